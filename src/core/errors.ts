@@ -1,0 +1,78 @@
+import type { messages } from './messages/en.ts';
+import type { MessageValues } from './translation.ts';
+
+/** Every error code with its HTTP status. The wording is in `messages`. */
+export const errorStatuses = {
+  INVALID_INPUT: 400,
+  MALFORMED_REQUEST: 400,
+  INVALID_CODE: 400,
+  TOO_MANY_ATTEMPTS: 400,
+  UNAUTHORIZED: 401,
+  INVALID_CREDENTIALS: 401,
+  FORBIDDEN: 403,
+  CROSS_SITE_REQUEST: 403,
+  SIGNUP_CLOSED: 403,
+  NOT_FOUND: 404,
+  COMPANY_NOT_FOUND: 404,
+  USER_NOT_FOUND: 404,
+  STALE_RECORD: 409,
+  IDEMPOTENCY_KEY_REUSED: 409,
+  COMPANY_ALREADY_REGISTERED: 409,
+  USER_ALREADY_REGISTERED: 409,
+  COMPANY_CHOICE_REQUIRED: 409,
+  SETUP_ALREADY_DONE: 409,
+  EMPLOYEE_EMAIL_IN_USE: 409,
+  LAST_ADMIN: 409,
+  LAST_LOCATION: 409,
+  LOCATION_HAS_EMPLOYEES: 409,
+  EMAIL_IN_USE: 409,
+  PHONE_IN_USE: 409,
+  HAS_FUTURE_BOOKINGS: 409,
+  SLOT_UNAVAILABLE: 409,
+  START_IN_PAST: 409,
+  NOT_BOOKABLE: 409,
+  APPOINTMENT_NOT_ACTIVE: 409,
+  CANCELLATION_DEADLINE_PASSED: 409,
+  TOO_MANY_OPEN_BOOKINGS: 409,
+  ONLINE_BOOKING_REFUSED: 409,
+  PAYLOAD_TOO_LARGE: 413,
+  TOO_MANY_REQUESTS: 429,
+  TOO_MANY_RESENDS: 429,
+  INTERNAL_ERROR: 500,
+  DATABASE_UNAVAILABLE: 503,
+} as const satisfies Partial<Record<keyof typeof messages.errors, number>>;
+
+export type ErrorCode = keyof typeof errorStatuses;
+
+/** What is wrong with one field, before it is put into a language. */
+export type Problem = { rule: keyof typeof messages.validation; values?: MessageValues };
+export type FieldProblems = Record<string, Problem>;
+
+/** `data` goes to the caller and fills the message. `data.reason` picks a more exact wording. */
+export class AppError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    readonly data: MessageValues = {},
+    readonly fields: FieldProblems = {},
+  ) {
+    super([code, ...Object.keys(fields)].join(' '));
+  }
+}
+
+export function invalidField(
+  path: string,
+  rule: Problem['rule'],
+  values?: MessageValues,
+): AppError {
+  return new AppError('INVALID_INPUT', {}, { [path]: { rule, values } });
+}
+
+/** For `executeTakeFirstOrThrow`. Another company's record is not found either. */
+export function notFound(): AppError {
+  return new AppError('NOT_FOUND');
+}
+
+/** A record that a field of the request points at does not exist. */
+export function unknownReference(path: string): AppError {
+  return new AppError('NOT_FOUND', {}, { [path]: { rule: 'unknownRecord' } });
+}

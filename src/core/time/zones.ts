@@ -1,0 +1,99 @@
+// The one place where wall-clock time meets instants. PostgreSQL never converts.
+import { Temporal } from 'temporal-polyfill';
+import {
+  dateOfDay,
+  dayNumber,
+  epochMinute,
+  millisecondsPerMinute,
+  minuteOfDay,
+  minutesPerDay,
+  wallTimeOf,
+} from './dates.ts';
+import type { Range } from './ranges.ts';
+
+/** A stretch of one UTC day in which a zone's offset, in minutes, stays the same. */
+type Stretch = Range & { offset: number };
+
+// Temporal is too slow to ask for every slot, so each day is asked for once.
+const knownDays = new Map<string, Stretch[]>();
+const mostKnownDays = 50_000;
+
+export function offsetAt(timeZone: string, minute: number): number {
+  const stretches = stretchesOfDay(timeZone, Math.floor(minute / minutesPerDay));
+  return stretches.find((stretch) => minute < stretch.end)?.offset ?? 0;
+}
+
+/**
+ * The instants at which the wall clock shows `start` to `end` minutes into a date.
+ * A skipped hour gives none, and a repeated hour gives both.
+ */
+export function wallRange(timeZone: string, date: string, start: number, end: number): Range[] {
+  const day = dayNumber(date);
+  const midnight = day * minutesPerDay;
+  return [day - 1, day, day + 1]
+    .flatMap((nearby) => stretchesOfDay(timeZone, nearby))
+    .map((stretch) => ({
+      start: Math.max(stretch.start, midnight + start - stretch.offset),
+      end: Math.min(stretch.end, midnight + end - stretch.offset),
+    }))
+    .filter((range) => range.start < range.end);
+}
+
+/** A repeated time means its first occurrence, and a skipped one moves on with the clock. */
+export function wallToMinute(timeZone: string, date: string, wallTime: string): number {
+  const minute = minuteOfDay(wallTime);
+  const wall = dayNumber(date) * minutesPerDay + minute;
+  const [exact] = wallRange(timeZone, date, minute, minute + 1);
+  return exact?.start ?? wall - offsetAt(timeZone, wall - minutesPerDay);
+}
+
+/** From the start of `from` to the end of `to`. */
+export function datesRange(timeZone: string, from: string, to: string): Range {
+  return {
+    start: wallToMinute(timeZone, from, '00:00'),
+    end: wallToMinute(timeZone, dateOfDay(dayNumber(to) + 1), '00:00'),
+  };
+}
+
+/** ISO 8601 at the zone's offset, so that the text shows the wall clock. */
+export function formatInZone(timeZone: string, minute: number): string {
+  const offset = offsetAt(timeZone, minute);
+  const wall = new Date((minute + offset) * millisecondsPerMinute).toISOString().slice(0, 19);
+  return `${wall}${offset < 0 ? '-' : '+'}${wallTimeOf(Math.abs(offset))}`;
+}
+
+export function dateInZone(timeZone: string, instant: Date | string): string {
+  return formatInZone(timeZone, epochMinute(instant)).slice(0, 10);
+}
+
+function stretchesOfDay(timeZone: string, day: number): Stretch[] {
+  const key = `${timeZone} ${day}`;
+  const known = knownDays.get(key);
+  if (known) return known;
+  if (knownDays.size >= mostKnownDays) knownDays.clear();
+
+  const start = day * minutesPerDay;
+  const end = start + minutesPerDay;
+  const first = exactOffset(timeZone, start);
+  const last = exactOffset(timeZone, end - 1);
+  const change = first === last ? end : findChange(timeZone, start, end - 1);
+  const stretches = [
+    { start, end: change, offset: first },
+    { start: change, end, offset: last },
+  ].filter((stretch) => stretch.start < stretch.end);
+  knownDays.set(key, stretches);
+  return stretches;
+}
+
+function findChange(timeZone: string, before: number, after: number): number {
+  if (after - before === 1) return after;
+  const middle = Math.floor((before + after) / 2);
+  return exactOffset(timeZone, middle) === exactOffset(timeZone, before)
+    ? findChange(timeZone, middle, after)
+    : findChange(timeZone, before, middle);
+}
+
+function exactOffset(timeZone: string, minute: number): number {
+  const instant = Temporal.Instant.fromEpochMilliseconds(minute * millisecondsPerMinute);
+  return Math.round(instant.toZonedDateTimeISO(timeZone).offsetNanoseconds / 6e10);
+}

@@ -1,0 +1,24 @@
+import type { InterfaceLanguage } from './languages.ts';
+
+/** Each area's English file adds itself here, which types the keys of `t`. */
+export interface Namespaces {}
+
+/** The shape of an English file with any wording, and room for a language's extra plural forms. */
+export type Translation<English> = {
+  readonly [Key in keyof English]: English[Key] extends string ? string : Translation<English[Key]>;
+} & { readonly [plural: `${string}_${'few' | 'many'}`]: string };
+
+export type Catalogue<English> = Record<InterfaceLanguage, Translation<English>>;
+
+/** The dotted path of every message. */
+export type MessageKey<English> = {
+  [Key in keyof English & string]: English[Key] extends string
+    ? Key extends `${infer Stem}_${string}`
+      ? Key extends Uppercase<Key>
+        ? Key
+        : Stem
+      : Key
+    : `${Key}.${MessageKey<English[Key]>}`;
+}[keyof English & string];
+
+export type MessageValues = Readonly<Record<string, unknown>>;

@@ -1,0 +1,62 @@
+import {
+  type Expression,
+  type RawBuilder,
+  type SelectQueryBuilder,
+  sql,
+  type SqlBool,
+} from 'kysely';
+import type { ListQuery, Page } from '#core/schemas.ts';
+import { fold } from '#core/text.ts';
+
+/** One page of an ordered query, with the count of all its rows. */
+export async function paginate<Schema, Table extends keyof Schema, Row>(
+  query: SelectQueryBuilder<Schema, Table, Row>,
+  { page, rowsPerPage }: ListQuery,
+): Promise<Page<Row>> {
+  const data = await query
+    .limit(rowsPerPage)
+    .offset((page - 1) * rowsPerPage)
+    .execute();
+  if (page === 1 && data.length < rowsPerPage) return { data, totalCount: data.length };
+  const counted = await query
+    .clearSelect()
+    .clearOrderBy()
+    .select(sql`count(*)`.as('count'))
+    .execute();
+  return { data, totalCount: Number(Object.values(counted[0] ?? {})[0]) };
+}
+
+/** The value of a `search_text` column. */
+export function searchTextOf(...parts: Array<string | null | undefined>): string {
+  return fold(parts.filter(Boolean).join(' '));
+}
+
+/** True where a `search_text` column contains every word, whatever its case and accents. */
+export function matchesSearch(column: string, searchText: string): Expression<SqlBool> {
+  const words = fold(searchText).split(' ').filter(Boolean);
+  if (words.length === 0) return sql<SqlBool>`true`;
+  const tests = words.map(
+    (word) => sql`${sql.ref(column)} like ${`%${word.replaceAll(/[\\%_]/g, '\\$&')}%`}`,
+  );
+  return sql<SqlBool>`(${sql.join(tests, sql` and `)})`;
+}
+
+/** For `orderBy`: as people sort names, with Á beside A. */
+export function alphabetical(column: string): RawBuilder<string> {
+  return sql<string>`${sql.ref(column)} collate "und-x-icu"`;
+}
+
+/** `in` for a list that may be empty or long. */
+export function isAnyOf(column: string, values: readonly string[]): Expression<SqlBool> {
+  return sql<SqlBool>`${sql.ref(column)} = any(${values})`;
+}
+
+/** One column of a subquery as an array, in the subquery's order. */
+export function arrayFrom(query: Expression<{ value: string }>): RawBuilder<string[]> {
+  return sql<string[]>`array${query}`;
+}
+
+/** The name of the constraint that a failed statement broke. */
+export function brokenConstraint(error: unknown): unknown {
+  return error instanceof Object && 'constraint' in error ? error.constraint : undefined;
+}

@@ -1,0 +1,68 @@
+import { OpenAPIHandler } from '@orpc/openapi/fastify';
+import { type AnyRouter, ORPCError } from '@orpc/server';
+import { experimental_ZodSmartCoercionPlugin as CoercionPlugin } from '@orpc/zod/zod4';
+import type { FastifyInstance } from 'fastify';
+import { AppError, errorStatuses, notFound } from '#core/errors.ts';
+import type { RequestContext } from '#platform/operations/operation.ts';
+import type { Runtime } from '#platform/runtime.ts';
+import { bearerToken, isCrossSite, sessionToken, setSessionCookie } from './credentials.ts';
+import { errorBody, requestLanguage, toAppError } from './error-body.ts';
+
+export const apiPrefix = '/api/v1';
+
+export type ApiRouter = AnyRouter;
+
+export function registerApi(server: FastifyInstance, runtime: Runtime, router: ApiRouter): void {
+  const handler = new OpenAPIHandler<RequestContext>(router, {
+    plugins: [new CoercionPlugin()],
+    customErrorResponseBodyEncoder: (error: ORPCError<string, unknown>) => ({
+      code: error.code,
+      message: error.message,
+      data: error.data,
+    }),
+    interceptors: [
+      async (call) => {
+        try {
+          return await call.next();
+        } catch (thrown) {
+          const error = toAppError(thrown);
+          const status = errorStatuses[error.code];
+          if (status >= 500)
+            runtime.logger.error(
+              { err: thrown, cause: causeOf(thrown), method: call.request.method },
+              'operation failed',
+            );
+          const { code, ...rest } = errorBody(error, call.context.language ?? null);
+          throw new ORPCError(code, { status, ...rest });
+        }
+      },
+    ],
+  });
+
+  server.all(`${apiPrefix}/*`, async (request, reply) => {
+    const changesSomething = request.method !== 'GET' && request.method !== 'HEAD';
+    if (changesSomething && !bearerToken(request) && isCrossSite(request, runtime.settings)) {
+      throw new AppError('CROSS_SITE_REQUEST');
+    }
+    reply.header('cache-control', 'no-store');
+    const { matched } = await handler.handle(request, reply, {
+      prefix: apiPrefix,
+      context: {
+        runtime,
+        token: sessionToken(request),
+        idempotencyKey: request.headers['idempotency-key']?.toString(),
+        address: request.ip,
+        language: requestLanguage(request),
+        setSessionCookie: (token) => setSessionCookie(reply, token),
+      },
+    });
+    if (!matched) throw notFound();
+    return reply;
+  });
+}
+
+function causeOf(error: unknown): unknown {
+  return error instanceof ORPCError && error.cause instanceof Object && 'issues' in error.cause
+    ? error.cause.issues
+    : undefined;
+}

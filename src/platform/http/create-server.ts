@@ -1,0 +1,126 @@
+import compress from '@fastify/compress';
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import {
+  fastify,
+  LogController,
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
+import { sql } from 'kysely';
+import { errorStatuses } from '#core/errors.ts';
+import { registerSocket } from '#platform/realtime/socket-route.ts';
+import type { Runtime } from '#platform/runtime.ts';
+import { renderApiDocs } from './api-docs-page.ts';
+import { apiPrefix, type ApiRouter, registerApi } from './api-route.ts';
+import { errorBody, requestLanguage, toAppError } from './error-body.ts';
+import { describeApi } from './openapi.ts';
+
+const noCompany = '00000000-0000-0000-0000-000000000000';
+
+/** The API, its description, the socket and the health check. The caller adds the pages. */
+export async function createServer(runtime: Runtime, router: ApiRouter): Promise<FastifyInstance> {
+  const loggerInstance: FastifyBaseLogger = runtime.logger;
+  const server = fastify({
+    loggerInstance,
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: 1024 * 1024,
+    trustProxy: trustedProxies(runtime.settings.DAYBOOK_TRUST_PROXY),
+    frameworkErrors: sendError,
+  });
+  server.setErrorHandler(sendError);
+  acceptOnlyJson(server);
+  server.addHook('onResponse', async (request, reply) => {
+    const route = request.url.startsWith(apiPrefix)
+      ? withoutIds(request.url)
+      : request.routeOptions.url;
+    request.log.info(
+      {
+        method: request.method,
+        route,
+        status: reply.statusCode,
+        milliseconds: Math.round(reply.elapsedTime),
+      },
+      'request',
+    );
+  });
+
+  await server.register(cookie);
+  await server.register(helmet, {
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        // Mantine and the calendar position things with inline styles.
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'none'"],
+      },
+    },
+    frameguard: { action: 'deny' },
+    referrerPolicy: { policy: 'same-origin' },
+    strictTransportSecurity: runtime.settings.publicUrl.startsWith('https:') && {
+      includeSubDomains: false,
+    },
+  });
+  await server.register(compress, {
+    encodings: ['gzip'],
+    threshold: 4096,
+    zlibOptions: { level: 3 },
+    globalDecompression: false,
+  });
+  await registerSocket(server, runtime);
+  registerApi(server, runtime, router);
+
+  let description: ReturnType<typeof describeApi> | undefined;
+  server.get(`${apiPrefix}/openapi.json`, () => (description ??= describeApi(router)));
+  server.get('/api/docs', async (_request, reply) =>
+    reply
+      .type('text/html; charset=utf-8')
+      .send(renderApiDocs(await (description ??= describeApi(router)))),
+  );
+  server.get('/healthz', async () => {
+    await runtime.database.transaction(noCompany, (db) => sql`select 1`.execute(db));
+    return { status: 'ok' };
+  });
+  return server;
+}
+
+function sendError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const error = toAppError(thrown);
+  const status = errorStatuses[error.code];
+  if (status >= 500) request.log.error({ err: thrown }, 'request failed');
+  void reply.status(status).send(errorBody(error, requestLanguage(request)));
+}
+
+/** A form on another site cannot send JSON. An empty body is allowed, for verbs that take nothing. */
+function acceptOnlyJson(server: FastifyInstance): void {
+  const parseJson = server.getDefaultJsonParser('error', 'error');
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser<string>(
+    'application/json',
+    { parseAs: 'string' },
+    (request, body, done) => {
+      void parseJson(request, body.trim() || '{}', done);
+    },
+  );
+}
+
+/** Ids and tokens are long, and the words of a route are not. */
+function withoutIds(url: string): string {
+  return url.replace(/\?.*/s, '').replaceAll(/[^/]{25,}/g, '*');
+}
+
+function trustedProxies(setting: string): string | ((address: string, hop: number) => boolean) {
+  const count = /^(true|on)$/i.test(setting)
+    ? 1
+    : /^(false|off)$/i.test(setting)
+      ? 0
+      : Number(setting);
+  return Number.isInteger(count) ? (_address, hop) => hop < count : setting;
+}

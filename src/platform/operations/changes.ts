@@ -1,0 +1,58 @@
+import { changedKeys, pickKeys } from '#core/collections.ts';
+import type { Requirement } from '#core/rights.ts';
+import { announce } from '#platform/realtime/announcements.ts';
+import type { Scope } from './scope.ts';
+
+/** A kind of record: its name in the change record and on the socket, and who may hear of it. */
+export type Subject = {
+  name: string;
+  message: string;
+  audience: Requirement;
+  /** A change to it can end sessions or alter rights, so open sockets are checked again. */
+  affectsAccess?: true;
+};
+
+type Fields = Record<string, unknown>;
+
+type Change = {
+  /** A past participle. On the socket, all but `created` and `deleted` are an update. */
+  verb: string;
+  id: string;
+  before?: Fields;
+  after?: Fields;
+  /** Whose personal data the change holds, so that it can be erased. */
+  customerId?: string | null;
+};
+
+const socketVerbs: Record<string, string> = { created: 'CREATE', deleted: 'DELETE' };
+
+/** Writes what changed in the same transaction, and tells the sockets once it commits. */
+export async function recordChange(scope: Scope, subject: Subject, change: Change): Promise<void> {
+  const keys = changedKeys(change.before ?? {}, change.after ?? {});
+  if (change.before && change.after && keys.length === 0) return;
+  const changed = (fields?: Fields): string | null =>
+    fields ? JSON.stringify(pickKeys(fields, keys)) : null;
+
+  await scope.db
+    .insertInto('changes')
+    .values({
+      type: `${subject.name}.${change.verb}`,
+      recordId: change.id,
+      actorKind: scope.actor.kind,
+      actorId: scope.actor.id,
+      customerId: change.customerId,
+      before: changed(change.before),
+      after: changed(change.after),
+      occurredAt: scope.now.toISOString(),
+    })
+    .execute();
+
+  await announce(scope, {
+    message: {
+      type: `${subject.message}_${socketVerbs[change.verb] ?? 'UPDATE'}`,
+      ids: [change.id],
+    },
+    audience: subject.audience,
+    recheckAccess: subject.affectsAccess,
+  });
+}

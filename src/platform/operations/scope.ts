@@ -1,0 +1,38 @@
+import { AppError } from '#core/errors.ts';
+import { meets, type Requirement } from '#core/rights.ts';
+import type { Db } from '#platform/database/database.ts';
+import type { Installation, Runtime, Staff } from '#platform/runtime.ts';
+
+export type Actor = Staff | { kind: 'customer'; id: string | null } | { kind: 'system'; id: null };
+export const guest: Actor = { kind: 'customer', id: null };
+export const system: Actor = { kind: 'system', id: null };
+
+/** One company's open transaction, with who is acting and when. Business functions take it first. */
+export type Scope<Who extends Actor = Actor> = Installation & {
+  db: Db;
+  companyId: string;
+  actor: Who;
+  now: Date;
+};
+export type StaffScope = Scope<Staff>;
+
+export function inCompany<Who extends Actor, Result>(
+  runtime: Runtime,
+  companyId: string,
+  actor: Who,
+  work: (scope: Scope<Who>) => Promise<Result>,
+): Promise<Result> {
+  const { settings, secrets, jobs, hooks } = runtime;
+  return runtime.database.transaction(companyId, (db) =>
+    work({ settings, secrets, jobs, hooks, db, companyId, actor, now: runtime.clock() }),
+  );
+}
+
+export function requireRight(staff: Staff, requirement: Requirement): void {
+  if (!meets(staff.rights, requirement)) throw new AppError('FORBIDDEN', { right: requirement });
+}
+
+/** The two time columns of a new row. */
+export function createdNow(scope: Scope): { createdAt: string; updatedAt: string } {
+  return { createdAt: scope.now.toISOString(), updatedAt: scope.now.toISOString() };
+}

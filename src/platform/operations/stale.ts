@@ -1,0 +1,15 @@
+import { isSame } from '#core/collections.ts';
+import { AppError, type FieldProblems } from '#core/errors.ts';
+
+/** Refuses an edit of fields that someone else has changed since they were read. Lock the record first. */
+export function refuseStale(
+  current: Record<string, unknown>,
+  expected: Record<string, unknown> = {},
+): void {
+  const fields: FieldProblems = {};
+  for (const [name, value] of Object.entries(current)) {
+    if (Object.hasOwn(expected, name) && !isSame(value, expected[name]))
+      fields[name] = { rule: 'changedMeanwhile' };
+  }
+  if (Object.keys(fields).length > 0) throw new AppError('STALE_RECORD', {}, fields);
+}

@@ -1,0 +1,35 @@
+import type { Logger } from 'pino';
+import type { Right } from '#core/rights.ts';
+import type { Database } from './database/database.ts';
+import type { JobQueue } from './jobs/job-queue.ts';
+import type { Hooks } from './operations/hooks.ts';
+import type { Secrets } from './secrets.ts';
+import type { Settings } from './settings.ts';
+
+/** Who a session belongs to, read afresh for every request. */
+export type Staff = {
+  kind: 'employee';
+  id: string;
+  companyId: string;
+  sessionId: string;
+  isAdmin: boolean;
+  rights: readonly Right[];
+};
+
+/** What code inside a transaction may use. It holds no way to open another one. */
+export type Installation = {
+  settings: Settings;
+  secrets: Secrets;
+  jobs: JobQueue;
+  hooks: Hooks;
+};
+
+/** One running process. It is passed in, never imported. */
+export type Runtime = Installation & {
+  database: Database;
+  clock: () => Date;
+  logger: Logger;
+  /** A line for the person at the terminal. */
+  print: (line: string) => void;
+  identify: (runtime: Runtime, token: string) => Promise<Staff | null>;
+};
