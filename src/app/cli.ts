@@ -1,0 +1,69 @@
+#!/usr/bin/env node
+import { existsSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { errorMessage, StartupError } from '#platform/startup-error.ts';
+import { serve, type ServeOptions } from './server/serve.ts';
+
+const usage = `Usage: daybook serve [--port N] [--host H] [--data DIR] [--demo]
+
+  --port N    the port to listen on (3000)
+  --host H    the address to listen on (127.0.0.1)
+  --data DIR  where the embedded database and the outbox are kept (./data)
+  --demo      add a demo salon, once, and print its sign-in
+
+Settings are read from the environment and from .env.`;
+
+const shutdownMilliseconds = 15_000;
+
+try {
+  await main(process.argv.slice(2));
+} catch (error) {
+  console.error(error instanceof StartupError ? error.message : error);
+  process.exit(1);
+}
+
+async function main(commandLine: string[]): Promise<void> {
+  const [command, ...flags] = commandLine;
+  if (command === undefined || command === 'help' || commandLine.includes('--help'))
+    return console.log(usage);
+  if (command !== 'serve')
+    throw new StartupError(`There is no command "${command}". See daybook --help.`);
+
+  if (existsSync('.env')) process.loadEnvFile('.env');
+  stopOnSignal(await serve(readServeOptions(flags)));
+}
+
+function readServeOptions(flags: string[]): ServeOptions {
+  try {
+    const { values } = parseArgs({
+      args: flags,
+      options: {
+        port: { type: 'string', default: '3000' },
+        host: { type: 'string', default: '127.0.0.1' },
+        data: { type: 'string', default: 'data' },
+        demo: { type: 'boolean', default: false },
+      },
+    });
+    if (!/^\d+$/.test(values.port) || Number(values.port) > 65_535)
+      throw new Error('--port must be a number up to 65535');
+    return {
+      port: Number(values.port),
+      host: values.host,
+      dataFolder: values.data,
+      demo: values.demo,
+    };
+  } catch (error) {
+    throw new StartupError(`${errorMessage(error).split(/\.\s/)[0]}. See daybook --help.`);
+  }
+}
+
+/** Requests and jobs under way may finish. npm passes a signal on as well, so a second one is ignored. */
+function stopOnSignal(stop: () => Promise<void>): void {
+  let stopping: Promise<void> | undefined;
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      setTimeout(() => process.exit(1), shutdownMilliseconds);
+      stopping ??= stop().then(() => process.exit(0));
+    });
+  }
+}

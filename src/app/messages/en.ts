@@ -1,0 +1,49 @@
+export const messages = {
+  menu: {
+    label: 'Main menu',
+    quick: 'Quick menu',
+    more: 'More',
+    toggle: 'Show or hide the menu',
+  },
+  screens: {
+    home: 'Home',
+    calendar: 'Calendar',
+    customers: 'Customers',
+    employees: 'Employees',
+    services: 'Services',
+    locations: 'Locations',
+  },
+  groups: {
+    people: 'People',
+    services: 'Services and events',
+    operations: 'Business operations',
+    sales: 'Sales and finance',
+    communication: 'Communication',
+    crm: 'CRM',
+    company: 'Company',
+  },
+  account: {
+    label: 'Account',
+    profile: 'Profile',
+    dark: 'Dark theme',
+    light: 'Light theme',
+    logout: 'Sign out',
+  },
+  skip: 'Skip to content',
+  notFound: {
+    title: 'Page not found',
+    text: 'There is nothing at this address.',
+    home: 'Go to Home',
+  },
+  crash: {
+    title: 'This screen could not be shown',
+    text: 'The connection may have dropped, or Daybook was just updated.',
+    reload: 'Reload',
+  },
+} as const;
+
+declare module '#core/translation.ts' {
+  interface Namespaces {
+    app: typeof messages;
+  }
+}

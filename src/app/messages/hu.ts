@@ -1,0 +1,46 @@
+import type { Translation } from '#core/translation.ts';
+import type { messages as english } from './en.ts';
+
+export const messages: Translation<typeof english> = {
+  menu: {
+    label: 'Főmenü',
+    quick: 'Gyorsmenü',
+    more: 'Több',
+    toggle: 'Menü megjelenítése vagy elrejtése',
+  },
+  screens: {
+    home: 'Kezdőlap',
+    calendar: 'Naptár',
+    customers: 'Ügyfelek',
+    employees: 'Munkatársak',
+    services: 'Szolgáltatások',
+    locations: 'Helyszínek',
+  },
+  groups: {
+    people: 'Emberek',
+    services: 'Szolgáltatások és események',
+    operations: 'Üzletmenet',
+    sales: 'Értékesítés és pénzügy',
+    communication: 'Kommunikáció',
+    crm: 'CRM',
+    company: 'Cég',
+  },
+  account: {
+    label: 'Fiók',
+    profile: 'Profil',
+    dark: 'Sötét téma',
+    light: 'Világos téma',
+    logout: 'Kilépés',
+  },
+  skip: 'Ugrás a tartalomra',
+  notFound: {
+    title: 'Az oldal nem található',
+    text: 'Ezen a címen nincs semmi.',
+    home: 'Vissza a kezdőlapra',
+  },
+  crash: {
+    title: 'Ezt a képernyőt nem sikerült megjeleníteni',
+    text: 'Megszakadhatott a kapcsolat, vagy a Daybook éppen frissült.',
+    reload: 'Újratöltés',
+  },
+};

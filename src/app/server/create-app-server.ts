@@ -1,0 +1,30 @@
+import type { FastifyInstance } from 'fastify';
+import { notFound } from '#core/errors.ts';
+import { createServer } from '#platform/http/create-server.ts';
+import { registerAssets, sendPage } from '#platform/http/pages.ts';
+import type { Runtime } from '#platform/runtime.ts';
+import { findPublicCompany } from '#storefront/booking/server/public-operation.ts';
+import { router } from './router.ts';
+
+export async function createAppServer(runtime: Runtime): Promise<FastifyInstance> {
+  const server = await createServer(runtime, router);
+  await registerAssets(server);
+
+  for (const path of ['/book/:slug', '/book/:slug/*']) {
+    server.get<{ Params: { slug: string } }>(path, async (request, reply) =>
+      sendPage(
+        reply.status((await findPublicCompany(runtime, request.params.slug)) ? 200 : 404),
+        'public',
+      ),
+    );
+  }
+  // The staff app routes in the browser, and has its own not-found page.
+  server.setNotFoundHandler((request, reply) => {
+    const isPage =
+      ['GET', 'HEAD'].includes(request.method) &&
+      !/^\/(api|assets)\/|^[^?]*\.\w+(\?|$)/.test(request.url);
+    if (!isPage) throw notFound();
+    return sendPage(reply, 'staff');
+  });
+  return server;
+}

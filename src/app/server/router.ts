@@ -1,0 +1,35 @@
+import { servicesRouter } from '#catalogue/services/server/router.ts';
+import { setupRouter } from '#lifecycle/setup/server/router.ts';
+import { authRouter, profileRouter } from '#organisation/auth/server/router.ts';
+import { companyRouter } from '#organisation/company/server/router.ts';
+import { employeesRouter } from '#organisation/employees/server/router.ts';
+import { locationsRouter } from '#organisation/locations/server/router.ts';
+import { customersRouter } from '#relations/customers/server/router.ts';
+import { appointmentsRouter } from '#scheduling/appointments/server/router.ts';
+import { availabilityRouter } from '#scheduling/availability/server/router.ts';
+import { bookingRouter } from '#storefront/booking/server/router.ts';
+
+/** What the public page may call. Its bundle holds only these routes. */
+export const publicRouter = {
+  booking: bookingRouter,
+};
+
+export const router = {
+  auth: authRouter,
+  profile: profileRouter,
+  setup: setupRouter,
+  company: companyRouter,
+  locations: locationsRouter,
+  employees: employeesRouter,
+  customers: customersRouter,
+  services: servicesRouter,
+  availability: availabilityRouter,
+  appointments: appointmentsRouter,
+  ...publicRouter,
+};
+
+declare module '#kit/api/api.ts' {
+  interface ApiRegistry {
+    router: typeof router;
+  }
+}

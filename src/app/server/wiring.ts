@@ -1,0 +1,19 @@
+import { endSessionsOf } from '#organisation/auth/server/sessions.ts';
+import { forgetSignInsJob } from '#organisation/auth/server/verification-codes.ts';
+import { leaveLocation } from '#organisation/employees/server/leave-location.ts';
+import { housekeepingJob } from '#platform/database/housekeeping.ts';
+import type { AnyJob } from '#platform/jobs/job.ts';
+import { sendMailJob } from '#platform/mail/queue-mail.ts';
+import type { Hooks } from '#platform/operations/hooks.ts';
+import { refuseWhileBooked } from '#scheduling/appointments/server/refuse-while-booked.ts';
+
+/** Where one area acts or refuses inside another's transaction. Handlers run in order. */
+export const hooks: Hooks = {
+  'location.deleting': [refuseWhileBooked, leaveLocation],
+  'employee.deleting': [refuseWhileBooked, endSessionsOf],
+  'employee.deactivated': [endSessionsOf],
+  'customer.deleting': [refuseWhileBooked],
+  'service.deleting': [refuseWhileBooked],
+};
+
+export const jobs: AnyJob[] = [sendMailJob, housekeepingJob, forgetSignInsJob];

@@ -1,0 +1,65 @@
+import { Button } from '@mantine/core';
+import { IconMapOff, IconPlugConnectedX } from '@tabler/icons-react';
+import { createRootRoute, createRoute, createRouter, Link, Navigate } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { EmptyState } from '#kit/page/empty-state.tsx';
+import { Skeletons } from '#kit/page/loaded.tsx';
+import { Page } from '#kit/page/page.tsx';
+import { useSession } from '#kit/session/use-session.ts';
+import { type Screen, screens, setupPath } from './screens.ts';
+import { SessionGate } from './session-gate.tsx';
+
+const root = createRootRoute({ component: SessionGate, notFoundComponent: NotFound });
+
+export const router = createRouter({
+  routeTree: root.addChildren(
+    screens.map((screen) =>
+      createRoute({
+        getParentRoute: () => root,
+        path: screen.path,
+        component: () => <Guarded screen={screen} />,
+      }),
+    ),
+  ),
+  defaultPendingComponent: Skeletons,
+  defaultErrorComponent: Crash,
+});
+
+/** The navigation guard. It follows the live session, so a lost right closes an open screen. */
+function Guarded({ screen: { path, right, component: Component } }: { screen: Screen }): ReactNode {
+  const { can, firstSettings } = useSession();
+  if (firstSettings !== (path === setupPath))
+    return <Navigate replace ignoreBlocker to={firstSettings ? setupPath : '/'} />;
+  return can(right) ? <Component /> : <Navigate replace ignoreBlocker to="/profile" />;
+}
+
+function NotFound(): ReactNode {
+  const { t } = useTranslation('app');
+  if (useSession().firstSettings) return <Navigate replace to={setupPath} />;
+  return (
+    <Page title={t('notFound.title')}>
+      <EmptyState
+        icon={IconMapOff}
+        title={t('notFound.text')}
+        action={
+          <Button component={Link} to="/">
+            {t('notFound.home')}
+          </Button>
+        }
+      />
+    </Page>
+  );
+}
+
+function Crash(): ReactNode {
+  const { t } = useTranslation('app');
+  return (
+    <EmptyState
+      icon={IconPlugConnectedX}
+      title={t('crash.title')}
+      text={t('crash.text')}
+      action={<Button onClick={() => location.reload()}>{t('crash.reload')}</Button>}
+    />
+  );
+}

@@ -1,0 +1,110 @@
+import {
+  type Icon,
+  IconCalendar,
+  IconHome,
+  IconIdBadge2,
+  IconMapPin,
+  IconScissors,
+  IconUsers,
+} from '@tabler/icons-react';
+import { lazyRouteComponent, type RouteComponent } from '@tanstack/react-router';
+import type { Requirement } from '#core/rights.ts';
+import type { messages } from '../messages/en.ts';
+
+export const menuGroups = [
+  'people',
+  'services',
+  'operations',
+  'sales',
+  'communication',
+  'crm',
+  'company',
+] as const;
+
+export type MenuEntry = {
+  label: keyof typeof messages.screens;
+  icon: Icon;
+  /** Without one it stands on top. */
+  group?: (typeof menuGroups)[number];
+  /** Also in the bottom bar on a phone. */
+  quick?: true;
+};
+
+export type Screen = {
+  path: string;
+  right: Requirement;
+  component: RouteComponent;
+  menu?: MenuEntry;
+};
+
+export const setupPath = '/initial-setup';
+const home = lazyRouteComponent(() => import('#insights/home/ui/home-page.tsx'), 'HomePage');
+
+/** Every route, with its right and its place in the menu. */
+export const screens: Screen[] = [
+  {
+    path: '/',
+    right: 'signedIn',
+    component: home,
+    menu: { label: 'home', icon: IconHome, quick: true },
+  },
+  { path: '/home', right: 'signedIn', component: home },
+  {
+    path: '/calendar',
+    right: 'calendar.view',
+    menu: { label: 'calendar', icon: IconCalendar, quick: true },
+    component: lazyRouteComponent(
+      () => import('#scheduling/appointments/ui/calendar-page.tsx'),
+      'CalendarPage',
+    ),
+  },
+  {
+    path: '/customers',
+    right: 'customers.view',
+    menu: { label: 'customers', icon: IconUsers, group: 'people', quick: true },
+    component: lazyRouteComponent(
+      () => import('#relations/customers/ui/customers-page.tsx'),
+      'CustomersPage',
+    ),
+  },
+  {
+    path: '/employees',
+    right: 'employees.view',
+    menu: { label: 'employees', icon: IconIdBadge2, group: 'people' },
+    component: lazyRouteComponent(
+      () => import('#organisation/employees/ui/employees-page.tsx'),
+      'EmployeesPage',
+    ),
+  },
+  {
+    path: '/services',
+    right: 'services.view',
+    menu: { label: 'services', icon: IconScissors, group: 'services' },
+    component: lazyRouteComponent(
+      () => import('#catalogue/services/ui/services-page.tsx'),
+      'ServicesPage',
+    ),
+  },
+  {
+    path: '/locations',
+    right: 'locations.view',
+    menu: { label: 'locations', icon: IconMapPin, group: 'operations' },
+    component: lazyRouteComponent(
+      () => import('#organisation/locations/ui/locations-page.tsx'),
+      'LocationsPage',
+    ),
+  },
+  {
+    path: '/profile',
+    right: 'signedIn',
+    component: lazyRouteComponent(
+      () => import('#organisation/auth/ui/profile-page.tsx'),
+      'ProfilePage',
+    ),
+  },
+  {
+    path: setupPath,
+    right: 'signedIn',
+    component: lazyRouteComponent(() => import('#lifecycle/setup/ui/setup-page.tsx'), 'SetupPage'),
+  },
+];

@@ -1,0 +1,85 @@
+import { ActionIcon, Anchor, AppShell, Group, Text } from '@mantine/core';
+import { useDisclosure, useLocalStorage, useMediaQuery } from '@mantine/hooks';
+import { IconLayoutSidebar } from '@tabler/icons-react';
+import { Outlet } from '@tanstack/react-router';
+import { type ReactNode, Suspense } from 'react';
+import { useTranslation } from 'react-i18next';
+import { LanguageMenu } from '#kit/language/language-menu.tsx';
+import { ConnectionBadge } from '#kit/live/connection-badge.tsx';
+import { Skeletons } from '#kit/page/loaded.tsx';
+import { useSession } from '#kit/session/use-session.ts';
+import { LocationSwitch } from '#organisation/locations/ui/current-location.tsx';
+import { AccountMenu } from './account-menu.tsx';
+import { BottomBar, MainMenu } from './menus.tsx';
+import { useLiveUpdates } from './use-live-updates.ts';
+import classes from './shell.module.css';
+
+export function Shell(): ReactNode {
+  const { t } = useTranslation('app');
+  const { company, firstSettings } = useSession();
+  const connection = useLiveUpdates(company.id);
+  const isWide = useMediaQuery('(min-width: 64em)', true, { getInitialValueInEffect: false });
+  const [isCollapsed, setCollapsed] = useLocalStorage({
+    key: 'daybook.menu-collapsed',
+    defaultValue: false,
+    getInitialValueInEffect: false,
+  });
+  const [isMenuOpen, menu] = useDisclosure();
+  const hasSidebar = !firstSettings && (isWide || isMenuOpen);
+  const hasBottomBar = !firstSettings && !isWide;
+
+  return (
+    <AppShell
+      layout={isWide ? 'alt' : 'default'}
+      header={{ height: 56 }}
+      transitionDuration={0}
+      className={classes.shell}
+      navbar={hasSidebar ? { width: isCollapsed ? 64 : 232, breakpoint: 'md' } : undefined}
+      footer={hasBottomBar ? { height: 58 } : undefined}
+    >
+      <AppShell.Header>
+        <Anchor href="#content" className={classes.skip}>
+          {t('skip')}
+        </Anchor>
+        <Group h="100%" px="md" gap="xs" wrap="nowrap">
+          {isWide && hasSidebar && (
+            <ActionIcon
+              aria-label={t('menu.toggle')}
+              aria-expanded={!isCollapsed}
+              onClick={() => setCollapsed(!isCollapsed)}
+            >
+              <IconLayoutSidebar size={20} />
+            </ActionIcon>
+          )}
+          {firstSettings ? (
+            <Text fw={650}>Daybook</Text>
+          ) : (
+            <Suspense>
+              <LocationSwitch />
+            </Suspense>
+          )}
+          <Group gap={4} ml="auto" wrap="nowrap">
+            <ConnectionBadge state={connection} />
+            <LanguageMenu />
+            <AccountMenu />
+          </Group>
+        </Group>
+      </AppShell.Header>
+      {hasSidebar && (
+        <AppShell.Navbar aria-label={t('menu.label')} className={classes.navbar}>
+          <MainMenu iconsOnly={isWide && isCollapsed} onChoose={menu.close} />
+        </AppShell.Navbar>
+      )}
+      <AppShell.Main id="content">
+        <Suspense fallback={<Skeletons />}>
+          <Outlet />
+        </Suspense>
+      </AppShell.Main>
+      {hasBottomBar && (
+        <AppShell.Footer zIndex={102}>
+          <BottomBar isMenuOpen={isMenuOpen} onToggleMenu={menu.toggle} onChoose={menu.close} />
+        </AppShell.Footer>
+      )}
+    </AppShell>
+  );
+}

@@ -1,0 +1,64 @@
+import type { QueryKey } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import type { ServerMessage } from '#core/live-messages.ts';
+import { api } from '#kit/api/api.ts';
+import { refreshShown } from '#kit/api/query-client.ts';
+import { connect, type ConnectionState } from '#kit/live/connect.ts';
+
+/** What to read again for each subject of a socket message, such as `APPOINTMENTS_CREATE`. */
+const staleAfter: Record<string, QueryKey[]> = {
+  COMPANY: [api.auth.key(), api.company.key()],
+  LOCATIONS: [
+    api.locations.key(),
+    api.employees.key(),
+    api.services.key(),
+    api.availability.key(),
+    api.appointments.key(),
+  ],
+  EMPLOYEES: [
+    api.auth.key(),
+    api.employees.key(),
+    api.services.key(),
+    api.availability.key(),
+    api.appointments.key(),
+  ],
+  CUSTOMERS: [api.customers.key(), api.appointments.key()],
+  SERVICES: [api.services.key()],
+  APPOINTMENTS: [api.appointments.key()],
+};
+
+// One action often sends several messages, and they should cost one refetch.
+const gatherMilliseconds = 30;
+const gathered = new Set<string>();
+
+export function useLiveUpdates(companyId: string): ConnectionState {
+  const [state, setState] = useState<ConnectionState>('connecting');
+  useEffect(
+    () =>
+      connect(companyId, {
+        onState: setState,
+        onMessage: gather,
+        onJoined: () => void refreshShown(),
+        onSessionEnded: () => void refreshShown(api.auth.key()),
+      }),
+    [companyId],
+  );
+  return state;
+}
+
+function gather({ type }: ServerMessage): void {
+  const subject = type.replace(/_[A-Z]+$/, '');
+  if (!Object.hasOwn(staleAfter, subject)) return console.warn(`Unknown socket message ${type}`);
+  if (gathered.size === 0) setTimeout(refetchGathered, gatherMilliseconds);
+  gathered.add(subject);
+}
+
+function refetchGathered(): void {
+  const keys = new Map(
+    [...gathered]
+      .flatMap((subject) => staleAfter[subject] ?? [])
+      .map((key) => [JSON.stringify(key), key]),
+  );
+  gathered.clear();
+  for (const queryKey of keys.values()) void refreshShown(queryKey);
+}

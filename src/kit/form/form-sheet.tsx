@@ -1,0 +1,82 @@
+import { Button, Fieldset, Stack } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { refreshShown } from '#kit/api/query-client.ts';
+import { confirm } from '#kit/page/confirm.tsx';
+import { Sheet, SheetBody, SheetFooter, type SheetProps } from '#kit/page/sheet.tsx';
+import { toastSaved } from '#kit/page/toasts.ts';
+import { FailureAlert } from './failure-alert.tsx';
+import { mayLeave, useLeaveGuard } from './leave-guard.ts';
+import type { FormControls } from './use-schema-form.ts';
+
+type Deletion = {
+  question: string;
+  consequence: string;
+  done: string;
+  run: () => Promise<unknown>;
+};
+
+type Props = SheetProps & {
+  form: FormControls;
+  submitLabel?: string;
+  readOnly?: boolean;
+  deletion?: Deletion | false;
+  /** Shown inside the error, for a way out of it. */
+  remedy?: ReactNode;
+};
+
+export function FormSheet({
+  form,
+  submitLabel,
+  readOnly,
+  deletion,
+  remedy,
+  children,
+  ...sheet
+}: Props): ReactNode {
+  const { t } = useTranslation();
+  useLeaveGuard(form);
+
+  async function close(): Promise<void> {
+    if (await mayLeave(form)) sheet.onClose();
+  }
+
+  async function remove({ question, consequence, done, run }: Deletion): Promise<void> {
+    if (!(await confirm({ title: question, text: consequence, confirm: t('delete') }))) return;
+    form.run(async () => {
+      await run();
+      form.forgetChanges();
+      toastSaved(done);
+      sheet.onClose();
+      void refreshShown();
+    });
+  }
+
+  return (
+    <Sheet {...sheet} onClose={() => void close()}>
+      <form noValidate onSubmit={form.submit}>
+        <SheetBody>
+          <FailureAlert failure={form.failure}>{remedy}</FailureAlert>
+          <Fieldset variant="unstyled" disabled={readOnly} miw={0}>
+            <Stack>{children}</Stack>
+          </Fieldset>
+        </SheetBody>
+        <SheetFooter>
+          {deletion && (
+            <Button variant="subtle" color="red" mr="auto" onClick={() => void remove(deletion)}>
+              {t('delete')}
+            </Button>
+          )}
+          <Button variant="default" onClick={() => void close()}>
+            {t(readOnly ? 'close' : 'cancel')}
+          </Button>
+          {!readOnly && (
+            <Button type="submit" loading={form.isSaving}>
+              {submitLabel ?? t('save')}
+            </Button>
+          )}
+        </SheetFooter>
+      </form>
+    </Sheet>
+  );
+}

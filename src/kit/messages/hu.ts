@@ -1,0 +1,60 @@
+import type { Translation } from '#core/translation.ts';
+import type { messages as english } from './en.ts';
+
+export const messages: Translation<typeof english> = {
+  save: 'Mentés',
+  cancel: 'Mégse',
+  close: 'Bezárás',
+  delete: 'Törlés',
+  back: 'Vissza',
+  retry: 'Újra',
+  language: 'Nyelv',
+  loadFailed: 'Nem sikerült betölteni',
+  inactive: 'Inaktív',
+  fields: {
+    name: 'Név',
+    email: 'E-mail',
+    phone: 'Telefon',
+    notes: 'Megjegyzés',
+    active: 'Aktív',
+  },
+  units: {
+    minutes: 'perc',
+    days: 'nap',
+  },
+  connection: {
+    label: 'Élő frissítés: {{state}}',
+    connecting: 'Kapcsolódás',
+    connected: 'Kapcsolódva',
+    reconnecting: 'Újrakapcsolódás',
+    disconnected: 'Nincs kapcsolat',
+  },
+  list: {
+    search: 'Keresés',
+    noMatch: 'Nincs találat',
+    range: '{{from}}–{{to}} / {{total}}',
+    rowsPerPage: 'Sorok száma oldalanként',
+    previous: 'Előző',
+    next: 'Következő',
+  },
+  form: {
+    discardTitle: 'Elveti a módosításokat?',
+    discardText: 'A beírt adatok nincsenek elmentve.',
+    discard: 'Elvetés',
+    keepEditing: 'Folytatom',
+    showPassword: 'Jelszó megjelenítése vagy elrejtése',
+    clear: 'Kiürítés',
+    widerView: 'Hosszabb időszak mutatása',
+  },
+  hours: {
+    start: '{{day}}: kezdés',
+    end: '{{day}}: befejezés',
+    place: '{{day}}: helyszín',
+    date: 'Dátum: {{day}}',
+    addPeriod: '{{day}}: új időszak',
+    removePeriod: '{{day}}: időszak törlése',
+    removeDate: '{{day}} törlése',
+    copy: '{{day}}: másolás a többi bejelölt napra',
+    dayOff: 'Szabadnap',
+  },
+};

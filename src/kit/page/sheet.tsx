@@ -1,0 +1,72 @@
+import { Drawer, Modal } from '@mantine/core';
+import { useMounted } from '@mantine/hooks';
+import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useIsPhone } from '#kit/theme/use-is-phone.ts';
+import classes from './sheet.module.css';
+
+export type SheetProps = {
+  title: string;
+  kind?: 'drawer' | 'dialog';
+  onClose: () => void;
+  children: ReactNode;
+};
+
+/** A drawer or a dialog, full screen on a phone. It is open for as long as it is rendered. */
+export function Sheet({ title, kind = 'drawer', onClose, children }: SheetProps): ReactNode {
+  const { t } = useTranslation();
+  const isPhone = useIsPhone();
+  const opened = useMounted();
+  const [opener] = useState(() => document.activeElement);
+  useEffect(
+    () => () => {
+      if (opener instanceof HTMLElement) opener.focus();
+    },
+    [opener],
+  );
+
+  // Mantine's own handler would close every open sheet at once.
+  function closeOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape') return;
+    event.stopPropagation();
+    if (!(
+      event.target instanceof HTMLElement && event.target.dataset.mantineStopPropagation === 'true'
+    ))
+      onClose();
+  }
+
+  const Frame = kind === 'drawer' ? Drawer : Modal;
+  const placement =
+    kind === 'drawer'
+      ? { position: 'right' as const, size: isPhone ? '100%' : 600 }
+      : { fullScreen: isPhone, size: 560 };
+  return (
+    <Frame.Root
+      {...placement}
+      opened={opened}
+      onClose={onClose}
+      closeOnEscape={false}
+      returnFocus={false}
+      onKeyDown={closeOnEscape}
+      transitionProps={{ duration: 120 }}
+    >
+      <Frame.Overlay backgroundOpacity={0.35} />
+      <Frame.Content classNames={{ content: classes.content }}>
+        <div className={classes.header}>
+          <Frame.Title className={classes.title}>{title}</Frame.Title>
+          <Frame.CloseButton aria-label={t('close')} />
+        </div>
+        {children}
+      </Frame.Content>
+    </Frame.Root>
+  );
+}
+
+export function SheetBody({ children }: { children: ReactNode }): ReactNode {
+  return <div className={classes.body}>{children}</div>;
+}
+
+/** Stays in view while the body scrolls. */
+export function SheetFooter({ children }: { children: ReactNode }): ReactNode {
+  return <div className={classes.footer}>{children}</div>;
+}

@@ -1,0 +1,25 @@
+import { notifications } from '@mantine/notifications';
+import { toFailure } from '#kit/api/failure.ts';
+import { i18n } from '#kit/language/i18n.ts';
+
+export function toastSaved(message: string): void {
+  notifications.show({
+    message,
+    color: 'green',
+    position: 'bottom-center',
+    autoClose: 2500,
+    withCloseButton: false,
+    role: 'status',
+  });
+}
+
+export function toastFailure(error: unknown, title?: string): void {
+  notifications.show({
+    title,
+    message: toFailure(error).message,
+    color: 'red',
+    position: 'top-right',
+    autoClose: 5000,
+    closeButtonProps: { 'aria-label': i18n.t('close') },
+  });
+}

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { install } from '#test/support/installation.ts';
+import { demoOwner } from './salon.ts';
+import { seedDemo } from './seed-demo.ts';
+
+test('the demo is added once, with a calendar around today and times left to book', async () => {
+  const app = await install({ alone: true });
+  // A Sunday on which the clocks change.
+  app.setNow('2027-03-28T15:00:00Z');
+  expect(await seedDemo(app.runtime)).toBe(await seedDemo(app.runtime));
+
+  const api = app.client(await app.client().auth.login(demoOwner));
+  const { slug } = await api.company.get();
+  const { locations, services } = await api.booking.company({ slug });
+  const locationId = locations.find(({ name }) => name === 'Downtown').id;
+  expect(locations).toHaveLength(2);
+  for (const date of ['2027-03-26', '2027-03-28', '2027-03-30']) {
+    expect(
+      (await api.appointments.list({ locationId, from: date, to: date })).data.length,
+    ).toBeGreaterThan(5);
+  }
+  expect(
+    (
+      await api.booking.slots({
+        slug,
+        locationId,
+        serviceIds: services[0].id,
+        from: '2027-03-29',
+        to: '2027-04-05',
+      })
+    ).slots,
+  ).not.toHaveLength(0);
+});

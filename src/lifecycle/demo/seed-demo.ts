@@ -1,0 +1,44 @@
+import { allRights } from '#core/rights.ts';
+import { foundCompany } from '#organisation/auth/server/register.ts';
+import { findCompanyByFounder } from '#organisation/company/server/find-company.ts';
+import { readCompany } from '#organisation/company/server/read-company.ts';
+import { lock } from '#platform/database/locks.ts';
+import { inCompany, system } from '#platform/operations/scope.ts';
+import type { Runtime, Staff } from '#platform/runtime.ts';
+import { createChance } from './chance.ts';
+import { demoOwner } from './salon.ts';
+import { seedCalendar } from './seed-calendar.ts';
+import { seedPeople } from './seed-people.ts';
+
+/**
+ * Adds the demo salon once, through the same functions that the API calls, and returns its booking link.
+ * It is one transaction, so an interrupted run is simply done again.
+ */
+export async function seedDemo(runtime: Runtime): Promise<string> {
+  const companyId =
+    (await findCompanyByFounder(runtime, demoOwner.email))?.id ??
+    (await foundCompany(runtime, { ...demoOwner, language: 'en-US' }));
+  return inCompany(runtime, companyId, system, async (systemWork) => {
+    await lock(systemWork, 'company');
+    const company = await readCompany(systemWork);
+    if (company.firstSettings) {
+      const { id } = await systemWork.db
+        .selectFrom('employees')
+        .select('id')
+        .where('registerType', '=', 'founder')
+        .executeTakeFirstOrThrow();
+      const owner: Staff = {
+        kind: 'employee',
+        id,
+        companyId,
+        sessionId: id,
+        isAdmin: true,
+        rights: allRights,
+      };
+      const scope = { ...systemWork, actor: owner };
+      const salon = await seedPeople(scope);
+      await seedCalendar(scope, salon, createChance(7));
+    }
+    return company.bookingUrl;
+  });
+}

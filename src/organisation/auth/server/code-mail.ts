@@ -1,0 +1,27 @@
+import { composeMail } from '#platform/mail/compose-mail.ts';
+import type { Mail } from '#platform/mail/deliver-mail.ts';
+import { createTranslator } from '#platform/translate.ts';
+import { authMessages } from '../messages/all.ts';
+import type { messages } from '../messages/en.ts';
+
+const translator = createTranslator<typeof messages>(authMessages);
+
+type Recipient = { purpose: 'registration' | 'password-reset'; email: string; language: string };
+
+export function codeMail(
+  { purpose, email, language }: Recipient,
+  code: string,
+  minutes: number,
+): Mail {
+  const t = translator(language);
+  return {
+    senderName: 'Daybook',
+    to: email,
+    subject: t('mail.subject', { code }),
+    ...composeMail({
+      language,
+      heading: code,
+      paragraphs: [t(`mail.${purpose}`, { minutes }), t('mail.ignore')],
+    }),
+  };
+}

@@ -1,0 +1,25 @@
+import type { Language } from '#core/languages.ts';
+import { fold } from '#core/text.ts';
+import { recordChange } from '#platform/operations/changes.ts';
+import { createdNow, type Scope } from '#platform/operations/scope.ts';
+import { companySubject, readCompany } from './read-company.ts';
+
+type NewCompany = { name: string; slug: string; founderEmail: string; defaultLanguage: Language };
+
+/** The row takes the scope's company id. */
+export async function createCompany(scope: Scope, input: NewCompany): Promise<void> {
+  await scope.db
+    .insertInto('companies')
+    .values({
+      ...input,
+      foldedName: fold(input.name),
+      languages: [input.defaultLanguage],
+      ...createdNow(scope),
+    })
+    .execute();
+  await recordChange(scope, companySubject, {
+    verb: 'created',
+    id: scope.companyId,
+    after: await readCompany(scope),
+  });
+}

@@ -1,0 +1,57 @@
+// Look-ups that come before anyone has a company to act in.
+import { randomInt } from 'node:crypto';
+import { AppError } from '#core/errors.ts';
+import { fold, slugify } from '#core/text.ts';
+import { systemScope } from '#platform/database/system-scope.ts';
+import type { Runtime } from '#platform/runtime.ts';
+
+export type FoundCompany = { id: string; name: string; active: boolean; firstSettings: boolean };
+
+function findBy(
+  runtime: Runtime,
+  column: 'slug' | 'foldedName' | 'founderEmail',
+  value: string,
+): Promise<FoundCompany | undefined> {
+  return systemScope(runtime.database)
+    .selectFrom('companies')
+    .select(['id', 'name', 'active', 'firstSettings'])
+    .where(column, '=', value)
+    .executeTakeFirst();
+}
+
+export function findCompanyBySlug(
+  runtime: Runtime,
+  slug: string,
+): Promise<FoundCompany | undefined> {
+  return findBy(runtime, 'slug', slug.toLowerCase());
+}
+
+export function findCompanyByName(
+  runtime: Runtime,
+  name: string,
+): Promise<FoundCompany | undefined> {
+  return findBy(runtime, 'foldedName', fold(name));
+}
+
+export function findCompanyByFounder(
+  runtime: Runtime,
+  email: string,
+): Promise<FoundCompany | undefined> {
+  return findBy(runtime, 'founderEmail', email);
+}
+
+export async function refuseRegistered(
+  runtime: Runtime,
+  name: string,
+  email: string,
+): Promise<void> {
+  if (await findCompanyByName(runtime, name)) throw new AppError('COMPANY_ALREADY_REGISTERED');
+  if (await findCompanyByFounder(runtime, email)) throw new AppError('USER_ALREADY_REGISTERED');
+}
+
+export async function freeSlug(runtime: Runtime, name: string): Promise<string> {
+  const base = slugify(name) || 'company';
+  let slug = base;
+  while (await findCompanyBySlug(runtime, slug)) slug = `${base}-${randomInt(100, 1_000_000)}`;
+  return slug;
+}

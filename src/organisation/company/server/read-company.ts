@@ -1,0 +1,41 @@
+import { invalidField } from '#core/errors.ts';
+import { normalisePhone } from '#core/phone.ts';
+import type { Subject } from '#platform/operations/changes.ts';
+import type { Scope } from '#platform/operations/scope.ts';
+import type { Company } from '../schemas.ts';
+
+export const companySubject: Subject = {
+  name: 'company',
+  message: 'COMPANY',
+  audience: 'signedIn',
+};
+
+export async function readCompany(scope: Scope): Promise<Company> {
+  const company = await scope.db
+    .selectFrom('companies')
+    .select([
+      'id',
+      'name',
+      'slug',
+      'country',
+      'defaultLanguage',
+      'defaultCurrency',
+      'baseVat',
+      'stockManagementLevel',
+      'firstSettings',
+    ])
+    .executeTakeFirstOrThrow();
+  return { ...company, bookingUrl: `${scope.settings.publicUrl}/book/${company.slug}` };
+}
+
+/** A typed phone number in E.164, reading a national spelling by the company's country. */
+export async function readPhone(
+  scope: Scope,
+  typed: string | null | undefined,
+  field = 'phone',
+): Promise<string | null | undefined> {
+  if (typed === null || typed === undefined) return typed;
+  const phone = normalisePhone(typed, (await readCompany(scope)).country);
+  if (!phone) throw invalidField(field, 'phone');
+  return phone;
+}

@@ -1,0 +1,74 @@
+import { Badge } from '@mantine/core';
+import { IconIdBadge2 } from '@tabler/icons-react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { formatPhone } from '#core/phone.ts';
+import { api } from '#kit/api/api.ts';
+import { AddButton, List } from '#kit/list/list.tsx';
+import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
+import { useListState } from '#kit/list/use-list-state.ts';
+import { Page } from '#kit/page/page.tsx';
+import { Person } from '#kit/page/person.tsx';
+import { useSession } from '#kit/session/use-session.ts';
+import { useLocations } from '#organisation/locations/ui/current-location.tsx';
+import { EmployeeForm } from './employee-form.tsx';
+
+export function EmployeesPage(): ReactNode {
+  const { t } = useTranslation(['employees', 'kit']);
+  const { can } = useSession();
+  const locations = useLocations();
+  const state = useListState(['name', 'email']);
+  const query = useQuery(
+    api.employees.list.queryOptions({ input: state.query, placeholderData: keepPreviousData }),
+  );
+  const opened = useQuery(api.employees.get.queryOptions(openedOptions(state)));
+  const add = can('employees.create') && (
+    <AddButton label={t('add')} onClick={() => state.open('new')} />
+  );
+
+  return (
+    <Page title={t('title')} actions={add}>
+      <List
+        state={state}
+        query={query}
+        empty={{ icon: IconIdBadge2, title: t('emptyTitle'), text: t('emptyText'), action: add }}
+        columns={[
+          {
+            key: 'name',
+            title: t('kit:fields.name'),
+            render: ({ name, color, active, showInCalendar }) => (
+              <Person name={name} color={color}>
+                {!(active && showInCalendar) && (
+                  <Badge component="span" color="gray">
+                    {t(active ? 'notInCalendar' : 'kit:inactive')}
+                  </Badge>
+                )}
+              </Person>
+            ),
+          },
+          { key: 'email', title: t('kit:fields.email'), render: ({ email }) => email },
+          {
+            key: 'phone',
+            title: t('kit:fields.phone'),
+            render: ({ phone }) => phone && formatPhone(phone),
+          },
+          {
+            key: 'location',
+            title: t('fields.baseLocation'),
+            render: ({ baseLocationId }) => locations.find(({ id }) => id === baseLocationId)?.name,
+          },
+        ]}
+      />
+      <OpenedRecord state={state} query={opened}>
+        {(employee) => (
+          <EmployeeForm
+            key={state.openId}
+            employee={employee}
+            onClose={() => state.open(undefined)}
+          />
+        )}
+      </OpenedRecord>
+    </Page>
+  );
+}

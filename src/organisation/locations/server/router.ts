@@ -1,0 +1,70 @@
+import { allOf, byIdSchema, doneSchema, pageOf } from '#core/schemas.ts';
+import { noInput, operation } from '#platform/operations/operation.ts';
+import {
+  locationChangesSchema,
+  locationOptionSchema,
+  locationQuerySchema,
+  locationSchema,
+  newLocationSchema,
+} from '../schemas.ts';
+import { deleteLocation } from './delete-location.ts';
+import { allLocations, listLocations, readLocation } from './read-locations.ts';
+import { createLocation, updateLocation } from './save-location.ts';
+
+export const locationsRouter = {
+  list: operation({
+    method: 'GET',
+    path: '/locations',
+    summary: 'List locations',
+    right: 'locations.view',
+    input: locationQuerySchema,
+    output: pageOf(locationSchema),
+    run: listLocations,
+  }),
+  get: operation({
+    method: 'GET',
+    path: '/locations/{id}',
+    summary: 'Read a location',
+    right: 'locations.view',
+    input: byIdSchema,
+    output: locationSchema,
+    run: readLocation,
+  }),
+  create: operation({
+    method: 'POST',
+    path: '/locations',
+    status: 201,
+    summary: 'Add a location',
+    right: 'locations.create',
+    input: newLocationSchema,
+    output: locationSchema,
+    run: createLocation,
+  }),
+  update: operation({
+    method: 'PATCH',
+    path: '/locations/{id}',
+    summary: 'Change a location',
+    right: 'locations.edit',
+    input: locationChangesSchema,
+    output: locationSchema,
+    run: updateLocation,
+  }),
+  delete: operation({
+    method: 'DELETE',
+    path: '/locations/{id}',
+    summary: 'Delete a location, keeping the name in past appointments',
+    right: 'locations.create',
+    input: byIdSchema,
+    output: doneSchema,
+    run: deleteLocation,
+  }),
+  lookup: operation({
+    method: 'GET',
+    path: '/lookups/locations',
+    summary: 'Every location’s name and hours, for pickers',
+    right: 'signedIn',
+    input: noInput,
+    output: allOf(locationOptionSchema),
+    run: async (scope) => ({ data: await allLocations(scope) }),
+  }),
+};

@@ -1,0 +1,53 @@
+import { Select, Text } from '@mantine/core';
+import { useLocalStorage } from '@mantine/hooks';
+import { IconMapPin } from '@tabler/icons-react';
+import { useSuspenseQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api } from '#kit/api/api.ts';
+import { useSession } from '#kit/session/use-session.ts';
+import type { LocationOption } from '../schemas.ts';
+
+export function useLocations(): LocationOption[] {
+  return useSuspenseQuery(api.locations.lookup.queryOptions()).data.data;
+}
+
+/** The location chosen in the top bar, remembered on this device. */
+export function useCurrentLocation(): [LocationOption, (id: string) => void] {
+  const { user } = useSession();
+  const locations = useLocations();
+  const [chosenId, choose] = useLocalStorage({
+    key: `daybook.location.${user.id}`,
+    defaultValue: '',
+    getInitialValueInEffect: false,
+  });
+  const current =
+    locations.find(({ id }) => id === chosenId) ??
+    locations.find(({ id }) => id === user.baseLocationId) ??
+    locations[0];
+  if (!current) throw new Error('A company that is set up has a location.');
+  return [current, choose];
+}
+
+export function LocationSwitch(): ReactNode {
+  const { t } = useTranslation('locations');
+  const locations = useLocations();
+  const [current, choose] = useCurrentLocation();
+  if (locations.length === 1)
+    return (
+      <Text size="sm" fw={550} truncate>
+        {current.name}
+      </Text>
+    );
+  return (
+    <Select
+      aria-label={t('current')}
+      flex="0 1 220px"
+      miw={0}
+      leftSection={<IconMapPin size={16} />}
+      data={locations.map(({ id, name }) => ({ value: id, label: name }))}
+      value={current.id}
+      onChange={(id) => id && choose(id)}
+    />
+  );
+}

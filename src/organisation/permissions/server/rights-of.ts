@@ -1,0 +1,21 @@
+import { allRights, type Right } from '#core/rights.ts';
+import type { Scope } from '#platform/operations/scope.ts';
+
+export const adminKey = 0;
+
+/** An employee's category, from a left join: all null when she has none. */
+type JoinedCategory = { key: number | null; active: boolean | null; rights: string[] | null };
+
+export function rightsOf(category: JoinedCategory): readonly Right[] {
+  if (category.key === adminKey) return allRights;
+  return category.active ? allRights.filter((right) => category.rights?.includes(right)) : [];
+}
+
+export async function createAdminCategory(scope: Scope): Promise<string> {
+  const { id } = await scope.db
+    .insertInto('permissionCategories')
+    .values({ key: adminKey, name: 'Admin' })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return id;
+}

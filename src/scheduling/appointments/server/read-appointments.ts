@@ -1,0 +1,113 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import { type ProcessingColumns, withProcessing } from '#catalogue/services/rules/processing.ts';
+import { longestVisitMinutes } from '#catalogue/services/schemas.ts';
+import { notFound } from '#core/errors.ts';
+import { epochMinute, instantOf } from '#core/time/dates.ts';
+import { datesRange, formatInZone } from '#core/time/zones.ts';
+import type { Tables } from '#platform/database/database.ts';
+import type { Subject } from '#platform/operations/changes.ts';
+import type { Scope } from '#platform/operations/scope.ts';
+import type { CalendarQuery } from '#scheduling/availability/schemas.ts';
+import type { Appointment, AppointmentItem } from '../schemas.ts';
+
+export const appointmentSubject: Subject = {
+  name: 'appointment',
+  message: 'APPOINTMENTS',
+  audience: 'calendar.view',
+};
+
+type AppointmentRow = Omit<Appointment, 'start' | 'end' | 'items'> & {
+  startsAt: string;
+  timeZone: string;
+  items: Array<Omit<AppointmentItem, 'start' | 'end' | 'processing'> & ProcessingColumns>;
+};
+
+export async function readAppointment(scope: Scope, { id }: { id: string }): Promise<Appointment> {
+  return toAppointment(
+    await selectAppointments(scope).where('id', '=', id).executeTakeFirstOrThrow(notFound),
+  );
+}
+
+/** Everything that touches these dates, without what was cancelled or missed. */
+export async function listAppointments(
+  scope: Scope,
+  { locationId, from, to }: CalendarQuery,
+): Promise<{ data: Appointment[] }> {
+  const { timeZone } = await scope.db
+    .selectFrom('locations')
+    .select('timeZone')
+    .where('id', '=', locationId)
+    .executeTakeFirstOrThrow(notFound);
+  const { start, end } = datesRange(timeZone, from, to);
+  const rows = await selectAppointments(scope)
+    .where('locationId', '=', locationId)
+    .where('startsAt', '>=', instantOf(start - longestVisitMinutes))
+    .where('startsAt', '<', instantOf(end))
+    .where('endsAt', '>', instantOf(start))
+    .where('status', 'in', ['active', 'completed'])
+    .orderBy('startsAt')
+    .orderBy('id')
+    .execute();
+  return { data: rows.map(toAppointment) };
+}
+
+export function selectAppointments(
+  scope: Scope,
+): SelectQueryBuilder<Tables, 'appointments', AppointmentRow> {
+  return scope.db
+    .selectFrom('appointments')
+    .select(['id', 'locationId', 'customerId', 'guestName', 'startsAt', 'status', 'source'])
+    .select(['currency', 'notes', 'cancellationReason', 'version'])
+    .select((eb) => [
+      eb
+        .selectFrom('locations')
+        .select('timeZone')
+        .whereRef('locations.id', '=', 'locationId')
+        .$asScalar()
+        .$notNull()
+        .as('timeZone'),
+      eb.fn
+        .coalesce(
+          eb.selectFrom('customers').select('name').whereRef('customers.id', '=', 'customerId'),
+          'guestName',
+          sql<string>`''`,
+        )
+        .as('customerName'),
+      jsonArrayFrom(
+        eb
+          .selectFrom('appointmentItems')
+          .innerJoin('employees', 'employees.id', 'employeeId')
+          .select([
+            'appointmentItems.id',
+            'serviceId',
+            'serviceName',
+            'employeeId',
+            'employees.name as employeeName',
+          ])
+          .select([
+            'price',
+            'vatRate',
+            'durationMinutes',
+            'bufferBeforeMinutes',
+            'bufferAfterMinutes',
+          ])
+          .select(['processingStartsAfterMinutes', 'processingMinutes'])
+          .whereRef('appointmentId', '=', 'appointments.id')
+          .orderBy('appointmentItems.position'),
+      ).as('items'),
+    ]);
+}
+
+export function toAppointment({ startsAt, timeZone, items, ...row }: AppointmentRow): Appointment {
+  let minute = epochMinute(startsAt);
+  const start = formatInZone(timeZone, minute);
+  let end = start;
+  const timed = items.map((item) => {
+    const itemStart = end;
+    minute += item.durationMinutes;
+    end = formatInZone(timeZone, minute);
+    return { ...withProcessing(item), start: itemStart, end };
+  });
+  return { ...row, start, end, items: timed };
+}

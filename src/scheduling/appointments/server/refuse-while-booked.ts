@@ -1,0 +1,39 @@
+import { AppError } from '#core/errors.ts';
+import type { Scope } from '#platform/operations/scope.ts';
+import { selectAppointments, toAppointment } from './read-appointments.ts';
+
+type Target =
+  | { locationId: string }
+  | { customerId: string }
+  | { employeeId: string }
+  | { serviceId: string };
+
+const mostListed = 50;
+
+/** Vetoes deleting something that upcoming appointments need, and lists them to those who may see them. */
+export async function refuseWhileBooked(scope: Scope, target: Target): Promise<void> {
+  const upcoming = await selectAppointments(scope)
+    .where('status', '=', 'active')
+    .where('endsAt', '>', scope.now.toISOString())
+    .where((eb) =>
+      'locationId' in target || 'customerId' in target
+        ? eb.and(target)
+        : eb.exists(
+            eb
+              .selectFrom('appointmentItems')
+              .select('position')
+              .whereRef('appointmentId', '=', 'appointments.id')
+              .where((item) => item.and(target)),
+          ),
+    )
+    .orderBy('startsAt')
+    .limit(mostListed)
+    .execute();
+  if (upcoming.length === 0) return;
+
+  const maySee = scope.actor.kind === 'employee' && scope.actor.rights.includes('calendar.view');
+  const appointments = upcoming
+    .map(toAppointment)
+    .map(({ id, start, customerName }) => ({ id, start, customerName }));
+  throw new AppError('HAS_FUTURE_BOOKINGS', { appointments: maySee ? appointments : [] });
+}

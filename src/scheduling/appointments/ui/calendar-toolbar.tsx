@@ -1,0 +1,139 @@
+import { ActionIcon, Button, Group, Popover, SegmentedControl, Select } from '@mantine/core';
+import { DatePicker } from '@mantine/dates';
+import { IconChevronLeft, IconChevronRight, IconPlus } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { firstWeekday } from '#core/time/format.ts';
+import { useCalendarWords } from '#kit/form/date-field.tsx';
+import { useFormat } from '#kit/language/use-format.ts';
+import { useIsPhone } from '#kit/theme/use-is-phone.ts';
+import {
+  type CalendarView,
+  calendarViews,
+  periodOf,
+  stepPeriod,
+} from '../rules/calendar-period.ts';
+import type { Column } from './grid-events.ts';
+import classes from './calendar.module.css';
+
+type Shown = { view: CalendarView; date: string; employeeId: string | undefined };
+type Props = Shown & {
+  staff: Column[];
+  onChange: (changes: Partial<Shown>) => void;
+  onNew?: () => void;
+};
+
+export function CalendarToolbar({
+  view,
+  date,
+  employeeId,
+  staff,
+  onChange,
+  onNew,
+}: Props): ReactNode {
+  const { t } = useTranslation(['appointments', 'kit']);
+  const format = useFormat();
+  const words = useCalendarWords();
+  const isPhone = useIsPhone();
+  const [isPicking, setPicking] = useState(false);
+  const { from, to } = periodOf(view, date, firstWeekday(format.language));
+  const title =
+    view === 'week'
+      ? format.wallRange(from, to, isPhone ? 'shortDate' : 'date')
+      : format.wall(date, view === 'month' ? 'month' : isPhone ? 'day' : 'longDate');
+  const everyone = view === 'week' ? [] : [{ value: '', label: t('calendar.everyone') }];
+
+  return (
+    <Group gap="xs" justify="space-between" className={classes.toolbar}>
+      <Group gap={isPhone ? 0 : 4} wrap="nowrap" flex="1 1 auto">
+        <Button
+          variant="default"
+          px="sm"
+          mr={4}
+          flex="none"
+          onClick={() => onChange({ date: undefined })}
+        >
+          {t('calendar.today')}
+        </Button>
+        <ActionIcon
+          aria-label={t('kit:list.previous')}
+          onClick={() => onChange({ date: stepPeriod(view, date, -1) })}
+        >
+          <IconChevronLeft size={20} />
+        </ActionIcon>
+        <ActionIcon
+          aria-label={t('kit:list.next')}
+          onClick={() => onChange({ date: stepPeriod(view, date, 1) })}
+        >
+          <IconChevronRight size={20} />
+        </ActionIcon>
+        <Popover
+          opened={isPicking}
+          onChange={setPicking}
+          position="bottom-start"
+          shadow="md"
+          trapFocus
+          returnFocus
+        >
+          <Popover.Target>
+            <Button
+              variant="subtle"
+              color="gray"
+              c="var(--mantine-color-text)"
+              px={6}
+              fz={isPhone ? 'sm' : 'md'}
+              aria-label={t('calendar.pickDate', { period: title })}
+              onClick={() => setPicking(!isPicking)}
+            >
+              {title}
+            </Button>
+          </Popover.Target>
+          <Popover.Dropdown>
+            <DatePicker
+              {...words}
+              value={date}
+              defaultDate={date}
+              onChange={(picked) => {
+                setPicking(false);
+                if (picked) onChange({ date: picked });
+              }}
+            />
+          </Popover.Dropdown>
+        </Popover>
+        {isPhone && onNew && (
+          <ActionIcon
+            variant="filled"
+            color="accent"
+            ml="auto"
+            aria-label={t('form.new')}
+            onClick={onNew}
+          >
+            <IconPlus size={20} />
+          </ActionIcon>
+        )}
+      </Group>
+      <Group gap="xs" wrap="nowrap" flex={isPhone ? '1 1 100%' : 'none'}>
+        <Select
+          aria-label={t('form.employee')}
+          flex={isPhone ? 1 : undefined}
+          w={isPhone ? 0 : 180}
+          value={employeeId ?? ''}
+          data={[...everyone, ...staff.map(({ id, name }) => ({ value: id, label: name }))]}
+          onChange={(id) => onChange({ employeeId: id || undefined })}
+        />
+        <SegmentedControl
+          aria-label={t('calendar.view')}
+          flex="none"
+          value={view}
+          data={calendarViews.map((value) => ({ value, label: t(`calendar.${value}`) }))}
+          onChange={(next) => onChange({ view: next })}
+        />
+        {!isPhone && onNew && (
+          <Button leftSection={<IconPlus size={18} />} onClick={onNew}>
+            {t('form.new')}
+          </Button>
+        )}
+      </Group>
+    </Group>
+  );
+}

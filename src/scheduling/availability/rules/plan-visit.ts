@@ -1,0 +1,127 @@
+// Offering a time and saving a booking both come here, so they cannot disagree.
+import type { Timing } from '#catalogue/services/schemas.ts';
+import { covers, overlaps, type Range } from '#core/time/ranges.ts';
+
+/** One employee's time: when she works at this location, and what holds her at any. */
+export type Diary = { working: readonly Range[]; busy: readonly Range[] };
+export type Diaries = ReadonlyMap<string, Diary>;
+
+/** One way to give one service of a visit. */
+export type Choice = { employeeId: string; timing: Timing };
+export type Placed<Item extends Choice> = { item: Item; start: number; end: number };
+export type Span = Range & { employeeId: string };
+
+/** Picks one choice for each service in a row, such that all fit. Earlier choices are preferred. */
+export function planVisit<Item extends Choice>(
+  start: number,
+  steps: ReadonlyArray<readonly Item[]>,
+  diaries: Diaries,
+): Array<Placed<Item>> | null {
+  // Without it, a long visit that cannot end would be tried with every mix of employees.
+  if (steps.length > 1 && !couldFit(start, steps, diaries)) return null;
+  return extend([], start, steps, diaries, { left: mostTries });
+}
+
+/** What a planned visit holds. An employee's buffers stand only around her part as a whole. */
+export function spansOf(plan: ReadonlyArray<Placed<Choice>>): Span[] {
+  return plan.flatMap(({ item: { employeeId, timing }, start, end }, index) => {
+    const isHers = (other: Placed<Choice>): boolean => other.item.employeeId === employeeId;
+    const from = plan.findIndex(isHers) === index ? start - timing.bufferBeforeMinutes : start;
+    const to = plan.findLastIndex(isHers) === index ? end + timing.bufferAfterMinutes : end;
+    const gapStart = timing.processing ? start + timing.processing.startsAfterMinutes : to;
+    const gapEnd = gapStart + (timing.processing?.minutes ?? 0);
+    return [
+      { employeeId, start: from, end: gapStart },
+      { employeeId, start: gapEnd, end: to },
+    ].filter((span) => span.start < span.end);
+  });
+}
+
+/** For the message: would it have fitted an empty calendar? */
+export function whyNot(
+  start: number,
+  steps: ReadonlyArray<readonly Choice[]>,
+  diaries: Diaries,
+): 'taken' | 'outsideHours' {
+  const empty = new Map(Array.from(diaries, ([id, diary]) => [id, { ...diary, busy: [] }]));
+  return planVisit(start, steps, empty) ? 'taken' : 'outsideHours';
+}
+
+// A bound on the search for one start, which only a contrived visit reaches.
+const mostTries = 2000;
+
+function extend<Item extends Choice>(
+  plan: Array<Placed<Item>>,
+  start: number,
+  steps: ReadonlyArray<readonly Item[]>,
+  diaries: Diaries,
+  tries: { left: number },
+): Array<Placed<Item>> | null {
+  const choices = steps[plan.length];
+  if (!choices)
+    return spansOf(plan).every((span) => isFree(diaries, span.employeeId, span.start, span.end))
+      ? plan
+      : null;
+
+  // Staying with one person is what a customer expects.
+  const previous = plan.at(-1)?.item.employeeId;
+  const ordered = previous
+    ? choices.toSorted(
+        (first, second) =>
+          Number(second.employeeId === previous) - Number(first.employeeId === previous),
+      )
+    : choices;
+  for (const item of ordered) {
+    if (!canWork(item, start, diaries)) continue;
+    const isHerFirst = plan.every((placed) => placed.item.employeeId !== item.employeeId);
+    if (
+      isHerFirst &&
+      !isFree(diaries, item.employeeId, start - item.timing.bufferBeforeMinutes, start)
+    )
+      continue;
+    if ((tries.left -= 1) < 0) return null;
+    const end = start + item.timing.durationMinutes;
+    const whole = extend([...plan, { item, start, end }], end, steps, diaries, tries);
+    if (whole) return whole;
+  }
+  return null;
+}
+
+/** Whether each service, taken alone, has someone at a time at which it could start. */
+function couldFit(
+  start: number,
+  steps: ReadonlyArray<readonly Choice[]>,
+  diaries: Diaries,
+): boolean {
+  let starts = new Set([start]);
+  for (const [index, choices] of steps.entries()) {
+    const ends = new Set<number>();
+    for (const from of starts) {
+      for (const choice of choices) {
+        const end = from + choice.timing.durationMinutes;
+        const after = index === steps.length - 1 ? choice.timing.bufferAfterMinutes : 0;
+        if (canWork(choice, from, diaries) && isFree(diaries, choice.employeeId, end, end + after))
+          ends.add(end);
+      }
+    }
+    starts = ends;
+  }
+  return starts.size > 0;
+}
+
+/** The service lies within her hours, and she is free for it apart from its processing gap. */
+function canWork({ employeeId, timing }: Choice, start: number, diaries: Diaries): boolean {
+  const diary = diaries.get(employeeId);
+  const end = start + timing.durationMinutes;
+  if (!diary || !covers(diary.working, start, end)) return false;
+  if (!timing.processing) return !overlaps(diary.busy, start, end);
+  const gapStart = start + timing.processing.startsAfterMinutes;
+  return (
+    !overlaps(diary.busy, start, gapStart) &&
+    !overlaps(diary.busy, gapStart + timing.processing.minutes, end)
+  );
+}
+
+function isFree(diaries: Diaries, employeeId: string, start: number, end: number): boolean {
+  return !overlaps(diaries.get(employeeId)?.busy ?? [], start, end);
+}

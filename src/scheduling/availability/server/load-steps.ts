@@ -1,0 +1,63 @@
+import { longestVisitMinutes, type Service } from '#catalogue/services/schemas.ts';
+import { findServices } from '#catalogue/services/server/read-services.ts';
+import { unique } from '#core/collections.ts';
+import { AppError, invalidField, unknownReference } from '#core/errors.ts';
+import type { Location } from '#organisation/locations/schemas.ts';
+import { requireLive } from '#platform/operations/archive.ts';
+import type { Scope } from '#platform/operations/scope.ts';
+import type { Choice } from '../rules/plan-visit.ts';
+
+/** One service of a visit as asked for. No employee means anyone who offers it. */
+export type Wish = { serviceId: string; employeeId?: string };
+export type ServiceChoice = Choice & { service: Service };
+
+/** The ways in which each wish can be met. It refuses what this location does not offer this actor. */
+export async function loadSteps(
+  scope: Scope,
+  location: Location,
+  wishes: readonly Wish[],
+  field: string,
+): Promise<ServiceChoice[][]> {
+  const services = await findServices(
+    scope,
+    wishes.map((wish) => wish.serviceId),
+  );
+  const steps: ServiceChoice[][] = [];
+  for (const { serviceId, employeeId } of wishes) {
+    const service = services.find((candidate) => candidate.id === serviceId);
+    if (!service) throw unknownReference(field);
+    refuseUnbookable(scope, location, service);
+    if (employeeId && !service.employeeIds.includes(employeeId)) {
+      await requireLive(scope, 'employees', [employeeId], field);
+      throw new AppError('NOT_BOOKABLE', { reason: 'otherEmployee', name: service.name });
+    }
+    steps.push(
+      (employeeId ? [employeeId] : service.employeeIds).map((id) => ({
+        employeeId: id,
+        timing: service,
+        service,
+      })),
+    );
+  }
+  return steps;
+}
+
+export function refuseTooLong(steps: ReadonlyArray<readonly Choice[]>, field: string): void {
+  const minutes = steps.reduce(
+    (sum, choices) => sum + Math.max(0, ...choices.map((choice) => choice.timing.durationMinutes)),
+    0,
+  );
+  if (minutes > longestVisitMinutes) throw invalidField(field, 'visitTooLong');
+}
+
+export function employeesOf(steps: ReadonlyArray<readonly Choice[]>): string[] {
+  return unique(steps.flat().map((choice) => choice.employeeId));
+}
+
+function refuseUnbookable(scope: Scope, location: Location, { name, ...service }: Service): void {
+  if (!location.active) throw new AppError('NOT_BOOKABLE', { name: location.name });
+  if (!service.active || (scope.actor.kind === 'customer' && !service.bookable))
+    throw new AppError('NOT_BOOKABLE', { name });
+  if (!service.locationIds.includes(location.id))
+    throw new AppError('NOT_BOOKABLE', { reason: 'elsewhere', name });
+}

@@ -1,0 +1,46 @@
+import { AppError } from '#core/errors.ts';
+import { readCompany } from '#organisation/company/server/read-company.ts';
+import { queueMail } from '#platform/mail/queue-mail.ts';
+import type { Scope } from '#platform/operations/scope.ts';
+import { matchGuest } from '#relations/customers/server/match-guest.ts';
+import { bookAppointment } from '#scheduling/appointments/server/book-appointment.ts';
+import type { OnlineBooking, Visit } from '../schemas.ts';
+import { confirmationMail } from './confirmation-mail.ts';
+import { toVisit } from './manage-visit.ts';
+
+const mostOpenBookings = 10;
+
+export async function bookOnline(scope: Scope, booking: OnlineBooking): Promise<Visit> {
+  const company = await readCompany(scope);
+  const customer = await matchGuest(scope, booking.customer);
+  if (customer.status === 'blocked') throw new AppError('ONLINE_BOOKING_REFUSED');
+  await refuseTooMany(scope, customer.id);
+
+  const booker = {
+    name: booking.customer.name,
+    email: booking.customer.email,
+    language: booking.language ?? company.defaultLanguage,
+  };
+  const appointment = await bookAppointment(
+    { ...scope, actor: { kind: 'customer', id: customer.id } },
+    { ...booking, customerId: customer.id, booker },
+  );
+  const visit = await toVisit(scope, appointment);
+  await queueMail(scope, confirmationMail(company.name, booker, visit));
+  return visit;
+}
+
+/** `matchGuest` has locked this guest, so simultaneous bookings are counted one after another. */
+async function refuseTooMany(scope: Scope, customerId: string): Promise<void> {
+  const open = await scope.db
+    .selectFrom('appointments')
+    .select('id')
+    .where('customerId', '=', customerId)
+    .where('source', '=', 'online')
+    .where('status', '=', 'active')
+    .where('startsAt', '>', scope.now.toISOString())
+    .limit(mostOpenBookings)
+    .execute();
+  if (open.length >= mostOpenBookings)
+    throw new AppError('TOO_MANY_OPEN_BOOKINGS', { limit: mostOpenBookings });
+}

@@ -1,0 +1,86 @@
+import { IconArrowLeft, IconChevronRight } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import classes from './booking.module.css';
+
+type Props = {
+  title: string;
+  progress?: { step: number; steps: number };
+  chosen?: string;
+  onBack?: () => void;
+  children: ReactNode;
+};
+
+export function Step({ title, progress, chosen, onBack, children }: Props): ReactNode {
+  const { t } = useTranslation(['booking', 'kit']);
+  return (
+    <section className={classes.step}>
+      {progress && (
+        <progress
+          className={classes.progress}
+          aria-label={t('progress', progress)}
+          value={progress.step}
+          max={progress.steps}
+        />
+      )}
+      <div className={classes.stepHead}>
+        {onBack && (
+          <button
+            type="button"
+            className={classes.round}
+            aria-label={t('kit:back')}
+            onClick={onBack}
+          >
+            <IconArrowLeft size={20} />
+          </button>
+        )}
+        <div>
+          {/* Each step takes the focus, so that a screen reader announces it. */}
+          <h2 key={title} tabIndex={-1} ref={focus}>
+            {title}
+          </h2>
+          {chosen && <p className={classes.hint}>{chosen}</p>}
+        </div>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+type ChoiceProps = {
+  title: string;
+  hint?: string;
+  picture?: ReactNode;
+  price?: string;
+  onChoose?: () => void;
+};
+
+export function Choice({ title, hint, picture, price, onChoose }: ChoiceProps): ReactNode {
+  return (
+    <button type="button" className={classes.choice} disabled={!onChoose} onClick={onChoose}>
+      {picture}
+      <span className={classes.choiceText}>
+        <strong>{title}</strong> {hint && <span className={classes.hint}>{hint}</span>}
+      </span>
+      {price && <span className="numeric">{price}</span>}
+      {onChoose && <IconChevronRight size={18} className={classes.chevron} />}
+    </button>
+  );
+}
+
+export function Summary({ rows }: { rows: Array<[label: string, value: ReactNode]> }): ReactNode {
+  return (
+    <dl className={`surface ${classes.summary}`}>
+      {rows.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function focus(element: HTMLElement | null): void {
+  element?.focus({ preventScroll: true });
+}
