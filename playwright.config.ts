@@ -1,0 +1,34 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './test/support/programs.ts';
+
+const results = process.env.TEST_RESULTS ?? 'test-results';
+
+export default defineConfig({
+  testDir: 'test/journeys',
+  outputDir: `${results}/journeys`,
+  globalSetup: './test/support/journey-setup.ts',
+  reporter: [['list'], ['json', { outputFile: `${results}/playwright.json` }]],
+  forbidOnly: true,
+  workers: 2,
+  timeout: 150_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1440, height: 900 },
+    // Far from the salons' own zone, so that any use of the browser's clock shows.
+    timezoneId: 'Asia/Dubai',
+    locale: 'en-US',
+    reducedMotion: 'reduce',
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+        '--disable-quic',
+        '--no-first-run',
+      ],
+    },
+  },
+});

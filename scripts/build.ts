@@ -1,0 +1,48 @@
+// Builds the command and the two browser apps into dist.
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { build as bundle } from 'esbuild';
+import { build } from 'vite';
+import { publicRouter, router } from '#app/server/router.ts';
+import { browserConfig } from './browser-config.ts';
+
+rmSync('dist', { recursive: true, force: true });
+
+await bundle({
+  entryPoints: ['src/app/cli.ts'],
+  outfile: 'dist/cli.js',
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  packages: 'external',
+});
+
+// Built apart, so that the public page can share no chunk with the staff app.
+for (const [name, routes] of Object.entries({ staff: router, public: publicRouter })) {
+  await build({
+    ...browserConfig(routes),
+    build: {
+      emptyOutDir: false,
+      assetsDir: `assets/${name}`,
+      // The content security policy allows no inline font.
+      assetsInlineLimit: (file) => file.endsWith('.svg'),
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 1000,
+      rolldownOptions: { input: `src/app/${name}/index.html`, checks: { pluginTimings: false } },
+    },
+  });
+  renameSync(`dist/src/app/${name}/index.html`, `dist/${name}.html`);
+}
+rmSync('dist/src', { recursive: true });
+
+for (const name of readdirSync('dist/assets', { recursive: true, encoding: 'utf8' })) {
+  if (!/\.(js|css)$/.test(name)) continue;
+  const file = `dist/assets/${name}`;
+  const content = readFileSync(file);
+  writeFileSync(`${file}.gz`, gzipSync(content, { level: 9 }));
+  writeFileSync(
+    `${file}.br`,
+    brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+  );
+}

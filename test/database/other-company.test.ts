@@ -1,0 +1,166 @@
+import { sql } from 'kysely';
+import { expect, test } from 'vitest';
+import { z } from 'zod';
+import { allOperations } from '#test/support/operations.ts';
+import { createSalon, tuesday } from '#test/support/salon.ts';
+import { newEmail } from '#test/support/samples.ts';
+
+const day = { from: '2027-03-02', to: '2027-03-02' };
+const shift = { weekday: 1, start: '09:00', end: '10:00' };
+
+/** A salon with one record of each kind, by the name that an input gives its id. */
+async function furnishedSalon() {
+  const salon = await createSalon();
+  const visit = await salon.bookOnline(tuesday('09:00'));
+  const ids = {
+    locationId: salon.locationId,
+    employeeId: salon.employee.id,
+    serviceId: salon.service.id,
+    customerId: salon.customer.id,
+    appointmentId: visit.id,
+    itemId: (await salon.api.appointments.get(visit)).items[0].id,
+    token: visit.manageUrl.split('/').at(-1),
+  };
+  return { ...salon, ids };
+}
+
+/** For each operation that takes ids, an input that is valid with our own. Each id is then swapped for theirs. */
+const inputs = {
+  'locations.get': ({ locationId }) => ({ id: locationId }),
+  'locations.update': ({ locationId }) => ({ id: locationId, name: 'Changed' }),
+  'locations.delete': ({ locationId }) => ({ id: locationId }),
+  'employees.get': ({ employeeId }) => ({ id: employeeId }),
+  'employees.create': ({ locationId }) => ({
+    name: 'New',
+    email: newEmail(),
+    baseLocationId: locationId,
+    workingHours: [{ ...shift, locationId }],
+  }),
+  'employees.update': ({ employeeId, locationId }) => ({
+    id: employeeId,
+    baseLocationId: locationId,
+    specialHours: [{ date: '2027-04-01', periods: [{ ...shift, locationId }] }],
+  }),
+  'employees.delete': ({ employeeId }) => ({ id: employeeId }),
+  'customers.get': ({ customerId }) => ({ id: customerId }),
+  'customers.update': ({ customerId }) => ({ id: customerId, name: 'Changed' }),
+  'customers.delete': ({ customerId }) => ({ id: customerId }),
+  'services.get': ({ serviceId }) => ({ id: serviceId }),
+  'services.create': ({ locationId, employeeId }) => ({
+    name: 'New',
+    durationMinutes: 5,
+    prices: { basic: 1 },
+    locationIds: [locationId],
+    employeeIds: [employeeId],
+  }),
+  'services.update': ({ serviceId, locationId, employeeId }) => ({
+    id: serviceId,
+    locationIds: [locationId],
+    employeeIds: [employeeId],
+  }),
+  'services.delete': ({ serviceId }) => ({ id: serviceId }),
+  'availability.workingDays': ({ locationId }) => ({ locationId, ...day }),
+  'appointments.list': ({ locationId }) => ({ locationId, ...day }),
+  'appointments.get': ({ appointmentId }) => ({ id: appointmentId }),
+  'appointments.create': ({ locationId, customerId, serviceId, employeeId }) => ({
+    locationId,
+    customerId,
+    start: tuesday('12:00'),
+    items: [{ serviceId, employeeId }],
+  }),
+  'appointments.update': ({ appointmentId, itemId, customerId, serviceId, employeeId }) => ({
+    id: appointmentId,
+    customerId,
+    items: [{ id: itemId, serviceId, employeeId }],
+  }),
+  'appointments.cancel': ({ appointmentId }) => ({ id: appointmentId }),
+  'booking.slots': ({ locationId, serviceId, employeeId }) => ({
+    locationId,
+    serviceIds: serviceId,
+    employeeId,
+    ...day,
+  }),
+  'booking.book': ({ locationId, serviceId, employeeId }) => ({
+    locationId,
+    start: tuesday('14:00'),
+    items: [{ serviceId, employeeId }],
+    customer: { name: 'New', email: newEmail() },
+  }),
+  'booking.visit': ({ token }) => ({ token }),
+  'booking.cancel': ({ token }) => ({ token }),
+};
+
+/** These come before signing in, and name the company that they ask about. */
+const beforeSignIn = /^auth\./;
+
+function takesIds({ inputSchema }) {
+  return /"(id|\w+Ids?|token)":\{/.test(
+    JSON.stringify(z.toJSONSchema(inputSchema, { io: 'input', unrepresentable: 'any' })),
+  );
+}
+
+/** The input once for each id in it, with only that one replaced. */
+function withOneSwapped(input, ours: Record<string, string>, theirs) {
+  const text = JSON.stringify(input);
+  return Object.entries(ours).flatMap(([kind, id]) =>
+    Array.from(text.matchAll(new RegExp(`"${id}"`, 'g')), ({ index }) =>
+      JSON.parse(`${text.slice(0, index)}"${theirs[kind]}"${text.slice(index + id.length + 2)}`),
+    ),
+  );
+}
+
+function snapshot(salon) {
+  return salon.inScope(async ({ db }) => {
+    const { rows } =
+      await sql`select table_name from information_schema.columns where table_schema = 'public' and column_name = 'company_id'`.execute(
+        db,
+      );
+    const contents = {};
+    for (const { tableName } of rows)
+      contents[tableName] = (
+        await sql`select t::text from ${sql.table(tableName)} t order by 1`.execute(db)
+      ).rows;
+    return contents;
+  });
+}
+
+test('every operation that takes an id is tried below', () => {
+  const names = allOperations()
+    .filter((operation) => takesIds(operation) && !beforeSignIn.test(operation.name))
+    .map(({ name }) => name);
+  expect(new Set(Object.keys(inputs))).toEqual(new Set(names));
+});
+
+test('another company’s id is not found in any field, and nothing changes', async () => {
+  const [ours, theirs] = [await furnishedSalon(), await furnishedSalon()];
+  const before = [await snapshot(ours), await snapshot(theirs)];
+
+  const accepted = [];
+  for (const { name, call } of allOperations().filter((operation) => operation.name in inputs)) {
+    const variants = withOneSwapped(inputs[name](ours.ids), ours.ids, theirs.ids);
+    expect(variants, name).not.toHaveLength(0);
+    for (const input of variants) {
+      const outcome = await call(ours.api, { ...input, slug: ours.slug }).then(
+        () => 'accepted',
+        (error) => error.code,
+      );
+      if (outcome !== 'NOT_FOUND') accepted.push({ name, input, outcome });
+    }
+  }
+  expect(accepted).toEqual([]);
+  expect([await snapshot(ours), await snapshot(theirs)]).toEqual(before);
+});
+
+test('no list holds another company’s record', async () => {
+  const [ours, theirs] = [await furnishedSalon(), await furnishedSalon()];
+  const answers = [];
+  for (const { name, route, call } of allOperations().filter(
+    (operation) => operation.route.method === 'GET',
+  )) {
+    const input = { ...day, ...inputs[name]?.(ours.ids), slug: ours.slug };
+    answers.push([route.path, await call(ours.api, input)]);
+  }
+  const text = JSON.stringify(answers);
+  expect(text).toContain(ours.ids.customerId);
+  expect(Object.values(theirs.ids).filter((id) => text.includes(id))).toEqual([]);
+});

@@ -1,0 +1,110 @@
+import { expect } from '@playwright/test';
+import { instantOf } from '#core/time/dates.ts';
+import { wallToMinute } from '#core/time/zones.ts';
+import { choose, drag, gridPoint, inDays, test } from '#test/support/journey.ts';
+
+const date = inDays(3);
+
+function book({ call, locationId, service, employee }, time, guestName) {
+  const start = instantOf(wallToMinute('Europe/Budapest', date, time));
+  return call('POST /appointments', {
+    locationId,
+    guestName,
+    start,
+    items: [{ serviceId: service.id, employeeId: employee.id }],
+  });
+}
+
+const stored = async ({ call, locationId }) =>
+  (await call(`GET /appointments?locationId=${locationId}&from=${date}&to=${date}`)).data.map(
+    ({ customerName, start, end, items }) =>
+      `${customerName} ${start.slice(11, 16)}-${end.slice(11, 16)} ${items[0].employeeName}`,
+  );
+
+test('a known customer takes a click, three letters, a service and Enter', async ({
+  ownerPage: page,
+  salon,
+}) => {
+  await page.goto(`/calendar?date=${date}`);
+  const { x, y } = await gridPoint(page, 'Anna Kiss', '11:00 AM');
+  await page.mouse.click(x, y);
+  await expect(page.getByRole('combobox', { name: 'Customer' })).toBeFocused();
+  await page.keyboard.type('szu');
+  await expect(page.getByRole('option', { name: 'Szűcs Győző' })).toHaveAttribute(
+    'data-combobox-selected',
+  );
+  await page.keyboard.press('Enter');
+  await page.getByRole('option', { name: 'Haircut' }).click();
+  await page.keyboard.press('Enter');
+  await expect.poll(() => stored(salon)).toEqual(['Szűcs Győző 11:00-12:00 Anna Kiss']);
+});
+
+test('a card is dragged, refused, resized, edited and cancelled', async ({
+  ownerPage: page,
+  salon,
+}) => {
+  await book(salon, '10:00', '<b>Dora</b>');
+  await book(salon, '13:00', 'Other');
+  await page.goto(`/calendar?date=${date}`);
+  const card = page.getByRole('button', { name: '<b>Dora</b>' });
+  const hour = 96;
+
+  const grip = await gridPoint(page, 'Anna Kiss', '10:00 AM');
+  await drag(page, grip, { x: grip.x, y: grip.y + 3 * hour });
+  await expect(page.getByText('This time is already taken.')).toBeVisible();
+  await expect(card).toContainText(/10:00.*11:00/);
+
+  const { x } = await gridPoint(page, 'Olga Owner', '10:00 AM');
+  await drag(page, grip, { x, y: grip.y + hour });
+  await expect.poll(() => stored(salon)).toContain('<b>Dora</b> 11:00-12:00 Olga Owner');
+  await expect(card).toContainText('Olga Owner');
+
+  const box = await card.boundingBox();
+  await drag(page, { x, y: box.y + box.height - 3 }, { x, y: box.y + box.height - 3 + hour / 2 });
+  await expect.poll(() => stored(salon)).toContain('<b>Dora</b> 11:00-12:30 Olga Owner');
+
+  await card.press('Enter');
+  await page.getByRole('button', { name: 'Edit' }).click();
+  await page.getByLabel('Start').fill('15');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect.poll(() => stored(salon)).toContain('<b>Dora</b> 15:00-16:30 Olga Owner');
+
+  await page.getByRole('button', { name: 'Cancel appointment' }).click();
+  await page.getByLabel('Reason').fill('Ill');
+  await page.keyboard.press('Enter');
+  await expect(card).toHaveCount(0);
+  expect(await stored(salon)).toEqual(['Other 13:00-14:00 Anna Kiss']);
+});
+
+test('the week shows one employee, and the month three cards and a count', async ({
+  ownerPage: page,
+  salon,
+}) => {
+  for (const hour of [10, 11, 12, 13, 14]) await book(salon, `${hour}:00`, `Guest ${hour}`);
+  const cards = page.getByRole('button', { name: /Guest \d+/ });
+  await page.goto(`/calendar?view=week&date=${date}`);
+  await expect(page.locator('.ec-col-head')).toHaveCount(7);
+  await expect(cards).toHaveCount(0);
+  await choose(page, 'Employee', 'Anna Kiss');
+  await expect(cards).toHaveCount(5);
+
+  await page.getByText('Month', { exact: true }).click();
+  await expect(cards).toHaveCount(3);
+  await page.getByRole('button', { name: '+2 more' }).click();
+  await expect(page.getByRole('radio', { name: 'Day' })).toBeChecked();
+  await expect(cards).toHaveCount(5);
+});
+
+test('what happened while the connection was down shows after it is back', async ({
+  ownerPage: page,
+  salon,
+}) => {
+  await page.goto(`/calendar?date=${date}`);
+  await expect(page.getByText('Connected', { exact: true })).toBeVisible();
+  await expect(page.locator('.ec-col-head', { hasText: 'Anna Kiss' })).toBeVisible();
+  await page.context().setOffline(true);
+  await expect(page.getByText('Disconnected')).toBeVisible();
+  await book(salon, '10:00', 'Unheard');
+  await page.context().setOffline(false);
+  await expect(page.getByRole('button', { name: 'Unheard' })).toBeVisible();
+});

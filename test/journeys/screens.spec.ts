@@ -1,0 +1,63 @@
+// Every screen with the demo data: wide and light, then on a phone and dark.
+import { expect } from '@playwright/test';
+import { expectSoundScreen, phone, signIn, test } from '#test/support/journey.ts';
+
+/** Each address, with a text that shows once it has loaded. */
+const screens = {
+  '/': 'Your booking page',
+  '/calendar': 'Bence Tóth',
+  '/calendar?view=week': '10:00',
+  '/calendar?view=month': 'more',
+  '/customers': 'Ádám Kovács',
+  '/customers?open=new': 'Date of birth',
+  '/employees': 'Eszter Kiss',
+  '/employees?open=new': 'Working hours',
+  '/services': 'Balayage',
+  '/services?open=new': 'Extra time',
+  '/locations': 'Europe/Budapest',
+  '/locations?open=new': 'Opening hours',
+  '/profile': 'Personal data',
+  '/api/docs': 'Daybook API',
+};
+
+for (const [name, options] of Object.entries({
+  wide: {},
+  phone: { ...phone, colorScheme: 'dark' },
+})) {
+  test(`the staff screens are sound: ${name}`, async ({ openPage }) => {
+    const page = await signIn(await openPage(options), 'owner@demo.test', 'Demo-pass-1');
+    for (const [address, text] of Object.entries(screens)) {
+      await page.goto(address);
+      await expect(
+        page.locator('main, [role=dialog]').getByText(text).filter({ visible: true }).first(),
+      ).toBeVisible();
+      await expectSoundScreen(page);
+    }
+
+    await page.goto('/calendar');
+    await page.getByRole('button', { name: 'New appointment' }).click();
+    await expect(page.getByRole('combobox', { name: 'Customer' })).toBeFocused();
+    await expectSoundScreen(page);
+    await page.keyboard.press('Escape');
+    await page.locator('.ec-event').first().press('Enter');
+    await expect(page.getByRole('link', { name: 'Open customer' })).toBeVisible();
+    await expectSoundScreen(page);
+  });
+
+  test(`the public page is sound, and loads nothing of the staff app: ${name}`, async ({
+    openPage,
+  }) => {
+    const page = await openPage(options);
+    const loaded = [];
+    page.on('request', (request) => loaded.push(request.url()));
+    await page.goto('/book/juniper-hair-beauty');
+    for (const choice of [/Downtown/, /Cut and blow-dry/, /Anyone/, /^\d+:\d\d/]) {
+      await expect(page.getByRole('button', { name: choice }).first()).toBeVisible();
+      await expectSoundScreen(page);
+      await page.getByRole('button', { name: choice }).first().click();
+    }
+    await expect(page.getByRole('heading', { name: 'Your details' })).toBeVisible();
+    await expectSoundScreen(page);
+    expect(loaded.filter((url) => url.includes('/assets/staff/'))).toEqual([]);
+  });
+}

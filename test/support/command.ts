@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process';
+import path from 'node:path';
+import { newFolder } from './folder-setup.ts';
+
+const builtCommand = path.resolve('dist/cli.js');
+
+/** Runs the built `daybook serve` on loopback. The caller ends it with `stop`. */
+export function runServe({
+  dataFolder = newFolder(),
+  flags = [],
+  env = {},
+  command = builtCommand,
+} = {}) {
+  const child = spawn(
+    process.execPath,
+    [command, 'serve', '--port', '0', '--data', dataFolder, ...flags],
+    {
+      // Away from the checkout's own .env.
+      cwd: process.env.DAYBOOK_TEST_FOLDER,
+      env: { PATH: process.env.PATH, DAYBOOK_RATE_LIMITS: 'off', ...env },
+    },
+  );
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr'])
+    child[name].on('data', (chunk) => (output[name] += chunk));
+  const exited = new Promise((resolve) =>
+    child.once('close', (code) => resolve({ code, ...output })),
+  );
+
+  function stop(signal = 'SIGKILL') {
+    child.kill(signal);
+    return exited;
+  }
+
+  function ready() {
+    return new Promise((resolve, reject) => {
+      void exited.then(() => reject(new Error(`The server stopped: ${output.stderr}`)));
+      const look = () => {
+        const url = /running at (\S+)\n/.exec(output.stdout)?.[1];
+        if (url) resolve({ url, dataFolder, output, stop });
+      };
+      child.stdout.on('data', look);
+      look();
+    });
+  }
+  return { ready, exited, stop };
+}

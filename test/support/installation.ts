@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import { createRouterClient } from '@orpc/server';
+import pg from 'pg';
+import { inject, onTestFinished } from 'vitest';
+import { createAppServer } from '#app/server/create-app-server.ts';
+import { openRuntime } from '#app/server/open-runtime.ts';
+import { router } from '#app/server/router.ts';
+import { readSettings } from '#platform/settings.ts';
+import { newFolder } from './folder-setup.ts';
+import { readOutbox } from './mailbox.ts';
+
+/** A Monday, 07:00 in Budapest. Every test starts here, whatever today is. */
+const beginning = '2027-03-01T06:00:00Z';
+
+/** The URL of a new, empty database on the test server, or nothing when testing the embedded one. */
+export async function newDatabaseUrl() {
+  const server = String(inject('postgres') ?? '');
+  if (!server) return undefined;
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  const client = new pg.Client(`${server}/postgres`);
+  await client.connect();
+  await client.query(`create database ${name}`).finally(() => client.end());
+  return `${server}/${name}`;
+}
+
+async function open() {
+  const environment = {
+    DATABASE_URL: await newDatabaseUrl(),
+    DAYBOOK_SECRET: 'a secret for tests only',
+    DAYBOOK_RATE_LIMITS: 'off',
+    DAYBOOK_LOG_LEVEL: 'error',
+  };
+  return openRuntime(
+    readSettings(environment, { dataFolder: newFolder(), ownUrl: 'http://daybook.test' }),
+  );
+}
+
+const opened = new Map();
+
+/** The worker's database with this test's own clock and settings. `alone` opens one just for this test. */
+export async function install({ settings = {}, alone = false } = {}) {
+  const key = inject('postgres');
+  if (!alone && !opened.has(key)) opened.set(key, open());
+  const base = await (alone ? open() : opened.get(key));
+  if (alone) onTestFinished(base.close);
+
+  let now = new Date(beginning);
+  const runtime = {
+    ...base.runtime,
+    settings: { ...base.runtime.settings, ...settings },
+    clock: () => now,
+    print: () => undefined,
+  };
+  return {
+    runtime,
+    setNow(instant) {
+      now = new Date(instant);
+    },
+    /** Calls operations as a request with this token, key or address would. */
+    client: (request = {}) => createRouterClient(router, { context: { ...request, runtime } }),
+    /** Runs the jobs that are due, and reads what has been sent to an address. */
+    async mailsTo(address) {
+      await runtime.jobs.runDue(runtime);
+      return readOutbox(runtime.settings.dataFolder, address);
+    },
+    /** Serves HTTP and the socket on loopback until the test ends, and returns the address. */
+    async listen() {
+      const server = await createAppServer(runtime);
+      onTestFinished(() => server.close());
+      return server.listen({ host: '127.0.0.1', port: 0 });
+    },
+  };
+}

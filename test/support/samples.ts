@@ -1,0 +1,20 @@
+import { randomUUID } from 'node:crypto';
+
+export const password = 'Test-pass-1';
+
+export const place = {
+  name: 'Main',
+  country: 'HU',
+  city: 'Budapest',
+  address: 'Fő utca 1.',
+  zip: '1011',
+  timeZone: 'Europe/Budapest',
+};
+
+export function everyDay(start, end) {
+  return [1, 2, 3, 4, 5, 6, 7].map((weekday) => ({ weekday, start, end }));
+}
+
+export function newEmail() {
+  return `${randomUUID().slice(-12)}@example.test`;
+}
