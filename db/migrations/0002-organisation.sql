@@ -70,6 +70,7 @@ create table permission_categories (
   name text not null,
   active boolean not null default true,
   rights text[] not null default '{}',
+  own_calendar_only boolean not null default false,
   primary key (company_id, id),
   unique (company_id, key)
 );

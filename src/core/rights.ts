@@ -1,12 +1,27 @@
 /** A menu is a screen with its records. `create` includes delete. */
-const menus = ['calendar', 'customers', 'employees', 'services', 'locations', 'company'] as const;
+const menus = [
+  'calendar',
+  'customers',
+  'employees',
+  'services',
+  'products',
+  'resources',
+  'locations',
+  'company',
+] as const;
 const levels = ['view', 'edit', 'create'] as const;
 
-export type Right = `${(typeof menus)[number]}.${(typeof levels)[number]}`;
+/** Rights beside a menu's levels. Each begins with the screen that it belongs to. */
+const fineRights = ['home.schedule', 'home.employees', 'customers.contactDetails'] as const;
 
-export const allRights: readonly Right[] = menus.flatMap((menu) =>
-  levels.map((level): Right => `${menu}.${level}`),
-);
+export type Right =
+  | `${(typeof menus)[number]}.${(typeof levels)[number]}`
+  | (typeof fineRights)[number];
+
+export const allRights: readonly Right[] = [
+  ...menus.flatMap((menu) => levels.map((level): Right => `${menu}.${level}`)),
+  ...fineRights,
+];
 
 /** One right, any of several, or just being signed in. */
 export type Requirement = Right | readonly Right[] | 'signedIn';

@@ -14,6 +14,8 @@ export type Staff = {
   sessionId: string;
   isAdmin: boolean;
   rights: readonly Right[];
+  /** Narrows the calendar rights to appointments in which she takes part. */
+  ownCalendarOnly: boolean;
 };
 
 /** What code inside a transaction may use. It holds no way to open another one. */

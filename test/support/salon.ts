@@ -109,14 +109,14 @@ export async function createSalon({ location = {}, app } = {}) {
       ).slots;
     },
     /** Signs an employee in with exactly these rights. */
-    async signInWith(rights, employeeId) {
+    async signInWith(rights, { employeeId, ownCalendarOnly = false } = {}) {
       const id = employeeId ?? (await addEmployee({ name: 'Colleague' })).id;
       const ownToken = await inScope(async (scope) => {
         const key = (await scope.db.selectFrom('permissionCategories').select('id').execute())
           .length;
         const category = await scope.db
           .insertInto('permissionCategories')
-          .values({ key, name: `Category ${key}`, rights })
+          .values({ key, name: `Category ${key}`, rights, ownCalendarOnly })
           .returning('id')
           .executeTakeFirst();
         await scope.db

@@ -34,6 +34,7 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
         sessionId: id,
         isAdmin: true,
         rights: allRights,
+        ownCalendarOnly: false,
       };
       const scope = { ...systemWork, actor: owner };
       const salon = await seedPeople(scope);

@@ -92,6 +92,7 @@ export const sessionSchema = z.object({
     admin: z.boolean(),
   }),
   rights: z.array(z.enum(allRights)).readonly(),
+  ownCalendarOnly: z.boolean(),
   company: companySchema,
   firstSettings: z.boolean(),
 });

@@ -232,6 +232,7 @@ export interface PermissionCategories {
   id: Generated<string>;
   key: number;
   name: string;
+  ownCalendarOnly: Generated<boolean>;
   rights: Generated<string[]>;
 }
 

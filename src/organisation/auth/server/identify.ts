@@ -32,6 +32,7 @@ export async function identify(runtime: Runtime, token: string): Promise<Staff |
       'key',
       'category.active',
       'rights',
+      'ownCalendarOnly',
     ])
     .where('tokenHash', '=', hashToken(token))
     .where('lastUsedAt', '>', minutesAfter(now, -sessionMinutes))
@@ -54,6 +55,7 @@ export async function identify(runtime: Runtime, token: string): Promise<Staff |
     sessionId: session.id,
     isAdmin: session.key === adminKey,
     rights: rightsOf(session),
+    ownCalendarOnly: session.ownCalendarOnly === true,
   };
 }
 

@@ -25,6 +25,7 @@ export async function readSession(scope: StaffScope): Promise<Session> {
   return {
     user: { ...user, admin: scope.actor.isAdmin },
     rights: scope.actor.rights,
+    ownCalendarOnly: scope.actor.ownCalendarOnly,
     company,
     firstSettings: company.firstSettings,
   };
