@@ -16,6 +16,9 @@ async function furnishedSalon() {
     locationId: salon.locationId,
     employeeId: salon.employee.id,
     serviceId: salon.service.id,
+    serviceCategoryId: (await salon.api.serviceCategories.create({ name: 'Hair' })).id,
+    productId: (await salon.api.products.create({ name: 'Wax', unit: 'pc' })).id,
+    resourceId: (await salon.api.resources.create({ name: 'Room' })).id,
     customerId: salon.customer.id,
     appointmentId: visit.id,
     itemId: (await salon.api.appointments.get(visit)).items[0].id,
@@ -23,6 +26,22 @@ async function furnishedSalon() {
   };
   return { ...salon, ids };
 }
+
+const serviceLists = ({ serviceCategoryId, locationId, employeeId, resourceId, productId }) => ({
+  categoryId: serviceCategoryId,
+  locationIds: [locationId],
+  localPrices: [{ locationId, currency: null, prices: { basic: 1 } }],
+  employeeIds: [employeeId],
+  employeeTerms: [{ employeeId, durationMinutes: 10 }],
+  resources: [{ resourceId, quantity: 1 }],
+  products: [{ productId, quantity: 1 }],
+});
+
+const resourceLists = ({ locationId, employeeId, productId }) => ({
+  inUse: [{ locationId, quantity: 1 }],
+  employeeIds: [employeeId],
+  productIds: [productId],
+});
 
 /** For each operation that takes ids, an input that is valid with our own. Each id is then swapped for theirs. */
 const inputs = {
@@ -46,19 +65,39 @@ const inputs = {
   'customers.update': ({ customerId }) => ({ id: customerId, name: 'Changed' }),
   'customers.delete': ({ customerId }) => ({ id: customerId }),
   'services.get': ({ serviceId }) => ({ id: serviceId }),
-  'services.create': ({ locationId, employeeId }) => ({
+  'services.list': ({ serviceCategoryId }) => ({ categoryId: serviceCategoryId }),
+  'services.create': (ids) => ({
     name: 'New',
     durationMinutes: 5,
     prices: { basic: 1 },
-    locationIds: [locationId],
-    employeeIds: [employeeId],
+    ...serviceLists(ids),
   }),
-  'services.update': ({ serviceId, locationId, employeeId }) => ({
-    id: serviceId,
-    locationIds: [locationId],
-    employeeIds: [employeeId],
-  }),
+  'services.update': (ids) => ({ id: ids.serviceId, ...serviceLists(ids) }),
   'services.delete': ({ serviceId }) => ({ id: serviceId }),
+  'services.arrange': ({ serviceId }) => ({ ids: [serviceId] }),
+  'serviceCategories.update': ({ serviceCategoryId }) => ({
+    id: serviceCategoryId,
+    name: 'Changed',
+  }),
+  'serviceCategories.delete': ({ serviceCategoryId }) => ({ id: serviceCategoryId }),
+  'serviceCategories.arrange': ({ serviceCategoryId }) => ({ ids: [serviceCategoryId] }),
+  'products.get': ({ productId }) => ({ id: productId }),
+  'products.create': ({ locationId }) => ({
+    name: 'New',
+    unit: 'pc',
+    localPrices: [{ locationId, currency: null, price: 1 }],
+  }),
+  'products.update': ({ productId, locationId }) => ({
+    id: productId,
+    localPrices: [{ locationId, currency: null, price: 1 }],
+  }),
+  'products.delete': ({ productId }) => ({ id: productId }),
+  'resources.get': ({ resourceId }) => ({ id: resourceId }),
+  'resources.create': (ids) => ({ name: 'New', ...resourceLists(ids) }),
+  'resources.update': (ids) => ({ id: ids.resourceId, totalQuantity: 1, ...resourceLists(ids) }),
+  'resources.delete': ({ resourceId }) => ({ id: resourceId }),
+  'resources.assign': ({ resourceId, employeeId }) => ({ id: resourceId, employeeId }),
+  'resources.unassign': ({ resourceId, employeeId }) => ({ id: resourceId, employeeId }),
   'availability.workingDays': ({ locationId }) => ({ locationId, ...day }),
   'appointments.list': ({ locationId }) => ({ locationId, ...day }),
   'appointments.get': ({ appointmentId }) => ({ id: appointmentId }),
@@ -94,7 +133,7 @@ const inputs = {
 const beforeSignIn = /^auth\./;
 
 function takesIds({ inputSchema }) {
-  return /"(id|\w+Ids?|token)":\{/.test(
+  return /"(ids?|\w+Ids?|token)":\{/.test(
     JSON.stringify(z.toJSONSchema(inputSchema, { io: 'input', unrepresentable: 'any' })),
   );
 }

@@ -1,4 +1,6 @@
-import { servicesRouter } from '#catalogue/services/server/router.ts';
+import { productsRouter } from '#catalogue/products/server/router.ts';
+import { resourcesRouter } from '#catalogue/resources/server/router.ts';
+import { serviceCategoriesRouter, servicesRouter } from '#catalogue/services/server/router.ts';
 import { setupRouter } from '#lifecycle/setup/server/router.ts';
 import { authRouter, profileRouter } from '#organisation/auth/server/router.ts';
 import { companyRouter } from '#organisation/company/server/router.ts';
@@ -23,6 +25,9 @@ export const router = {
   employees: employeesRouter,
   customers: customersRouter,
   services: servicesRouter,
+  serviceCategories: serviceCategoriesRouter,
+  products: productsRouter,
+  resources: resourcesRouter,
   availability: availabilityRouter,
   appointments: appointmentsRouter,
   ...publicRouter,

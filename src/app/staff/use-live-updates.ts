@@ -10,6 +10,8 @@ const staleAfter: Record<string, QueryKey[]> = {
   COMPANY: [api.auth.key(), api.company.key()],
   LOCATIONS: [
     api.locations.key(),
+    api.products.key(),
+    api.resources.key(),
     api.employees.key(),
     api.services.key(),
     api.availability.key(),
@@ -18,12 +20,15 @@ const staleAfter: Record<string, QueryKey[]> = {
   EMPLOYEES: [
     api.auth.key(),
     api.employees.key(),
+    api.resources.key(),
     api.services.key(),
     api.availability.key(),
     api.appointments.key(),
   ],
   CUSTOMERS: [api.customers.key(), api.appointments.key()],
-  SERVICES: [api.services.key()],
+  SERVICES: [api.services.key(), api.serviceCategories.key()],
+  PRODUCTS: [api.products.key(), api.resources.key(), api.services.key()],
+  RESOURCES: [api.resources.key(), api.services.key()],
   APPOINTMENTS: [api.appointments.key()],
 };
 

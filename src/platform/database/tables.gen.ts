@@ -5,6 +5,14 @@
 
 import type { ColumnType } from "kysely";
 
+export type ArrayType<T> = ArrayTypeImpl<T> extends (infer U)[]
+  ? U[]
+  : ArrayTypeImpl<T>;
+
+export type ArrayTypeImpl<T> = T extends ColumnType<infer S, infer I, infer U>
+  ? ColumnType<S[], I[], U[]>
+  : T[];
+
 export type Generated<T> = T extends ColumnType<infer S, infer I, infer U>
   ? ColumnType<S, I | undefined, U>
   : ColumnType<T, T | undefined, T>;
@@ -236,16 +244,99 @@ export interface PermissionCategories {
   rights: Generated<string[]>;
 }
 
+export interface ProductPrices {
+  companyId: Generated<string>;
+  currency: string | null;
+  locationId: string | null;
+  position: number;
+  price: number;
+  productId: string;
+}
+
+export interface Products {
+  active: Generated<boolean>;
+  archivedAt: string | null;
+  barcode: string | null;
+  companyId: Generated<string>;
+  contentQuantity: number | null;
+  contentUnit: 'pc' | 'box' | 'pack' | 'set' | 'bottle' | 'tube' | 'ml' | 'l' | 'g' | 'kg' | 'm' | 'cm' | 'hour' | 'day' | 'month' | 'year' | null | null;
+  createdAt: string;
+  description: string | null;
+  id: Generated<string>;
+  name: string;
+  price: Generated<number>;
+  searchText: Generated<string>;
+  stockable: Generated<boolean>;
+  unit: 'pc' | 'box' | 'pack' | 'set' | 'bottle' | 'tube' | 'ml' | 'l' | 'g' | 'kg' | 'm' | 'cm' | 'hour' | 'day' | 'month' | 'year';
+  updatedAt: string;
+  vatCategory: 'S' | 'Z' | 'E' | 'AE' | 'K' | 'G' | 'O' | null | null;
+  vatExemptionReason: string | null;
+  vatRate: number;
+  webshop: Generated<boolean>;
+}
+
 export interface RateLimits {
   hits: number;
   keyHash: string;
   resetsAt: string;
 }
 
-export interface ServiceEmployees {
+export interface ResourceEmployees {
   companyId: Generated<string>;
   employeeId: string;
+  resourceId: string;
+}
+
+export interface ResourceLocations {
+  companyId: Generated<string>;
+  locationId: string;
+  quantity: number;
+  resourceId: string;
+}
+
+export interface ResourceProducts {
+  companyId: Generated<string>;
+  productId: string;
+  resourceId: string;
+}
+
+export interface Resources {
+  active: Generated<boolean>;
+  archivedAt: string | null;
+  companyId: Generated<string>;
+  createdAt: string;
+  id: Generated<string>;
+  inRepair: Generated<number>;
+  name: string;
+  searchText: Generated<string>;
+  totalQuantity: Generated<number>;
+  unit: Generated<'pc' | 'box' | 'pack' | 'set' | 'bottle' | 'tube' | 'ml' | 'l' | 'g' | 'kg' | 'm' | 'cm' | 'hour' | 'day' | 'month' | 'year'>;
+  updatedAt: string;
+}
+
+export interface ServiceCategories {
+  archivedAt: string | null;
+  companyId: Generated<string>;
+  id: Generated<string>;
+  name: string;
+  sortOrder: number;
+}
+
+export interface ServiceDescriptions {
+  companyId: Generated<string>;
+  language: string;
   serviceId: string;
+  text: string;
+}
+
+export interface ServiceEmployees {
+  basicPrice: number | null;
+  companyId: Generated<string>;
+  durationMinutes: number | null;
+  employeeId: string;
+  premiumPrice: number | null;
+  serviceId: string;
+  vipPrice: number | null;
 }
 
 export interface ServiceLocations {
@@ -254,13 +345,42 @@ export interface ServiceLocations {
   serviceId: string;
 }
 
+export interface ServicePrices {
+  basicPrice: number | null;
+  companyId: Generated<string>;
+  currency: string | null;
+  locationId: string | null;
+  position: number;
+  premiumPrice: number | null;
+  serviceId: string;
+  vipPrice: number | null;
+}
+
+export interface ServiceProducts {
+  companyId: Generated<string>;
+  position: number;
+  productId: string;
+  quantity: number;
+  serviceId: string;
+}
+
+export interface ServiceResources {
+  companyId: Generated<string>;
+  position: number;
+  quantity: number;
+  resourceId: string;
+  serviceId: string;
+}
+
 export interface Services {
   active: Generated<boolean>;
+  adminAccessOnly: Generated<boolean>;
   archivedAt: string | null;
-  basicPrice: number;
+  basicPrice: number | null;
   bookable: Generated<boolean>;
   bufferAfterMinutes: Generated<number>;
   bufferBeforeMinutes: Generated<number>;
+  categoryId: string | null;
   companyId: Generated<string>;
   createdAt: string;
   depositAmount: number | null;
@@ -273,9 +393,13 @@ export interface Services {
   premiumPrice: number | null;
   processingMinutes: number | null;
   processingStartsAfterMinutes: number | null;
+  scheduleShares: ArrayType<number> | null;
+  scheduleType: 'percentage' | 'fixed' | null | null;
   searchText: Generated<string>;
   sortOrder: Generated<number>;
   updatedAt: string;
+  vatCategory: 'S' | 'Z' | 'E' | 'AE' | 'K' | 'G' | 'O' | null | null;
+  vatExemptionReason: string | null;
   vatRate: number;
   vipPrice: number | null;
 }
@@ -327,9 +451,20 @@ export interface DB {
   locations: Locations;
   locationSpecialHours: LocationSpecialHours;
   permissionCategories: PermissionCategories;
+  productPrices: ProductPrices;
+  products: Products;
   rateLimits: RateLimits;
+  resourceEmployees: ResourceEmployees;
+  resourceLocations: ResourceLocations;
+  resourceProducts: ResourceProducts;
+  resources: Resources;
+  serviceCategories: ServiceCategories;
+  serviceDescriptions: ServiceDescriptions;
   serviceEmployees: ServiceEmployees;
   serviceLocations: ServiceLocations;
+  servicePrices: ServicePrices;
+  serviceProducts: ServiceProducts;
+  serviceResources: ServiceResources;
   services: Services;
   sessions: Sessions;
   spans: Spans;

@@ -3,7 +3,14 @@ import { isAnyOf } from '#platform/database/queries.ts';
 import type { Scope } from './scope.ts';
 
 /** Deleting one of these keeps the row, so that history keeps its name. */
-type ArchivableTable = 'locations' | 'employees' | 'customers' | 'services';
+type ArchivableTable =
+  | 'locations'
+  | 'employees'
+  | 'customers'
+  | 'services'
+  | 'serviceCategories'
+  | 'products'
+  | 'resources';
 
 export async function archive(scope: Scope, table: ArchivableTable, id: string): Promise<void> {
   await scope.db

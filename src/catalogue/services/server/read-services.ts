@@ -1,27 +1,18 @@
-import type { SelectQueryBuilder } from 'kysely';
+import { type OrderByDirection, sql } from 'kysely';
 import { notFound } from '#core/errors.ts';
 import type { Page } from '#core/schemas.ts';
-import type { Tables } from '#platform/database/database.ts';
-import {
-  alphabetical,
-  arrayFrom,
-  isAnyOf,
-  matchesSearch,
-  paginate,
-} from '#platform/database/queries.ts';
+import { alphabetical, isAnyOf, matchesSearch, paginate } from '#platform/database/queries.ts';
+import { requireLive } from '#platform/operations/archive.ts';
 import type { Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import { type ProcessingColumns, withProcessing } from '../rules/processing.ts';
 import type { Service, ServiceQuery } from '../schemas.ts';
+import { selectServices, type ServiceSelection, toService } from './select-services.ts';
 
 export const serviceSubject: Subject = {
   name: 'service',
   message: 'SERVICES',
   audience: ['services.view', 'calendar.view'],
 };
-
-type ServiceRow = Omit<Service, 'prices' | 'processing'> &
-  ProcessingColumns & { basicPrice: number };
 
 export async function readService(scope: Scope, { id }: { id: string }): Promise<Service> {
   return toService(
@@ -30,60 +21,42 @@ export async function readService(scope: Scope, { id }: { id: string }): Promise
 }
 
 export async function listServices(scope: Scope, query: ServiceQuery): Promise<Page<Service>> {
+  const { sortBy, sortOrder, categoryId } = query;
   const order = {
     name: alphabetical('name'),
     durationMinutes: 'durationMinutes',
-    price: 'basicPrice',
+    price: sql`coalesce(basic_price, premium_price, vip_price)`,
   } as const;
-  const page = await paginate(
-    selectServices(scope)
-      .where(matchesSearch('searchText', query.searchText))
-      .orderBy(order[query.sortBy], query.sortOrder)
-      .orderBy('id'),
-    query,
-  );
+  let services = selectServices(scope).where(matchesSearch('searchText', query.searchText));
+  if (categoryId) {
+    await requireLive(scope, 'serviceCategories', [categoryId], 'categoryId');
+    services = services.where('categoryId', '=', categoryId);
+  }
+  services =
+    sortBy === 'category'
+      ? asArranged(services, sortOrder)
+      : services.orderBy(order[sortBy], sortOrder);
+  const page = await paginate(services.orderBy('id'), query);
   return { ...page, data: page.data.map(toService) };
 }
 
-/** All of them, or those among `ids`. */
+/** All of them, or those among `ids`, as arranged. Those with no category come last. */
 export async function findServices(scope: Scope, ids?: readonly string[]): Promise<Service[]> {
-  const query = selectServices(scope).orderBy('sortOrder').orderBy(alphabetical('name'));
+  const query = asArranged(selectServices(scope), 'asc');
   return (await (ids ? query.where(isAnyOf('id', ids)) : query).execute()).map(toService);
 }
 
-function selectServices(scope: Scope): SelectQueryBuilder<Tables, 'services', ServiceRow> {
-  return scope.db
-    .selectFrom('services')
-    .select(['id', 'name', 'basicPrice', 'vatRate', 'active', 'bookable', 'durationMinutes'])
-    .select([
-      'bufferBeforeMinutes',
-      'bufferAfterMinutes',
-      'processingStartsAfterMinutes',
-      'processingMinutes',
-    ])
-    .select((eb) => [
-      arrayFrom(
+function asArranged(services: ServiceSelection, direction: OrderByDirection): ServiceSelection {
+  return services
+    .orderBy(
+      (eb) =>
         eb
-          .selectFrom('serviceLocations')
-          .innerJoin('locations', 'locations.id', 'locationId')
-          .select('locationId as value')
-          .whereRef('serviceId', '=', 'services.id')
-          .where('locations.archivedAt', 'is', null)
-          .orderBy('locationId'),
-      ).as('locationIds'),
-      arrayFrom(
-        eb
-          .selectFrom('serviceEmployees')
-          .innerJoin('employees', 'employees.id', 'employeeId')
-          .select('employeeId as value')
-          .whereRef('serviceId', '=', 'services.id')
-          .where('employees.archivedAt', 'is', null)
-          .orderBy('employeeId'),
-      ).as('employeeIds'),
-    ])
-    .where('archivedAt', 'is', null);
-}
-
-function toService({ basicPrice, ...row }: ServiceRow): Service {
-  return { ...withProcessing(row), prices: { basic: basicPrice } };
+          .selectFrom('serviceCategories as category')
+          .select('category.sortOrder')
+          .whereRef('category.id', '=', 'services.categoryId'),
+      direction,
+    )
+    .orderBy('categoryId', direction)
+    .orderBy('sortOrder', direction)
+    .orderBy(alphabetical('name'), direction);
 }

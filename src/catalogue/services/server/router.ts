@@ -1,12 +1,16 @@
 import { allOf, byIdSchema, doneSchema, pageOf } from '#core/schemas.ts';
 import { noInput, operation } from '#platform/operations/operation.ts';
 import {
+  categorySchema,
+  newCategorySchema,
   newServiceSchema,
+  orderSchema,
   serviceChangesSchema,
-  serviceOptionSchema,
   serviceQuerySchema,
   serviceSchema,
 } from '../schemas.ts';
+import { arrange } from './arrange.ts';
+import { createCategory, deleteCategory, findCategories, renameCategory } from './categories.ts';
 import { deleteService } from './delete-service.ts';
 import { findServices, listServices, readService } from './read-services.ts';
 import { createService, updateService } from './save-service.ts';
@@ -58,13 +62,71 @@ export const servicesRouter = {
     output: doneSchema,
     run: deleteService,
   }),
+  arrange: operation({
+    method: 'POST',
+    path: '/services/arrange',
+    summary: 'Put the services of a category in order',
+    right: 'services.edit',
+    input: orderSchema,
+    output: doneSchema,
+    run: (scope, { ids }) => arrange(scope, 'services', ids),
+  }),
   lookup: operation({
     method: 'GET',
     path: '/lookups/services',
-    summary: 'Every service’s name, length and price, for pickers',
+    summary: 'Every service, as arranged, for pickers',
     right: ['services.view', 'calendar.view'],
     input: noInput,
-    output: allOf(serviceOptionSchema),
+    output: allOf(serviceSchema),
     run: async (scope) => ({ data: await findServices(scope) }),
+  }),
+};
+
+export const serviceCategoriesRouter = {
+  list: operation({
+    method: 'GET',
+    path: '/service-categories',
+    summary: 'List service categories, as arranged',
+    right: ['services.view', 'calendar.view'],
+    input: noInput,
+    output: allOf(categorySchema),
+    run: async (scope) => ({ data: await findCategories(scope) }),
+  }),
+  create: operation({
+    method: 'POST',
+    path: '/service-categories',
+    status: 201,
+    summary: 'Add a service category',
+    right: 'services.create',
+    input: newCategorySchema,
+    output: categorySchema,
+    run: createCategory,
+  }),
+  update: operation({
+    method: 'PATCH',
+    path: '/service-categories/{id}',
+    summary: 'Rename a service category',
+    right: 'services.edit',
+    input: categorySchema,
+    output: categorySchema,
+    run: renameCategory,
+  }),
+  delete: operation({
+    method: 'DELETE',
+    path: '/service-categories/{id}',
+    summary: 'Delete a category, keeping its services',
+    right: 'services.create',
+    input: byIdSchema,
+    output: doneSchema,
+    run: deleteCategory,
+  }),
+  arrange: operation({
+    method: 'POST',
+    path: '/service-categories/arrange',
+    summary: 'Put the categories in order',
+    right: 'services.edit',
+    input: orderSchema,
+    output: doneSchema,
+    run: (scope, { ids }) => arrange(scope, 'serviceCategories', ids),
   }),
 };

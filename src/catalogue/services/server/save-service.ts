@@ -1,92 +1,116 @@
-import { invalidField } from '#core/errors.ts';
+import type { Updateable } from 'kysely';
 import { readCompany } from '#organisation/company/server/read-company.ts';
+import type { Tables } from '#platform/database/database.ts';
 import { searchTextOf } from '#platform/database/queries.ts';
-import { replaceRows } from '#platform/database/replace-rows.ts';
 import { lockRow, requireLive } from '#platform/operations/archive.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
-import { fitsInside, toProcessingColumns } from '../rules/processing.ts';
-import type { NewService, Service, ServiceChanges, ServiceFields } from '../schemas.ts';
+import { toPriceColumns } from '../rules/price-columns.ts';
+import { toProcessingColumns } from '../rules/processing.ts';
+import type { NewService, Service, ServiceChanges } from '../schemas.ts';
+import { checkService } from './check-service.ts';
 import { readService, serviceSubject } from './read-services.ts';
+import { saveLists } from './save-lists.ts';
 
 export async function createService(scope: Scope, input: NewService): Promise<Service> {
-  const { prices, processing = null, locationIds, employeeIds, ...columns } = input;
-  if (!fitsInside(processing, input.durationMinutes))
-    throw invalidField('processing', 'processingInside');
+  const service = { ...input, vatRate: input.vatRate ?? (await readCompany(scope)).baseVat };
+  checkService(service);
+  await requireCategory(scope, input.categoryId);
   const { id } = await scope.db
     .insertInto('services')
     .values({
-      ...columns,
-      ...toProcessingColumns(processing),
-      basicPrice: prices.basic,
-      vatRate: input.vatRate ?? (await readCompany(scope)).baseVat,
-      searchText: searchTextOf(input.name),
+      ...toColumns(service),
+      name: service.name,
+      durationMinutes: service.durationMinutes,
+      vatRate: service.vatRate,
+      sortOrder: await nextSortOrder(scope),
       ...createdNow(scope),
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await saveAssignments(scope, id, { locationIds, employeeIds });
+  await saveLists(scope, id, input);
 
   const after = await readService(scope, { id });
   await recordChange(scope, serviceSubject, { verb: 'created', id, after });
   return after;
 }
 
-export async function updateService(scope: Scope, changes: ServiceChanges): Promise<Service> {
-  await lockRow(scope, 'services', changes.id);
-  const before = await readService(scope, changes);
-  const {
-    id,
-    expected,
-    prices,
-    processing = before.processing,
-    locationIds,
-    employeeIds,
-    ...columns
-  } = changes;
+export async function updateService(
+  scope: Scope,
+  { id, expected, ...changes }: ServiceChanges,
+): Promise<Service> {
+  // A category is locked before its services, as when it is deleted.
+  await requireCategory(scope, changes.categoryId);
+  await lockRow(scope, 'services', id);
+  const before = await readService(scope, { id });
   refuseStale(before, expected);
-  if (!fitsInside(processing, columns.durationMinutes ?? before.durationMinutes))
-    throw invalidField('processing', 'processingInside');
+  const service = withChanges(before, changes);
+  checkService(service);
 
   await scope.db
     .updateTable('services')
-    .set({
-      ...columns,
-      ...toProcessingColumns(processing),
-      basicPrice: prices?.basic,
-      searchText: searchTextOf(columns.name ?? before.name),
-      updatedAt: scope.now.toISOString(),
-    })
+    .set({ ...toColumns(service), updatedAt: scope.now.toISOString() })
     .where('id', '=', id)
     .execute();
-  await saveAssignments(scope, id, { locationIds, employeeIds });
+  const { employeeIds, employeeTerms } = service;
+  const staffChanged = changes.employeeIds ?? changes.employeeTerms;
+  await saveLists(scope, id, staffChanged ? { ...changes, employeeIds, employeeTerms } : changes);
 
   const after = await readService(scope, { id });
   await recordChange(scope, serviceSubject, { verb: 'updated', id, before, after });
   return after;
 }
 
-async function saveAssignments(
-  scope: Scope,
-  serviceId: string,
-  { locationIds, employeeIds }: Partial<ServiceFields>,
-): Promise<void> {
-  const { db } = scope;
-  await requireLive(scope, 'locations', locationIds ?? [], 'locationIds');
-  await requireLive(scope, 'employees', employeeIds ?? [], 'employeeIds');
-  await replaceRows(scope, locationIds, {
-    remove: db.deleteFrom('serviceLocations').where('serviceId', '=', serviceId),
-    insert: (ids) =>
-      db
-        .insertInto('serviceLocations')
-        .values(ids.map((locationId) => ({ serviceId, locationId }))),
-  });
-  await replaceRows(scope, employeeIds, {
-    remove: db.deleteFrom('serviceEmployees').where('serviceId', '=', serviceId),
-    insert: (ids) =>
-      db
-        .insertInto('serviceEmployees')
-        .values(ids.map((employeeId) => ({ serviceId, employeeId }))),
-  });
+/** One kind of deposit replaces the other, and an employee who leaves takes her terms along. */
+function withChanges(before: Service, changes: Partial<NewService>): NewService {
+  const { id, categoryName, ...fields } = before;
+  const { employeeIds = before.employeeIds } = changes;
+  return {
+    ...fields,
+    ...(changes.depositAmount || changes.depositPercent
+      ? { depositAmount: null, depositPercent: null }
+      : {}),
+    employeeTerms: before.employeeTerms.filter(({ employeeId }) =>
+      employeeIds.includes(employeeId),
+    ),
+    ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
+  };
+}
+
+function toColumns(service: NewService): Updateable<Tables['services']> {
+  const {
+    prices,
+    processing = null,
+    paymentSchedule,
+    descriptions,
+    localPrices,
+    locationIds,
+    employeeIds,
+    employeeTerms,
+    resources,
+    products,
+    ...columns
+  } = service;
+  return {
+    ...columns,
+    ...toPriceColumns(prices),
+    ...toProcessingColumns(processing),
+    scheduleType: paymentSchedule?.type ?? null,
+    scheduleShares: paymentSchedule?.shares ?? null,
+    searchText: searchTextOf(service.name),
+  };
+}
+
+function requireCategory(scope: Scope, id: string | null | undefined): Promise<void> {
+  return requireLive(scope, 'serviceCategories', id ? [id] : [], 'categoryId');
+}
+
+/** Services stand by name until someone arranges them. From then on a new one comes last. */
+async function nextSortOrder(scope: Scope): Promise<number> {
+  const { last } = await scope.db
+    .selectFrom('services')
+    .select((eb) => eb.fn.max('sortOrder').as('last'))
+    .executeTakeFirstOrThrow();
+  return last ? last + 1 : 0;
 }

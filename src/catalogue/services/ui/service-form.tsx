@@ -21,6 +21,20 @@ const blank = {
   prices: { basic: 0 },
   active: true,
   bookable: true,
+  hidden: false,
+  adminAccessOnly: false,
+  categoryId: null,
+  descriptions: {},
+  localPrices: [],
+  vatCategory: null,
+  vatExemptionReason: null,
+  employeeTerms: [],
+  resources: [],
+  products: [],
+  depositAmount: null,
+  depositPercent: null,
+  occasions: 1,
+  paymentSchedule: null,
 };
 
 export function ServiceForm({

@@ -72,7 +72,9 @@ export function ServicesPage(): ReactNode {
             title: t('fields.price'),
             align: 'right',
             render: ({ prices }) => (
-              <span className="numeric">{format.money(prices.basic, company.defaultCurrency)}</span>
+              <span className="numeric">
+                {format.money(prices.basic ?? 0, company.defaultCurrency)}
+              </span>
             ),
           },
         ]}

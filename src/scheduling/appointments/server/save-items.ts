@@ -1,4 +1,5 @@
 import { fitsInside, toProcessingColumns } from '#catalogue/services/rules/processing.ts';
+import { firstPrice } from '#catalogue/services/rules/terms.ts';
 import type { Timing } from '#catalogue/services/schemas.ts';
 import { instantOf } from '#core/time/dates.ts';
 import type { Scope } from '#platform/operations/scope.ts';
@@ -24,7 +25,7 @@ export function toItemChoice(
     timing: withDuration(timing, durationMinutes),
     serviceId: service.id,
     serviceName: service.name,
-    price: service.prices.basic,
+    price: firstPrice(service),
     vatRate: service.vatRate,
   };
 }

@@ -1,3 +1,4 @@
+import { firstPrice } from '#catalogue/services/rules/terms.ts';
 import { findServices } from '#catalogue/services/server/read-services.ts';
 import { dateInZone } from '#core/time/zones.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
@@ -27,6 +28,7 @@ export async function readPublicCompany(scope: Scope): Promise<PublicCompany> {
     })),
     services: services.map((service) => ({
       ...service,
+      prices: { basic: firstPrice(service) },
       employeeIds: service.employeeIds.filter((id) =>
         employees.some((employee) => employee.id === id),
       ),
