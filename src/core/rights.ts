@@ -1,5 +1,7 @@
+// The permissions manager draws these lists. Labels are in `organisation/permissions/messages`.
+
 /** A menu is a screen with its records. `create` includes delete. */
-const menus = [
+export const menus = [
   'calendar',
   'customers',
   'employees',
@@ -9,14 +11,30 @@ const menus = [
   'locations',
   'company',
 ] as const;
+export type Menu = (typeof menus)[number];
 const levels = ['view', 'edit', 'create'] as const;
 
 /** Rights beside a menu's levels. Each begins with the screen that it belongs to. */
-const fineRights = ['home.schedule', 'home.employees', 'customers.contactDetails'] as const;
+export const fineRights = [
+  'home.schedule',
+  'home.employees',
+  'customers.contactDetails',
+  'employees.password',
+  'employees.permissions',
+  'employees.calendar',
+  'employees.locationAndColor',
+  'employees.workingHours',
+  'employees.references',
+  'employees.description',
+] as const;
 
-export type Right =
-  | `${(typeof menus)[number]}.${(typeof levels)[number]}`
-  | (typeof fineRights)[number];
+/** Levels that can also be ticked one by one, so that either is granted without the other. */
+export const separateLevels = ['calendar.create', 'calendar.edit'] as const;
+
+/** These count on other screens too, so they do not open their own menu. */
+export const standaloneRights: readonly Right[] = ['customers.contactDetails'];
+
+export type Right = `${Menu}.${(typeof levels)[number]}` | (typeof fineRights)[number];
 
 export const allRights: readonly Right[] = [
   ...menus.flatMap((menu) => levels.map((level): Right => `${menu}.${level}`)),

@@ -15,6 +15,8 @@ async function furnishedSalon() {
   const ids = {
     locationId: salon.locationId,
     employeeId: salon.employee.id,
+    permissionCategoryId: (await salon.api.permissions.create({ name: 'Desk' })).id,
+    otherPermissionCategoryId: (await salon.api.permissions.create({ name: 'Floor' })).id,
     serviceId: salon.service.id,
     serviceCategoryId: (await salon.api.serviceCategories.create({ name: 'Hair' })).id,
     productId: (await salon.api.products.create({ name: 'Wax', unit: 'pc' })).id,
@@ -61,6 +63,15 @@ const inputs = {
     specialHours: [{ date: '2027-04-01', periods: [{ ...shift, locationId }] }],
   }),
   'employees.delete': ({ employeeId }) => ({ id: employeeId }),
+  'permissions.get': ({ permissionCategoryId }) => ({ id: permissionCategoryId }),
+  'permissions.update': ({ permissionCategoryId }) => ({
+    id: permissionCategoryId,
+    name: 'Changed',
+  }),
+  'permissions.delete': ({ permissionCategoryId, otherPermissionCategoryId }) => ({
+    id: permissionCategoryId,
+    moveToId: otherPermissionCategoryId,
+  }),
   'customers.get': ({ customerId }) => ({ id: customerId }),
   'customers.update': ({ customerId }) => ({ id: customerId, name: 'Changed' }),
   'customers.delete': ({ customerId }) => ({ id: customerId }),

@@ -12,6 +12,8 @@ const screens = {
   '/customers?open=new': 'Date of birth',
   '/employees': 'Eszter Kiss',
   '/employees?open=new': 'Working hours',
+  '/employees/permissions': 'Every right',
+  '/employees/permissions?open=new': 'Create appointments',
   '/services': 'Balayage',
   '/services?open=new': 'Extra time',
   '/locations': 'Europe/Budapest',

@@ -10,6 +10,7 @@ export const messages = {
     calendar: 'Calendar',
     customers: 'Customers',
     employees: 'Employees',
+    permissions: 'Permissions',
     services: 'Services',
     locations: 'Locations',
   },

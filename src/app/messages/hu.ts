@@ -13,6 +13,7 @@ export const messages: Translation<typeof english> = {
     calendar: 'Naptár',
     customers: 'Ügyfelek',
     employees: 'Munkatársak',
+    permissions: 'Jogosultságok',
     services: 'Szolgáltatások',
     locations: 'Helyszínek',
   },

@@ -6,6 +6,7 @@ import { authRouter, profileRouter } from '#organisation/auth/server/router.ts';
 import { companyRouter } from '#organisation/company/server/router.ts';
 import { employeesRouter } from '#organisation/employees/server/router.ts';
 import { locationsRouter } from '#organisation/locations/server/router.ts';
+import { permissionsRouter } from '#organisation/permissions/server/router.ts';
 import { customersRouter } from '#relations/customers/server/router.ts';
 import { appointmentsRouter } from '#scheduling/appointments/server/router.ts';
 import { availabilityRouter } from '#scheduling/availability/server/router.ts';
@@ -23,6 +24,7 @@ export const router = {
   company: companyRouter,
   locations: locationsRouter,
   employees: employeesRouter,
+  permissions: permissionsRouter,
   customers: customersRouter,
   services: servicesRouter,
   serviceCategories: serviceCategoriesRouter,

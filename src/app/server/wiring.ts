@@ -1,5 +1,6 @@
 import { endSessionsOf } from '#organisation/auth/server/sessions.ts';
 import { forgetSignInsJob } from '#organisation/auth/server/verification-codes.ts';
+import { leaveCategory } from '#organisation/employees/server/change-category.ts';
 import { leaveLocation } from '#organisation/employees/server/leave-location.ts';
 import { housekeepingJob } from '#platform/database/housekeeping.ts';
 import type { AnyJob } from '#platform/jobs/job.ts';
@@ -12,6 +13,7 @@ export const hooks: Hooks = {
   'location.deleting': [refuseWhileBooked, leaveLocation],
   'employee.deleting': [refuseWhileBooked, endSessionsOf],
   'employee.deactivated': [endSessionsOf],
+  'permissionCategory.deleting': [leaveCategory],
   'customer.deleting': [refuseWhileBooked],
   'service.deleting': [refuseWhileBooked],
 };

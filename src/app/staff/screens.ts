@@ -5,6 +5,7 @@ import {
   IconIdBadge2,
   IconMapPin,
   IconScissors,
+  IconShieldLock,
   IconUsers,
 } from '@tabler/icons-react';
 import { lazyRouteComponent, type RouteComponent } from '@tanstack/react-router';
@@ -74,6 +75,15 @@ export const screens: Screen[] = [
     component: lazyRouteComponent(
       () => import('#organisation/employees/ui/employees-page.tsx'),
       'EmployeesPage',
+    ),
+  },
+  {
+    path: '/employees/permissions',
+    right: 'employees.permissions',
+    menu: { label: 'permissions', icon: IconShieldLock, group: 'people' },
+    component: lazyRouteComponent(
+      () => import('#organisation/permissions/ui/permissions-page.tsx'),
+      'PermissionsPage',
     ),
   },
   {

@@ -17,8 +17,11 @@ const staleAfter: Record<string, QueryKey[]> = {
     api.availability.key(),
     api.appointments.key(),
   ],
+  // Rights decide what any answer holds, and the empty key matches every query.
+  PERMISSIONS: [[]],
   EMPLOYEES: [
     api.auth.key(),
+    api.permissions.key(),
     api.employees.key(),
     api.resources.key(),
     api.services.key(),

@@ -9,6 +9,10 @@ export const messages = {
     UNAUTHORIZED: 'Sign in to continue.',
     INVALID_CREDENTIALS: 'Invalid email or password',
     FORBIDDEN: 'You do not have the right to do this.',
+    FORBIDDEN_grant: 'You cannot give or take away rights that you do not have yourself.',
+    FORBIDDEN_colleague:
+      'This colleague has rights that you do not, so you cannot change their access.',
+    FORBIDDEN_adminOnly: 'Only an Admin may do this.',
     CROSS_SITE_REQUEST: 'The request came from another site and was refused.',
     SIGNUP_CLOSED: 'This installation does not take new companies.',
     NOT_FOUND: 'Resource not found',
@@ -21,6 +25,8 @@ export const messages = {
     COMPANY_CHOICE_REQUIRED: 'You work at several companies. Choose one.',
     SETUP_ALREADY_DONE: 'The company is already set up.',
     EMPLOYEE_EMAIL_IN_USE: 'An employee with this email already exists.',
+    ADMIN_CATEGORY_FIXED: 'The Admin category cannot be changed or deleted.',
+    CATEGORY_NAME_IN_USE: 'A permission category with this name already exists.',
     LAST_ADMIN: 'The last Admin cannot be removed or demoted.',
     LAST_LOCATION: 'The only location cannot be deleted.',
     LOCATION_HAS_EMPLOYEES: 'First give these employees another base location: {{names}}.',
@@ -74,6 +80,8 @@ export const messages = {
     password:
       'Use 8 to 100 characters with an uppercase letter, a lowercase letter, a digit and a symbol, and no spaces.',
     passwordMatch: 'The passwords do not match.',
+    categoryName: 'Choose a name that no other category has.',
+    otherCategory: 'Choose another category.',
     wrongPassword: 'This is not your current password.',
     code: 'The code is exactly 5 digits.',
     date: 'Enter a real date (YYYY-MM-DD).',

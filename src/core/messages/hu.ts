@@ -12,6 +12,10 @@ export const messages: Translation<typeof english> = {
     UNAUTHORIZED: 'A folytatáshoz jelentkezzen be.',
     INVALID_CREDENTIALS: 'Hibás e-mail-cím vagy jelszó',
     FORBIDDEN: 'Ehhez nincs jogosultsága.',
+    FORBIDDEN_grant: 'Nem adhat és nem vehet el olyan jogot, amellyel Ön nem rendelkezik.',
+    FORBIDDEN_colleague:
+      'Ennek a munkatársnak van olyan joga, amely Önnek nincs, ezért nem módosíthatja a hozzáférését.',
+    FORBIDDEN_adminOnly: 'Ezt csak Admin teheti meg.',
     CROSS_SITE_REQUEST: 'A kérés másik webhelyről érkezett, ezért elutasítottuk.',
     SIGNUP_CLOSED: 'Ez a rendszer nem fogad új cégeket.',
     NOT_FOUND: 'A keresett elem nem található',
@@ -24,6 +28,8 @@ export const messages: Translation<typeof english> = {
     COMPANY_CHOICE_REQUIRED: 'Több cégnél is dolgozik. Válasszon egyet.',
     SETUP_ALREADY_DONE: 'A cég beállítása már megtörtént.',
     EMPLOYEE_EMAIL_IN_USE: 'Ezzel az e-mail-címmel már van munkatárs.',
+    ADMIN_CATEGORY_FIXED: 'Az Admin kategória nem módosítható és nem törölhető.',
+    CATEGORY_NAME_IN_USE: 'Már van ilyen nevű jogosultsági kategória.',
     LAST_ADMIN: 'Az utolsó adminisztrátor nem törölhető és nem fokozható le.',
     LAST_LOCATION: 'Az egyetlen helyszín nem törölhető.',
     LOCATION_HAS_EMPLOYEES: 'Előbb adjon másik alaphelyszínt nekik: {{names}}.',
@@ -78,6 +84,8 @@ export const messages: Translation<typeof english> = {
     password:
       '8–100 karakter legyen, nagybetűvel, kisbetűvel, számmal és írásjellel, szóköz nélkül.',
     passwordMatch: 'A két jelszó nem egyezik.',
+    categoryName: 'Olyan nevet adjon, amelyet más kategória nem használ.',
+    otherCategory: 'Válasszon másik kategóriát.',
     wrongPassword: 'Nem ez a jelenlegi jelszava.',
     code: 'A kód pontosan 5 számjegy.',
     date: 'Létező dátumot adjon meg (ÉÉÉÉ-HH-NN).',

@@ -1,6 +1,7 @@
 // Signing in comes before the company is known, so these two look across companies.
 import { minutesAfter, minutesPerDay } from '#core/time/dates.ts';
-import { adminKey, rightsOf } from '#organisation/permissions/server/rights-of.ts';
+import { adminKey } from '#organisation/permissions/schemas.ts';
+import { rightsOf } from '#organisation/permissions/server/rights-of.ts';
 import { systemScope } from '#platform/database/system-scope.ts';
 import type { Runtime, Staff } from '#platform/runtime.ts';
 import { hashToken } from '#platform/secrets.ts';

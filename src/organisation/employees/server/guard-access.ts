@@ -1,11 +1,11 @@
 import { AppError } from '#core/errors.ts';
-import { adminKey, rightsOf } from '#organisation/permissions/server/rights-of.ts';
-import { lock } from '#platform/database/locks.ts';
+import { adminKey } from '#organisation/permissions/schemas.ts';
+import { lockAccess, requireCovered } from '#organisation/permissions/server/guard-grants.ts';
 import type { Scope, StaffScope } from '#platform/operations/scope.ts';
 
 /** Call it before locking the employee's row: two Admins may be removing each other. */
 export async function refuseLastAdmin(scope: Scope, employeeId: string): Promise<void> {
-  await lock(scope, 'last-admin');
+  await lockAccess(scope);
   const admins = await scope.db
     .selectFrom('employees')
     .innerJoin('permissionCategories', 'permissionCategories.id', 'employees.permissionCategoryId')
@@ -20,18 +20,11 @@ export async function refuseLastAdmin(scope: Scope, employeeId: string): Promise
 
 /** Nobody may take over or shut out a colleague who holds a right that they lack. */
 export async function requireNoLesserRights(scope: StaffScope, employeeId: string): Promise<void> {
-  if (scope.actor.isAdmin) return;
   const category = await scope.db
     .selectFrom('employees')
     .innerJoin('permissionCategories', 'permissionCategories.id', 'employees.permissionCategoryId')
-    .select(['key', 'permissionCategories.active', 'rights'])
+    .select(['key', 'rights', 'ownCalendarOnly'])
     .where('employees.id', '=', employeeId)
     .executeTakeFirst();
-  if (
-    category &&
-    (category.key === adminKey ||
-      rightsOf(category).some((right) => !scope.actor.rights.includes(right)))
-  ) {
-    throw new AppError('FORBIDDEN');
-  }
+  if (category) requireCovered(scope, category, 'colleague');
 }

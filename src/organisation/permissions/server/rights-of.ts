@@ -1,7 +1,6 @@
 import { allRights, type Right } from '#core/rights.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-
-export const adminKey = 0;
+import { adminKey } from '../schemas.ts';
 
 /** An employee's category, from a left join: all null when she has none. */
 type JoinedCategory = { key: number | null; active: boolean | null; rights: string[] | null };

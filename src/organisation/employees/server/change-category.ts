@@ -1,0 +1,21 @@
+import { recordChange } from '#platform/operations/changes.ts';
+import type { Scope } from '#platform/operations/scope.ts';
+import { employeeSubject } from './read-employees.ts';
+
+/** Empties a category that is being deleted. Deleted employees are left with none. */
+export async function leaveCategory(
+  scope: Scope,
+  { categoryId, moveToId }: { categoryId: string; moveToId: string },
+): Promise<void> {
+  const members = scope.db.updateTable('employees').where('permissionCategoryId', '=', categoryId);
+  await members.set({ permissionCategoryId: null }).where('archivedAt', 'is not', null).execute();
+  const moved = await members.set({ permissionCategoryId: moveToId }).returning('id').execute();
+  for (const { id } of moved) {
+    await recordChange(scope, employeeSubject, {
+      verb: 'updated',
+      id,
+      before: { permissionCategoryId: categoryId },
+      after: { permissionCategoryId: moveToId },
+    });
+  }
+}

@@ -1,0 +1,70 @@
+export const messages = {
+  title: 'Permissions',
+  description: 'Each employee has the rights of one category. Changes apply at once.',
+  add: 'Add category',
+  new: 'New category',
+  saved: 'Category saved',
+  deleted: 'Category deleted',
+  everything: 'Every right',
+  adminFixed: 'Admin always has every right, and cannot be changed.',
+  beyondYou: 'This category has rights that you do not, so you cannot change it.',
+  activeHint: 'Switched off, it gives its employees no rights.',
+  ownCalendarOnly: 'Own calendar only',
+  ownCalendarHint: 'They see their own appointments and nobody else’s.',
+  rightsTitle: 'Rights',
+  rightsHint: 'Full access adds creating and deleting.',
+  levels: {
+    none: 'No access',
+    view: 'View only',
+    edit: 'View and edit',
+    full: 'Full access',
+    custom: 'Custom',
+  },
+  menus: {
+    home: 'Home',
+    calendar: 'Calendar',
+    customers: 'Customers',
+    employees: 'Employees',
+    services: 'Services',
+    products: 'Products',
+    resources: 'Resources',
+    locations: 'Locations',
+    company: 'Company',
+  },
+  rights: {
+    home: {
+      schedule: 'See today’s schedule',
+      employees: 'See who works today',
+    },
+    calendar: {
+      create: 'Create appointments',
+      edit: 'Manage appointments: change, move and cancel',
+    },
+    customers: {
+      contactDetails: 'See customers’ contact details',
+    },
+    employees: {
+      password: 'Generate passwords and send invitations',
+      permissions: 'Change permissions',
+      calendar: 'Choose who is shown in the calendar',
+      locationAndColor: 'Change base location and colour',
+      workingHours: 'Change working hours and days off',
+      references: 'Edit references',
+      description: 'Edit descriptions',
+    },
+  },
+  deletion: {
+    question: 'Delete {{name}}?',
+    members: 'These employees move to another category: {{names}}.',
+    nobody: 'Nobody is in this category.',
+    moveTo: 'Move them to',
+    adminWarning:
+      'As Admins they will have every right in the company. Choose another category unless you mean that.',
+  },
+} as const;
+
+declare module '#core/translation.ts' {
+  interface Namespaces {
+    permissions: typeof messages;
+  }
+}

@@ -1,0 +1,44 @@
+import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import { notFound } from '#core/errors.ts';
+import { alphabetical } from '#platform/database/queries.ts';
+import type { Subject } from '#platform/operations/changes.ts';
+import type { Scope } from '#platform/operations/scope.ts';
+import type { Category } from '../schemas.ts';
+import { rightsOf } from './rights-of.ts';
+
+export const categorySubject: Subject = {
+  name: 'permission-category',
+  message: 'PERMISSIONS',
+  // Someone who has just lost every right must hear of it too.
+  audience: 'signedIn',
+  affectsAccess: true,
+};
+
+export async function listCategories(scope: Scope): Promise<Category[]> {
+  const rows = await scope.db
+    .selectFrom('permissionCategories')
+    .select(['id', 'key', 'name', 'active', 'rights', 'ownCalendarOnly'])
+    .select((eb) =>
+      jsonArrayFrom(
+        eb
+          .selectFrom('employees')
+          .select(['employees.id', 'employees.name'])
+          .whereRef('permissionCategoryId', '=', 'permissionCategories.id')
+          .where('archivedAt', 'is', null)
+          .orderBy(alphabetical('employees.name')),
+      ).as('employees'),
+    )
+    .orderBy('key')
+    .execute();
+  return rows.map((row) => ({ ...row, rights: [...rightsOf({ ...row, active: true })] }));
+}
+
+export async function readCategory(
+  scope: Scope,
+  { id }: { id: string },
+  missing: () => Error = notFound,
+): Promise<Category> {
+  const category = (await listCategories(scope)).find((candidate) => candidate.id === id);
+  if (!category) throw missing();
+  return category;
+}
