@@ -25,6 +25,7 @@ const vite = await createServer({
     proxy: {
       '/api': { target: api },
       '/healthz': { target: api },
+      '/images': { target: api },
       '/ws': { target: api, ws: true },
     },
   },

@@ -24,6 +24,7 @@ const systemScopeCallers = [
   'organisation/auth/server/verification-codes.ts',
   'organisation/company/server/find-company.ts',
   'platform/database/housekeeping.ts',
+  'platform/files/image-route.ts',
   'platform/operations/rate-limit.ts',
 ];
 

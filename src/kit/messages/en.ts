@@ -8,6 +8,11 @@ export const messages = {
   language: 'Language',
   loadFailed: 'This could not be loaded',
   inactive: 'Inactive',
+  image: {
+    upload: 'Upload image',
+    rotate: 'Rotate',
+    remove: 'Remove image',
+  },
   fields: {
     name: 'Name',
     email: 'Email',

@@ -11,6 +11,11 @@ export const messages: Translation<typeof english> = {
   language: 'Nyelv',
   loadFailed: 'Nem sikerült betölteni',
   inactive: 'Inaktív',
+  image: {
+    upload: 'Kép feltöltése',
+    rotate: 'Forgatás',
+    remove: 'Kép törlése',
+  },
   fields: {
     name: 'Név',
     email: 'E-mail',

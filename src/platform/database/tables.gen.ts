@@ -174,6 +174,15 @@ export interface EmployeeSpecialHours {
   start: string | null;
 }
 
+export interface Files {
+  companyId: Generated<string>;
+  content: Buffer;
+  contentType: string;
+  createdAt: string;
+  id: Generated<string>;
+  isPublic: boolean;
+}
+
 export interface IdempotencyKeys {
   companyId: Generated<string>;
   createdAt: string;
@@ -445,6 +454,7 @@ export interface DB {
   employeeHours: EmployeeHours;
   employees: Employees;
   employeeSpecialHours: EmployeeSpecialHours;
+  files: Files;
   idempotencyKeys: IdempotencyKeys;
   locationClosingDays: LocationClosingDays;
   locationHours: LocationHours;

@@ -10,7 +10,9 @@ import {
   type FastifyRequest,
 } from 'fastify';
 import { sql } from 'kysely';
-import { errorStatuses } from '#core/errors.ts';
+import { AppError, errorStatuses } from '#core/errors.ts';
+import { largestUploadBytes } from '#core/images.ts';
+import { registerImages } from '#platform/files/image-route.ts';
 import { registerSocket } from '#platform/realtime/socket-route.ts';
 import type { Runtime } from '#platform/runtime.ts';
 import { renderApiDocs } from './api-docs-page.ts';
@@ -31,7 +33,7 @@ export async function createServer(runtime: Runtime, router: ApiRouter): Promise
     frameworkErrors: sendError,
   });
   server.setErrorHandler(sendError);
-  acceptOnlyJson(server);
+  addBodyParsers(server);
   server.addHook('onResponse', async (request, reply) => {
     const route = request.url.startsWith(apiPrefix)
       ? withoutIds(request.url)
@@ -76,6 +78,7 @@ export async function createServer(runtime: Runtime, router: ApiRouter): Promise
   });
   await registerSocket(server, runtime);
   registerApi(server, runtime, router);
+  registerImages(server, runtime);
 
   let description: ReturnType<typeof describeApi> | undefined;
   server.get(`${apiPrefix}/openapi.json`, () => (description ??= describeApi(router)));
@@ -98,8 +101,8 @@ function sendError(thrown: unknown, request: FastifyRequest, reply: FastifyReply
   void reply.status(status).send(errorBody(error, requestLanguage(request)));
 }
 
-/** A form on another site cannot send JSON. An empty body is allowed, for verbs that take nothing. */
-function acceptOnlyJson(server: FastifyInstance): void {
+/** JSON, which may be empty for verbs that take nothing, and multipart for uploads. */
+function addBodyParsers(server: FastifyInstance): void {
   const parseJson = server.getDefaultJsonParser('error', 'error');
   server.removeAllContentTypeParsers();
   server.addContentTypeParser<string>(
@@ -108,6 +111,20 @@ function acceptOnlyJson(server: FastifyInstance): void {
     (request, body, done) => {
       void parseJson(request, body.trim() || '{}', done);
     },
+  );
+  // Read whole, so that Fastify's limit applies. The margin is for the other fields.
+  const upload = { parseAs: 'buffer', bodyLimit: largestUploadBytes + 1024 * 1024 } as const;
+  server.addContentTypeParser(
+    'multipart/form-data',
+    upload,
+    (request: FastifyRequest, body: Buffer) =>
+      new Response(new Uint8Array(body), {
+        headers: { 'content-type': request.headers['content-type'] ?? '' },
+      })
+        .formData()
+        .catch(() => {
+          throw new AppError('MALFORMED_REQUEST');
+        }),
   );
 }
 

@@ -22,6 +22,10 @@ type Change = {
   after?: Fields;
   /** Whose personal data the change holds, so that it can be erased. */
   customerId?: string | null;
+  /** For a private record: only these employees and Admins hear of it. */
+  recipientIds?: readonly string[];
+  /** Whose calendar it is in, before or after. Of those who see only their own, only these hear of it. */
+  employeeIds?: readonly string[];
 };
 
 const socketVerbs: Record<string, string> = { created: 'CREATE', deleted: 'DELETE' };
@@ -53,6 +57,8 @@ export async function recordChange(scope: Scope, subject: Subject, change: Chang
       ids: [change.id],
     },
     audience: subject.audience,
+    recipientIds: change.recipientIds,
+    employeeIds: change.employeeIds,
     recheckAccess: subject.affectsAccess,
   });
 }

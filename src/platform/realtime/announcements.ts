@@ -14,6 +14,8 @@ export const announcementSchema = z.object({
   audience: z
     .union([z.literal('signedIn'), rightSchema, z.array(rightSchema).readonly()])
     .default('signedIn'),
+  recipientIds: z.array(z.string()).readonly().optional(),
+  employeeIds: z.array(z.string()).readonly().optional(),
   recheckAccess: z.boolean().optional(),
 });
 export type Announcement = z.output<typeof announcementSchema>;

@@ -68,19 +68,22 @@ export function endSession(socket: WebSocket): void {
   socket.close(sessionEndedCode);
 }
 
-async function deliver(
-  runtime: Runtime,
-  room: Room,
-  { message, audience, recheckAccess }: Announcement,
-): Promise<void> {
+async function deliver(runtime: Runtime, room: Room, announcement: Announcement): Promise<void> {
+  const { message, recheckAccess } = announcement;
   for (const member of room.members) {
     if (recheckAccess) {
       const staff = await runtime.identify(runtime, member.token);
       if (staff) member.staff = staff;
       else endSession(member.socket);
     }
-    if (message && meets(member.staff.rights, audience)) send(member.socket, message);
+    if (message && mayHear(member.staff, announcement)) send(member.socket, message);
   }
+}
+
+function mayHear(staff: Staff, { audience, recipientIds, employeeIds }: Announcement): boolean {
+  if (recipientIds && !staff.isAdmin && !recipientIds.includes(staff.id)) return false;
+  if (employeeIds && staff.ownCalendarOnly && !employeeIds.includes(staff.id)) return false;
+  return meets(staff.rights, audience);
 }
 
 /** Changes may have been missed. A client that reconnects refetches what it shows. */

@@ -1,4 +1,5 @@
 import { invalidField } from '#core/errors.ts';
+import { languages } from '#core/languages.ts';
 import { normalisePhone } from '#core/phone.ts';
 import type { Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
@@ -19,13 +20,19 @@ export async function readCompany(scope: Scope): Promise<Company> {
       'slug',
       'country',
       'defaultLanguage',
+      'languages',
       'defaultCurrency',
+      'currencies',
       'baseVat',
       'stockManagementLevel',
       'firstSettings',
     ])
     .executeTakeFirstOrThrow();
-  return { ...company, bookingUrl: `${scope.settings.publicUrl}/book/${company.slug}` };
+  return {
+    ...company,
+    languages: languages.filter((language) => company.languages.includes(language)),
+    bookingUrl: `${scope.settings.publicUrl}/book/${company.slug}`,
+  };
 }
 
 /** A typed phone number in E.164, reading a national spelling by the company's country. */

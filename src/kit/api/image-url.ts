@@ -1,0 +1,3 @@
+export function imageUrl(id: string): string {
+  return `/images/${id}`;
+}
