@@ -50,3 +50,11 @@ export function pickKeys<Source extends Record<string, unknown>>(
   }
   return picked;
 }
+
+/** `base` with those changes that are not `undefined`, which a plain spread would let through. */
+export function withDefined<Base extends object>(base: Base, changes: Partial<Base>): Base {
+  return {
+    ...base,
+    ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
+  };
+}

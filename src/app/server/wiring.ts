@@ -6,6 +6,7 @@ import { housekeepingJob } from '#platform/database/housekeeping.ts';
 import type { AnyJob } from '#platform/jobs/job.ts';
 import { sendMailJob } from '#platform/mail/queue-mail.ts';
 import type { Hooks } from '#platform/operations/hooks.ts';
+import { moveCustomerAppointments } from '#scheduling/appointments/server/customer-appointments.ts';
 import { refuseWhileBooked } from '#scheduling/appointments/server/refuse-while-booked.ts';
 
 /** Where one area acts or refuses inside another's transaction. Handlers run in order. */
@@ -15,6 +16,7 @@ export const hooks: Hooks = {
   'employee.deactivated': [endSessionsOf],
   'permissionCategory.deleting': [leaveCategory],
   'customer.deleting': [refuseWhileBooked],
+  'customer.merging': [moveCustomerAppointments],
   'service.deleting': [refuseWhileBooked],
 };
 

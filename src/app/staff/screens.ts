@@ -63,10 +63,7 @@ export const screens: Screen[] = [
     path: '/customers',
     right: 'customers.view',
     menu: { label: 'customers', icon: IconUsers, group: 'people', quick: true },
-    component: lazyRouteComponent(
-      () => import('#relations/customers/ui/customers-page.tsx'),
-      'CustomersPage',
-    ),
+    component: lazyRouteComponent(() => import('./joined/customers-screen.tsx'), 'CustomersScreen'),
   },
   {
     path: '/employees',

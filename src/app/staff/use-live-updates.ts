@@ -29,6 +29,8 @@ const staleAfter: Record<string, QueryKey[]> = {
     api.appointments.key(),
   ],
   CUSTOMERS: [api.customers.key(), api.appointments.key()],
+  CUSTOMER_COMMENTS: [api.customers.comments.key()],
+  CUSTOMER_RATINGS: [api.customers.ratings.key()],
   SERVICES: [api.services.key(), api.serviceCategories.key()],
   PRODUCTS: [api.products.key(), api.resources.key(), api.services.key()],
   RESOURCES: [api.resources.key(), api.services.key()],

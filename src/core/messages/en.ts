@@ -9,6 +9,7 @@ export const messages = {
     UNAUTHORIZED: 'Sign in to continue.',
     INVALID_CREDENTIALS: 'Invalid email or password',
     FORBIDDEN: 'You do not have the right to do this.',
+    FORBIDDEN_ownCalendar: 'You may book and change only your own appointments.',
     FORBIDDEN_grant: 'You cannot give or take away rights that you do not have yourself.',
     FORBIDDEN_colleague:
       'This colleague has rights that you do not, so you cannot change their access.',
@@ -74,6 +75,7 @@ export const messages = {
     tooMany: 'Choose at most {{maximum}}.',
     controlCharacter: 'This contains a character that cannot be stored.',
     unknownRecord: 'This does not exist, or has been deleted.',
+    sameRecord: 'Choose a different one.',
     id: 'This is not a valid id.',
     email: 'Enter a valid email address.',
     phone: 'Enter a valid phone number.',

@@ -12,6 +12,7 @@ export const messages: Translation<typeof english> = {
     UNAUTHORIZED: 'A folytatáshoz jelentkezzen be.',
     INVALID_CREDENTIALS: 'Hibás e-mail-cím vagy jelszó',
     FORBIDDEN: 'Ehhez nincs jogosultsága.',
+    FORBIDDEN_ownCalendar: 'Csak a saját foglalásait hozhatja létre és módosíthatja.',
     FORBIDDEN_grant: 'Nem adhat és nem vehet el olyan jogot, amellyel Ön nem rendelkezik.',
     FORBIDDEN_colleague:
       'Ennek a munkatársnak van olyan joga, amely Önnek nincs, ezért nem módosíthatja a hozzáférését.',
@@ -78,6 +79,7 @@ export const messages: Translation<typeof english> = {
     tooMany: 'Legfeljebb {{maximum}} elemet válasszon.',
     controlCharacter: 'Nem tárolható karaktert tartalmaz.',
     unknownRecord: 'Nem létezik, vagy már törölték.',
+    sameRecord: 'Másikat válasszon.',
     id: 'Ez nem érvényes azonosító.',
     email: 'Érvényes e-mail-címet adjon meg.',
     phone: 'Érvényes telefonszámot adjon meg.',

@@ -23,6 +23,9 @@ type Props = SheetProps & {
   deletion?: Deletion | false;
   /** Shown inside the error, for a way out of it. */
   remedy?: ReactNode;
+  tabs?: ReactNode;
+  /** Shown in the form's place, for a tab that is no part of it. What was typed is kept. */
+  instead?: ReactNode;
 };
 
 export function FormSheet({
@@ -31,6 +34,8 @@ export function FormSheet({
   readOnly,
   deletion,
   remedy,
+  tabs,
+  instead,
   children,
   ...sheet
 }: Props): ReactNode {
@@ -54,29 +59,34 @@ export function FormSheet({
 
   return (
     <Sheet {...sheet} onClose={() => void close()}>
-      <form noValidate onSubmit={form.submit}>
-        <SheetBody>
-          <FailureAlert failure={form.failure}>{remedy}</FailureAlert>
-          <Fieldset variant="unstyled" disabled={readOnly} miw={0}>
-            <Stack>{children}</Stack>
-          </Fieldset>
-        </SheetBody>
-        <SheetFooter>
-          {deletion && (
-            <Button variant="subtle" color="red" mr="auto" onClick={() => void remove(deletion)}>
-              {t('delete')}
+      {tabs}
+      {instead ? (
+        <SheetBody>{instead}</SheetBody>
+      ) : (
+        <form noValidate onSubmit={form.submit}>
+          <SheetBody>
+            <FailureAlert failure={form.failure}>{remedy}</FailureAlert>
+            <Fieldset variant="unstyled" disabled={readOnly} miw={0}>
+              <Stack>{children}</Stack>
+            </Fieldset>
+          </SheetBody>
+          <SheetFooter>
+            {deletion && (
+              <Button variant="subtle" color="red" mr="auto" onClick={() => void remove(deletion)}>
+                {t('delete')}
+              </Button>
+            )}
+            <Button variant="default" onClick={() => void close()}>
+              {t(readOnly ? 'close' : 'cancel')}
             </Button>
-          )}
-          <Button variant="default" onClick={() => void close()}>
-            {t(readOnly ? 'close' : 'cancel')}
-          </Button>
-          {!readOnly && (
-            <Button type="submit" loading={form.isSaving}>
-              {submitLabel ?? t('save')}
-            </Button>
-          )}
-        </SheetFooter>
-      </form>
+            {!readOnly && (
+              <Button type="submit" loading={form.isSaving}>
+                {submitLabel ?? t('save')}
+              </Button>
+            )}
+          </SheetFooter>
+        </form>
+      )}
     </Sheet>
   );
 }

@@ -1,4 +1,4 @@
-import { Button, Group, Pagination, Select, Stack, Text, UnstyledButton } from '@mantine/core';
+import { Button, Group, Select, Stack, Text, UnstyledButton } from '@mantine/core';
 import { type Icon, IconPlus, IconSearchOff } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { DataTable } from 'mantine-datatable';
@@ -8,6 +8,7 @@ import type { Page } from '#core/schemas.ts';
 import { EmptyState } from '#kit/page/empty-state.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { useIsPhone } from '#kit/theme/use-is-phone.ts';
+import { PageSteps } from './page-steps.tsx';
 import { SearchField } from './search-field.tsx';
 import type { ListState } from './use-list-state.ts';
 import classes from './list.module.css';
@@ -133,7 +134,6 @@ function Cards<Row extends { id: string }>({
 
 function Paging({ state, totalCount }: { state: ListState; totalCount: number }): ReactNode {
   const { t } = useTranslation();
-  const isPhone = useIsPhone();
   const { page, rowsPerPage } = state.query;
   const pages = Math.ceil(totalCount / rowsPerPage);
   return (
@@ -157,18 +157,7 @@ function Paging({ state, totalCount }: { state: ListState; totalCount: number })
           />
         )}
       </Group>
-      {(pages > 1 || page > 1) && (
-        <Pagination
-          size={isPhone ? 44 : 'sm'}
-          withPages={!isPhone}
-          total={pages}
-          value={page}
-          onChange={(next) => state.set({ page: Math.min(next, pages) })}
-          getControlProps={(control) => ({
-            'aria-label': t(control === 'previous' ? 'list.previous' : 'list.next'),
-          })}
-        />
-      )}
+      <PageSteps page={page} pages={pages} onChange={(next) => state.set({ page: next })} />
     </Group>
   );
 }

@@ -8,6 +8,7 @@ import type { Runtime, Staff } from '#platform/runtime.ts';
 import { createChance } from './chance.ts';
 import { demoOwner } from './salon.ts';
 import { seedCalendar } from './seed-calendar.ts';
+import { seedCustomerRecords } from './seed-customer-records.ts';
 import { seedPeople } from './seed-people.ts';
 
 /**
@@ -38,6 +39,7 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
       };
       const scope = { ...systemWork, actor: owner };
       const salon = await seedPeople(scope);
+      await seedCustomerRecords(scope, salon);
       await seedCalendar(scope, salon, createChance(7));
     }
     return company.bookingUrl;

@@ -11,7 +11,7 @@ import { fold } from '#core/text.ts';
 /** One page of an ordered query, with the count of all its rows. */
 export async function paginate<Schema, Table extends keyof Schema, Row>(
   query: SelectQueryBuilder<Schema, Table, Row>,
-  { page, rowsPerPage }: ListQuery,
+  { page, rowsPerPage }: Pick<ListQuery, 'page' | 'rowsPerPage'>,
 ): Promise<Page<Row>> {
   const data = await query
     .limit(rowsPerPage)

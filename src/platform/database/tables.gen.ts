@@ -104,6 +104,30 @@ export interface Companies {
   updatedAt: string;
 }
 
+export interface CustomerComments {
+  authorId: string;
+  companyId: Generated<string>;
+  createdAt: string;
+  customerId: string;
+  id: Generated<string>;
+  parentId: string | null;
+  position: Generated<number>;
+  private: Generated<boolean>;
+  text: string;
+}
+
+export interface CustomerRatings {
+  appointmentId: string | null;
+  comment: string | null;
+  companyId: Generated<string>;
+  createdAt: string;
+  customerId: string;
+  id: Generated<string>;
+  position: Generated<number>;
+  ratedById: string | null;
+  stars: number;
+}
+
 export interface Customers {
   alert: string | null;
   archivedAt: string | null;
@@ -121,7 +145,9 @@ export interface Customers {
   gender: 'male' | 'female' | 'other' | null | null;
   id: Generated<string>;
   language: 'en-US' | 'hu-HU' | 'de-DE' | 'es-ES' | 'fr-FR' | 'it-IT' | 'ro-RO' | 'sk-SK' | null | null;
+  mergedIntoId: string | null;
   name: string;
+  nameSearchText: Generated<string>;
   notes: string | null;
   phone: string | null;
   registeredAt: string | null;
@@ -450,6 +476,8 @@ export interface DB {
   appointments: Appointments;
   changes: Changes;
   companies: Companies;
+  customerComments: CustomerComments;
+  customerRatings: CustomerRatings;
   customers: Customers;
   employeeHours: EmployeeHours;
   employees: Employees;

@@ -4,12 +4,14 @@ import {
   byIdSchema,
   idSchema,
   instantSchema,
+  listQuerySchema,
   nameSchema,
   notesSchema,
   orBlank,
 } from '#core/schemas.ts';
 
 export const mostItems = 10;
+export const appointmentStatuses = ['active', 'completed', 'cancelled', 'no-show'] as const;
 
 const itemRequestSchema = z.object({
   serviceId: idSchema,
@@ -51,15 +53,27 @@ export type AppointmentChanges = z.infer<typeof appointmentChangesSchema>;
 export const cancellationSchema = byIdSchema.extend({ reason: orBlank(notesSchema).optional() });
 export type Cancellation = z.infer<typeof cancellationSchema>;
 
+export const customerAppointmentsQuerySchema = byIdSchema.extend({
+  page: listQuerySchema.shape.page,
+  rowsPerPage: listQuerySchema.shape.rowsPerPage.default(50),
+  statuses: z.array(z.enum(appointmentStatuses)).default([...appointmentStatuses]),
+  period: z
+    .enum(['recent', 'all'])
+    .default('recent')
+    .describe('Recent is 6 months back to 3 months ahead.'),
+});
+export type CustomerAppointmentsQuery = z.infer<typeof customerAppointmentsQuerySchema>;
+
 export const appointmentSchema = z.object({
   id: z.string(),
   locationId: z.string(),
   customerId: z.string().nullable(),
   guestName: z.string().nullable(),
   customerName: z.string().describe('The customer’s or the guest’s.'),
+  customerAlert: z.string().nullable(),
   start: z.string().describe('At the location’s offset, without buffers.'),
   end: z.string(),
-  status: z.enum(['active', 'completed', 'cancelled', 'no-show']),
+  status: z.enum(appointmentStatuses),
   source: z.enum(['staff', 'online']),
   currency: z.string(),
   notes: z.string().nullable(),

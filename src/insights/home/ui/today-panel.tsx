@@ -1,4 +1,4 @@
-import { Button, NavLink, Text } from '@mantine/core';
+import { Badge, Button, NavLink, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -37,11 +37,20 @@ export function TodayPanel({
                 {t('today.empty')}
               </Text>
             )}
-            {data.map(({ id, start, customerName, items }) => (
+            {data.map(({ id, start, customerName, customerAlert, items }) => (
               <NavLink
                 key={id}
                 bdrs="md"
-                label={customerName}
+                label={
+                  <>
+                    {customerName}{' '}
+                    {customerAlert && (
+                      <Badge component="span" color="yellow">
+                        {customerAlert}
+                      </Badge>
+                    )}
+                  </>
+                }
                 description={items
                   .map((item) => `${item.serviceName} · ${item.employeeName}`)
                   .join(', ')}

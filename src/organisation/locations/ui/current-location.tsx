@@ -4,7 +4,11 @@ import { IconMapPin } from '@tabler/icons-react';
 import { useSuspenseQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { epochMinute } from '#core/time/dates.ts';
+import type { TimeStyle } from '#core/time/format.ts';
+import { formatInZone } from '#core/time/zones.ts';
 import { api } from '#kit/api/api.ts';
+import { useFormat } from '#kit/language/use-format.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import type { LocationOption } from '../schemas.ts';
 
@@ -27,6 +31,13 @@ export function useCurrentLocation(): [LocationOption, (id: string) => void] {
     locations[0];
   if (!current) throw new Error('A company that is set up has a location.');
   return [current, choose];
+}
+
+/** Prints any instant as the current location's clock showed it. */
+export function useLocalTime(): (instant: string, style: TimeStyle) => string {
+  const [{ timeZone }] = useCurrentLocation();
+  const format = useFormat();
+  return (instant, style) => format.wall(formatInZone(timeZone, epochMinute(instant)), style);
 }
 
 export function LocationSwitch(): ReactNode {

@@ -3,23 +3,46 @@ import { readPhone } from '#organisation/company/server/read-company.ts';
 import { lock } from '#platform/database/locks.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Customer } from '../schemas.ts';
-import { selectCustomers } from './read-customers.ts';
+import { readCustomer, selectCustomers } from './read-customers.ts';
 import { createCustomer } from './save-customer.ts';
 
-type Guest = { name: string; email: string; phone?: string | null };
+type Guest = {
+  name: string;
+  email: string;
+  phone?: string | null;
+  language?: Customer['language'];
+};
 
 /** Families share contacts, so a guest joins a customer only when the name matches too. That record is left as it is. */
 export async function matchGuest(scope: Scope, guest: Guest): Promise<Customer> {
   const phone = await readPhone(scope, guest.phone, 'customer.phone');
   await lock(scope, `guest ${fold(guest.name)}`);
   const sharingContact = await selectCustomers(scope)
+    .select('mergedIntoId')
     .where((eb) =>
       eb.or([eb('email', '=', guest.email), ...(phone ? [eb('phone', '=', phone)] : [])]),
     )
+    .where((eb) =>
+      eb('archivedAt', 'is', null).or(
+        'mergedIntoId',
+        'in',
+        eb
+          .selectFrom('customers as kept')
+          .select('kept.id')
+          .whereRef('kept.id', '=', 'customers.mergedIntoId')
+          .where('kept.archivedAt', 'is', null),
+      ),
+    )
     .orderBy('createdAt')
     .execute();
-  return (
-    sharingContact.find((customer) => fold(customer.name) === fold(guest.name)) ??
-    createCustomer(scope, { name: guest.name, email: guest.email, phone, allowDuplicate: true })
-  );
+  const match = sharingContact.find((customer) => fold(customer.name) === fold(guest.name));
+  // The details of a merged duplicate lead to the customer who was kept.
+  if (match) return readCustomer(scope, { id: match.mergedIntoId ?? match.id });
+  return createCustomer(scope, {
+    name: guest.name,
+    email: guest.email,
+    phone,
+    language: guest.language,
+    allowDuplicate: true,
+  });
 }

@@ -1,4 +1,4 @@
-import { allOf, byIdSchema, doneSchema, listQuerySchema, pageOf } from '#core/schemas.ts';
+import { allOf, byIdSchema, doneSchema, idSchema, listQuerySchema, pageOf } from '#core/schemas.ts';
 import { operation } from '#platform/operations/operation.ts';
 import {
   customerChangesSchema,
@@ -6,9 +6,19 @@ import {
   customerQuerySchema,
   customerSchema,
   newCustomerSchema,
+  commentSchema,
+  mergeSchema,
+  newCommentSchema,
+  newRatingSchema,
+  ratingQuerySchema,
+  ratingSchema,
+  ratingsSchema,
 } from '../schemas.ts';
+import { addComment, deleteComment, listComments } from './comments.ts';
 import { deleteCustomer } from './delete-customer.ts';
-import { customerOptions, listCustomers, readCustomer } from './read-customers.ts';
+import { mergeCustomers } from './merge-customers.ts';
+import { addRating, listRatings } from './ratings.ts';
+import { asSeen, customerOptions, listCustomers, readCustomer } from './read-customers.ts';
 import { createCustomer, updateCustomer } from './save-customer.ts';
 
 export const customersRouter = {
@@ -28,7 +38,7 @@ export const customersRouter = {
     right: 'customers.view',
     input: byIdSchema,
     output: customerSchema,
-    run: readCustomer,
+    run: async (scope, input) => asSeen(scope, await readCustomer(scope, input)),
   }),
   create: operation({
     method: 'POST',
@@ -57,6 +67,62 @@ export const customersRouter = {
     input: byIdSchema,
     output: doneSchema,
     run: deleteCustomer,
+  }),
+  merge: operation({
+    method: 'POST',
+    path: '/customers/{id}/merge',
+    summary: 'Merge a duplicate into a customer, keeping all history',
+    right: 'customers.create',
+    input: mergeSchema,
+    output: customerSchema,
+    run: mergeCustomers,
+  }),
+  comments: operation({
+    method: 'GET',
+    path: '/customers/{id}/comments',
+    summary: 'A customer’s comments and their replies',
+    right: 'customers.view',
+    input: byIdSchema,
+    output: allOf(commentSchema),
+    run: listComments,
+  }),
+  addComment: operation({
+    method: 'POST',
+    path: '/customers/{id}/comments',
+    status: 201,
+    summary: 'Comment on a customer, or reply',
+    right: 'customers.edit',
+    input: newCommentSchema,
+    output: commentSchema,
+    run: addComment,
+  }),
+  deleteComment: operation({
+    method: 'DELETE',
+    path: '/customers/{id}/comments/{commentId}',
+    summary: 'Delete your comment with its replies',
+    right: 'customers.edit',
+    input: byIdSchema.extend({ commentId: idSchema }),
+    output: doneSchema,
+    run: deleteComment,
+  }),
+  ratings: operation({
+    method: 'GET',
+    path: '/customers/{id}/ratings',
+    summary: 'A customer’s rating history and statistics',
+    right: 'customers.view',
+    input: ratingQuerySchema,
+    output: ratingsSchema,
+    run: listRatings,
+  }),
+  addRating: operation({
+    method: 'POST',
+    path: '/customers/{id}/ratings',
+    status: 201,
+    summary: 'Rate a customer',
+    right: 'customers.edit',
+    input: newRatingSchema,
+    output: ratingSchema,
+    run: addRating,
   }),
   lookup: operation({
     method: 'GET',

@@ -1,13 +1,17 @@
+import type { Insertable } from 'kysely';
+import { withDefined } from '#core/collections.ts';
 import { AppError, invalidField } from '#core/errors.ts';
 import { phoneSpellings } from '#core/phone.ts';
 import { dateInZone } from '#core/time/zones.ts';
 import { readPhone } from '#organisation/company/server/read-company.ts';
+import type { Tables } from '#platform/database/database.ts';
 import { lock } from '#platform/database/locks.ts';
 import { searchTextOf } from '#platform/database/queries.ts';
 import { lockRow } from '#platform/operations/archive.ts';
 import { recordChange } from '#platform/operations/changes.ts';
-import { createdNow, type Scope } from '#platform/operations/scope.ts';
+import type { Scope } from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
+import { blankCustomer, noContactDetails } from '../rules/blank.ts';
 import {
   type Customer,
   type CustomerChanges,
@@ -15,73 +19,110 @@ import {
   customerOptionSchema,
   type NewCustomer,
 } from '../schemas.ts';
-import { customerSubject, readCustomer, selectCustomers } from './read-customers.ts';
+import {
+  asSeen,
+  customerSubject,
+  readCustomer,
+  seesContacts,
+  selectCustomers,
+} from './read-customers.ts';
+
+type Stored = Omit<Customer, 'id'>;
 
 export async function createCustomer(
   scope: Scope,
-  { allowDuplicate, ...input }: NewCustomer,
+  { allowDuplicate, ...fields }: NewCustomer,
 ): Promise<Customer> {
-  refuseFutureBirth(scope, input);
-  const columns = { ...input, phone: await readPhone(scope, input.phone) };
-  if (!allowDuplicate) await refuseDuplicate(scope, columns);
+  const blank = {
+    ...blankCustomer,
+    emailConsentAt: null,
+    smsConsentAt: null,
+    registeredAt: null,
+    createdAt: scope.now.toISOString(),
+  };
+  const next = await withChanges(scope, blank, fields, allowDuplicate);
   const { id } = await scope.db
     .insertInto('customers')
-    .values({ ...columns, searchText: customerSearchText(columns), ...createdNow(scope) })
+    .values(toColumns(scope, next))
     .returning('id')
     .executeTakeFirstOrThrow();
 
   const after = await readCustomer(scope, { id });
   await recordChange(scope, customerSubject, { verb: 'created', id, after, customerId: id });
-  return after;
+  return asSeen(scope, after);
 }
 
 export async function updateCustomer(
   scope: Scope,
-  { id, expected, allowDuplicate, ...input }: CustomerChanges,
+  { id, expected, allowDuplicate, ...fields }: CustomerChanges,
 ): Promise<Customer> {
   await lockRow(scope, 'customers', id);
   const before = await readCustomer(scope, { id });
-  refuseStale(before, expected);
-  refuseFutureBirth(scope, input);
-
-  const phone = await readPhone(scope, input.phone);
-  const next = { ...before, ...input, phone: phone === undefined ? before.phone : phone };
-  if (!allowDuplicate) {
-    await refuseDuplicate(scope, {
-      phone: next.phone === before.phone ? null : next.phone,
-      email: next.email === before.email ? null : next.email,
-    });
+  refuseStale(asSeen(scope, before), expected);
+  if (!seesContacts(scope) && Object.keys(fields).some((name) => name in noContactDetails)) {
+    throw new AppError('FORBIDDEN', { right: 'customers.contactDetails' });
   }
+  return storeCustomer(
+    scope,
+    before,
+    await withChanges(scope, before, fields, allowDuplicate),
+    'updated',
+  );
+}
+
+export async function storeCustomer(
+  scope: Scope,
+  before: Customer,
+  next: Stored,
+  verb: string,
+): Promise<Customer> {
+  const { id } = before;
   await scope.db
     .updateTable('customers')
-    .set({
-      ...input,
-      phone,
-      searchText: customerSearchText(next),
-      updatedAt: scope.now.toISOString(),
-    })
+    .set(toColumns(scope, next))
     .where('id', '=', id)
     .execute();
-
   const after = await readCustomer(scope, { id });
-  await recordChange(scope, customerSubject, {
-    verb: 'updated',
-    id,
-    before,
-    after,
-    customerId: id,
-  });
-  return after;
+  await recordChange(scope, customerSubject, { verb, id, before, after, customerId: id });
+  return asSeen(scope, after);
 }
 
-function customerSearchText({ name, email, phone }: Partial<CustomerFields>): string {
-  return searchTextOf(name, email, ...(phone ? phoneSpellings(phone) : []));
-}
-
-function refuseFutureBirth(scope: Scope, { dateOfBirth }: Partial<CustomerFields>): void {
+async function withChanges(
+  scope: Scope,
+  before: Stored,
+  fields: Partial<CustomerFields>,
+  allowDuplicate = false,
+): Promise<Stored> {
   // The zone in which a date arrives first.
-  if (dateOfBirth && dateOfBirth > dateInZone('Pacific/Kiritimati', scope.now))
+  if (fields.dateOfBirth && fields.dateOfBirth > dateInZone('Pacific/Kiritimati', scope.now))
     throw invalidField('dateOfBirth', 'futureDate');
+  const next = withDefined(before, { ...fields, phone: await readPhone(scope, fields.phone) });
+  if (!allowDuplicate) await refuseDuplicate(scope, before, next);
+  const now = scope.now.toISOString();
+  return {
+    ...next,
+    emailConsentAt: next.emailConsent ? (before.emailConsentAt ?? now) : null,
+    smsConsentAt: next.smsConsent ? (before.smsConsentAt ?? now) : null,
+  };
+}
+
+function toColumns(
+  scope: Scope,
+  { billing, emailConsent, smsConsent, ...columns }: Stored,
+): Insertable<Tables['customers']> {
+  const { name, email, phone } = columns;
+  return {
+    ...columns,
+    billingCompanyName: billing.companyName,
+    billingTaxNumber: billing.taxNumber,
+    billingAddress: billing.address,
+    billingZip: billing.zip,
+    billingCity: billing.city,
+    billingCountry: billing.country,
+    searchText: searchTextOf(name, email, ...(phone ? phoneSpellings(phone) : [])),
+    nameSearchText: searchTextOf(name),
+    updatedAt: scope.now.toISOString(),
+  };
 }
 
 const duplicateCodes = [
@@ -89,16 +130,18 @@ const duplicateCodes = [
   ['email', 'EMAIL_IN_USE'],
 ] as const;
 
-async function refuseDuplicate(scope: Scope, contacts: Partial<CustomerFields>): Promise<void> {
+async function refuseDuplicate(scope: Scope, before: Stored, next: Stored): Promise<void> {
   for (const [column, code] of duplicateCodes) {
-    const value = contacts[column];
-    if (!value) continue;
+    const value = next[column];
+    if (!value || value === before[column]) continue;
     await lock(scope, `customer-contact ${value}`);
     const other = await selectCustomers(scope)
       .where(column, '=', value)
+      .where('archivedAt', 'is', null)
       .orderBy('createdAt')
       .limit(1)
       .executeTakeFirst();
-    if (other) throw new AppError(code, { customer: customerOptionSchema.parse(other) });
+    if (other)
+      throw new AppError(code, { customer: customerOptionSchema.parse(asSeen(scope, other)) });
   }
 }

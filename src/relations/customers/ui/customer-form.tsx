@@ -1,48 +1,54 @@
-import { Button, Group, Select, Textarea, TextInput } from '@mantine/core';
-import { type ReactNode, useRef } from 'react';
+import { Badge, Button, Group } from '@mantine/core';
+import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '#kit/api/api.ts';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
-import { FieldPair } from '#kit/form/layout.tsx';
-import { PhoneInput } from '#kit/form/typed-inputs.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
+import { SheetTabs } from '#kit/page/sheet-tabs.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
+import { blankCustomer } from '../rules/blank.ts';
 import {
   type Customer,
   type CustomerFields,
   customerFieldsSchema,
   type CustomerOption,
-  customerStatuses,
   duplicateSchema,
 } from '../schemas.ts';
+import { BillingFields, GeneralFields } from './customer-fields.tsx';
+
+/** A tab beside the form's own two, for a stored customer. */
+export type CustomerTab = { name: string; label: string; content: ReactNode };
 
 type Props = {
   customer?: Customer;
   /** What a new customer's form starts with. */
   draft?: Partial<CustomerFields>;
+  moreTabs?: CustomerTab[];
+  /** Shown under the general fields. */
+  actions?: ReactNode;
   onSaved: (customer: Customer) => void;
   /** The user prefers the customer who already has this phone or e-mail. */
   onSwitch: (existing: CustomerOption) => void;
   onClose: () => void;
 };
 
-const blank: CustomerFields = {
-  name: '',
-  email: null,
-  phone: null,
-  dateOfBirth: null,
-  status: 'active',
-  notes: null,
-};
-
-export function CustomerForm({ customer, draft, onSaved, onSwitch, onClose }: Props): ReactNode {
-  const { t } = useTranslation(['customers', 'kit']);
+export function CustomerForm({
+  customer,
+  draft,
+  moreTabs = [],
+  actions,
+  onSaved,
+  onSwitch,
+  onClose,
+}: Props): ReactNode {
+  const { t } = useTranslation('customers');
   const { can } = useSession();
+  const [tab, setTab] = useState('general');
   const acceptsDuplicate = useRef(false);
   const form = useSchemaForm<CustomerFields, Customer>({
     schema: customerFieldsSchema,
-    values: customer ?? { ...blank, ...draft },
+    values: customer ?? { ...blankCustomer, ...draft },
     save(values, patch) {
       const allowDuplicate = acceptsDuplicate.current;
       acceptsDuplicate.current = false;
@@ -56,6 +62,17 @@ export function CustomerForm({ customer, draft, onSaved, onSwitch, onClose }: Pr
     },
   });
   const existing = duplicateSchema.safeParse(form.failure?.data).data?.customer;
+  const showsContacts = !customer || can('customers.contactDetails');
+  const hasGeneralError = Object.keys(blankCustomer).some(
+    (name) => name !== 'billing' && form.errorAt(name),
+  );
+  const tabs = [
+    { name: 'general', label: t('tabs.general'), hasError: hasGeneralError },
+    ...(showsContacts
+      ? [{ name: 'billing', label: t('tabs.billing'), hasError: Boolean(form.errorAt('billing')) }]
+      : []),
+    ...moreTabs,
+  ];
 
   function switchTo(other: CustomerOption): void {
     form.forgetChanges();
@@ -73,6 +90,8 @@ export function CustomerForm({ customer, draft, onSaved, onSwitch, onClose }: Pr
       title={customer?.name ?? t('new')}
       onClose={onClose}
       readOnly={!can(customer ? 'customers.edit' : 'customers.create')}
+      tabs={<SheetTabs tabs={tabs} value={tab} onChange={setTab} />}
+      instead={moreTabs.find(({ name }) => name === tab)?.content}
       deletion={
         customer &&
         can('customers.create') && {
@@ -95,30 +114,19 @@ export function CustomerForm({ customer, draft, onSaved, onSwitch, onClose }: Pr
         )
       }
     >
-      <TextInput
-        data-autofocus
-        required
-        autoComplete="off"
-        label={t('kit:fields.name')}
-        {...form.field('name')}
-      />
-      <FieldPair>
-        <PhoneInput label={t('kit:fields.phone')} {...form.field('phone')} />
-        <TextInput
-          type="email"
-          autoComplete="off"
-          label={t('kit:fields.email')}
-          {...form.field('email')}
-        />
-        <TextInput type="date" label={t('fields.dateOfBirth')} {...form.field('dateOfBirth')} />
-        <Select
-          label={t('fields.status')}
-          description={form.values.status === 'blocked' && t('fields.blockedHint')}
-          data={customerStatuses.map((value) => ({ value, label: t(`status.${value}`) }))}
-          {...form.field('status')}
-        />
-      </FieldPair>
-      <Textarea autosize minRows={3} label={t('kit:fields.notes')} {...form.field('notes')} />
+      {tab === 'billing' ? (
+        <BillingFields form={form} />
+      ) : (
+        <GeneralFields form={form} customer={customer} showsContacts={showsContacts} />
+      )}
+      {customer && tab === 'general' && (
+        <Group justify="space-between" mt="sm">
+          <Badge color={customer.registeredAt ? 'accent' : 'gray'}>
+            {t(customer.registeredAt ? 'registered' : 'notRegistered')}
+          </Badge>
+          {actions}
+        </Group>
+      )}
     </FormSheet>
   );
 }

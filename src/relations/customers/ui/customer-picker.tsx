@@ -8,20 +8,32 @@ import { formatPhone } from '#core/phone.ts';
 import { api } from '#kit/api/api.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { searchWords } from '../rules/search.ts';
+import { CustomerAlert } from './customer-alert.tsx';
 import { CustomerForm } from './customer-form.tsx';
 
 /** A customer, or with no id a guest who is only a name. */
-export type PickedCustomer = { id: string | null; name: string };
+export type PickedCustomer = { id: string | null; name: string; alert?: string | null };
 
 type Props = {
   value: PickedCustomer | null;
   onChange: (picked: PickedCustomer | null) => void;
   error?: string;
+  label?: string;
+  /** Offers neither a guest nor a new customer. */
+  storedOnly?: boolean;
+  exceptId?: string;
 };
 
 /** Type a few letters and press Enter. Someone new is added without leaving the form. */
-export function CustomerPicker({ value, onChange, error }: Props): ReactNode {
-  const { t } = useTranslation('customers');
+export function CustomerPicker({
+  value,
+  onChange,
+  error,
+  label,
+  storedOnly,
+  exceptId,
+}: Props): ReactNode {
+  const { t } = useTranslation(['customers', 'kit']);
   const { can } = useSession();
   const combobox = useCombobox();
   const [typed, setTyped] = useState('');
@@ -35,7 +47,7 @@ export function CustomerPicker({ value, onChange, error }: Props): ReactNode {
       placeholderData: keepPreviousData,
     }),
   );
-  const matches = name === '' ? [] : (query.data?.data ?? []);
+  const matches = name === '' ? [] : (query.data?.data ?? []).filter(({ id }) => id !== exceptId);
 
   // Enter must never pick from the answer to an earlier search.
   const isCurrent = searchText === name && query.isSuccess && !query.isPlaceholderData;
@@ -48,7 +60,7 @@ export function CustomerPicker({ value, onChange, error }: Props): ReactNode {
   function pick(picked: PickedCustomer): void {
     setAdding(false);
     setTyped('');
-    onChange({ id: picked.id, name: picked.name });
+    onChange({ id: picked.id, name: picked.name, alert: picked.alert });
   }
 
   function submitOption(option: string): void {
@@ -65,7 +77,7 @@ export function CustomerPicker({ value, onChange, error }: Props): ReactNode {
             data-autofocus
             required
             maxLength={200}
-            label={t('picker.label')}
+            label={label ?? t('picker.label')}
             placeholder={t('picker.placeholder')}
             error={error}
             description={value?.id === null && t('picker.isGuest')}
@@ -99,17 +111,23 @@ export function CustomerPicker({ value, onChange, error }: Props): ReactNode {
                 </Group>
               </Combobox.Option>
             ))}
-            {can('customers.create') && (
+            {storedOnly && matches.length === 0 && (
+              <Combobox.Empty>{t('kit:list.noMatch')}</Combobox.Empty>
+            )}
+            {!storedOnly && can('customers.create') && (
               <Combobox.Option value="add" fw={550}>
                 {t('picker.add', { name })}
               </Combobox.Option>
             )}
-            <Combobox.Option value="guest" fw={550}>
-              {t('picker.guest', { name })}
-            </Combobox.Option>
+            {!storedOnly && (
+              <Combobox.Option value="guest" fw={550}>
+                {t('picker.guest', { name })}
+              </Combobox.Option>
+            )}
           </Combobox.Options>
         </Combobox.Dropdown>
       </Combobox>
+      <CustomerAlert text={value?.alert} />
       {isAdding && (
         <CustomerForm
           draft={/^\d+$/.test(searchWords(name)) ? { phone: name } : { name }}

@@ -1,66 +1,118 @@
-import { Badge } from '@mantine/core';
-import { IconUsers } from '@tabler/icons-react';
+import { Badge, Button, Select, Tooltip } from '@mantine/core';
+import { IconAlertTriangle, IconUsers } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ComponentType, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { z } from 'zod';
 import { formatPhone } from '#core/phone.ts';
-import { dateInZone } from '#core/time/zones.ts';
 import { api } from '#kit/api/api.ts';
-import { useFormat } from '#kit/language/use-format.ts';
 import { AddButton, List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
 import { Page } from '#kit/page/page.tsx';
 import { Person } from '#kit/page/person.tsx';
+import { useUrlState } from '#kit/page/use-url-state.ts';
 import { useSession } from '#kit/session/use-session.ts';
-import { useCurrentLocation } from '#organisation/locations/ui/current-location.tsx';
-import { CustomerForm } from './customer-form.tsx';
+import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
+import { type Customer, customerStatuses } from '../schemas.ts';
+import { CommentsTab } from './comments-tab.tsx';
+import { CustomerForm, type CustomerTab } from './customer-form.tsx';
+import { MergeDialog } from './merge-dialog.tsx';
+import { RatingsTab } from './ratings-tab.tsx';
 
-export function CustomersPage(): ReactNode {
+const filterSchema = z.object({
+  status: z.enum(customerStatuses).optional().catch(undefined),
+  page: z.unknown().optional(),
+});
+
+export function CustomersPage({
+  Appointments,
+}: {
+  Appointments: ComponentType<{ customerId: string }>;
+}): ReactNode {
   const { t } = useTranslation(['customers', 'kit']);
   const { can } = useSession();
-  const format = useFormat();
-  const [{ timeZone }] = useCurrentLocation();
+  const localTime = useLocalTime();
   const state = useListState(['name', 'email', 'createdAt']);
+  const [{ status }, setFilter] = useUrlState(filterSchema);
+  const [mergingInto, setMergingInto] = useState<Customer | null>(null);
   const query = useQuery(
-    api.customers.list.queryOptions({ input: state.query, placeholderData: keepPreviousData }),
+    api.customers.list.queryOptions({
+      input: { ...state.query, status },
+      placeholderData: keepPreviousData,
+    }),
   );
   const opened = useQuery(api.customers.get.queryOptions(openedOptions(state)));
   const add = can('customers.create') && (
     <AddButton label={t('add')} onClick={() => state.open('new')} />
   );
+  const close = (): void => state.open(undefined);
+
+  const contactColumns = [
+    {
+      key: 'phone',
+      title: t('kit:fields.phone'),
+      render: ({ phone }: Customer) =>
+        phone && <span className="numeric">{formatPhone(phone)}</span>,
+    },
+    { key: 'email', title: t('kit:fields.email'), render: ({ email }: Customer) => email },
+  ];
+
+  function tabsOf({ id }: Customer): CustomerTab[] {
+    return [
+      ...(can('calendar.view')
+        ? [
+            {
+              name: 'appointments',
+              label: t('tabs.appointments'),
+              content: <Appointments customerId={id} />,
+            },
+          ]
+        : []),
+      { name: 'comments', label: t('tabs.comments'), content: <CommentsTab customerId={id} /> },
+      { name: 'ratings', label: t('tabs.ratings'), content: <RatingsTab customerId={id} /> },
+    ];
+  }
 
   return (
     <Page title={t('title')} actions={add}>
       <List
         state={state}
         query={query}
-        empty={{ icon: IconUsers, title: t('emptyTitle'), text: t('emptyText'), action: add }}
+        empty={
+          status
+            ? { icon: IconUsers, title: t('kit:list.noMatch'), text: '' }
+            : { icon: IconUsers, title: t('emptyTitle'), text: t('emptyText'), action: add }
+        }
+        filters={
+          <Select
+            aria-label={t('fields.status')}
+            w={170}
+            value={status ?? ''}
+            data={[
+              { value: '', label: t('status.any') },
+              ...customerStatuses.map((value) => ({ value, label: t(`status.${value}`) })),
+            ]}
+            onChange={(chosen) =>
+              setFilter({
+                status: customerStatuses.find((value) => value === chosen),
+                page: undefined,
+              })
+            }
+          />
+        }
         columns={[
           {
             key: 'name',
             title: t('kit:fields.name'),
-            render: ({ name, status }) => (
-              <Person name={name}>
-                {status !== 'active' && (
-                  <Badge component="span" color={status === 'blocked' ? 'red' : 'gray'}>
-                    {t(`status.${status}`)}
-                  </Badge>
-                )}
-              </Person>
-            ),
+            render: (customer) => <CustomerName customer={customer} />,
           },
-          {
-            key: 'phone',
-            title: t('kit:fields.phone'),
-            render: ({ phone }) => phone && <span className="numeric">{formatPhone(phone)}</span>,
-          },
-          { key: 'email', title: t('kit:fields.email'), render: ({ email }) => email },
+          ...(can('customers.contactDetails') ? contactColumns : []),
           {
             key: 'createdAt',
             title: t('fields.createdAt'),
             wideOnly: true,
-            render: ({ createdAt }) => format.wall(dateInZone(timeZone, createdAt), 'date'),
+            render: ({ createdAt }) => localTime(createdAt, 'date'),
           },
         ]}
       />
@@ -69,12 +121,54 @@ export function CustomersPage(): ReactNode {
           <CustomerForm
             key={state.openId}
             customer={customer}
-            onClose={() => state.open(undefined)}
-            onSaved={() => state.open(undefined)}
+            moreTabs={customer && tabsOf(customer)}
+            onClose={close}
+            onSaved={close}
             onSwitch={({ id }) => state.open(id)}
+            actions={
+              customer &&
+              can('customers.create') && (
+                <Button variant="default" size="xs" onClick={() => setMergingInto(customer)}>
+                  {t('merge.action')}
+                </Button>
+              )
+            }
           />
         )}
       </OpenedRecord>
+      {mergingInto && (
+        <MergeDialog
+          customer={mergingInto}
+          onClose={() => setMergingInto(null)}
+          onMerged={() => {
+            setMergingInto(null);
+            close();
+          }}
+        />
+      )}
     </Page>
+  );
+}
+
+function CustomerName({ customer: { name, status, alert } }: { customer: Customer }): ReactNode {
+  const { t } = useTranslation('customers');
+  return (
+    <Person name={name}>
+      {alert && (
+        <Tooltip label={alert}>
+          <IconAlertTriangle
+            role="img"
+            aria-label={alert}
+            size={16}
+            color="var(--mantine-color-yellow-text)"
+          />
+        </Tooltip>
+      )}
+      {status !== 'active' && (
+        <Badge component="span" color={status === 'blocked' ? 'red' : 'gray'}>
+          {t(`status.${status}`)}
+        </Badge>
+      )}
+    </Person>
   );
 }

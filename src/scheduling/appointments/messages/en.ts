@@ -1,4 +1,9 @@
 export const messages = {
+  history: {
+    all: 'Show the whole history',
+    recent: 'Now showing 6 months back to 3 months ahead.',
+    empty: 'No appointments in this period.',
+  },
   calendar: {
     title: 'Calendar',
     today: 'Today',

@@ -2,6 +2,11 @@ import type { Translation } from '#core/translation.ts';
 import type { messages as english } from './en.ts';
 
 export const messages: Translation<typeof english> = {
+  history: {
+    all: 'Teljes előzmény mutatása',
+    recent: 'Most az elmúlt 6 és a következő 3 hónap látszik.',
+    empty: 'Ebben az időszakban nincs foglalás.',
+  },
   calendar: {
     title: 'Naptár',
     today: 'Ma',

@@ -3,12 +3,12 @@ import { epochMinute } from '#core/time/dates.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { readLocation } from '#organisation/locations/server/read-locations.ts';
 import { requireLive } from '#platform/operations/archive.ts';
-import { recordChange } from '#platform/operations/changes.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import { claimTime, refuseBadStart } from '#scheduling/availability/server/claim-time.ts';
 import { loadSteps, type Wish } from '#scheduling/availability/server/load-steps.ts';
+import { requireOwn } from '#scheduling/availability/server/own-calendar.ts';
 import type { Appointment, NewAppointment } from '../schemas.ts';
-import { appointmentSubject, readAppointment } from './read-appointments.ts';
+import { recordAppointment } from './record-change.ts';
 import { insertItems, timesOf, toItemChoice } from './save-items.ts';
 
 type Booking = Omit<NewAppointment, 'items'> & {
@@ -21,6 +21,7 @@ type Booking = Omit<NewAppointment, 'items'> & {
 export async function bookAppointment(scope: Scope, booking: Booking): Promise<Appointment> {
   const { locationId, customerId, guestName, booker } = booking;
   if (!customerId && !guestName) throw invalidField('customerId', 'customerOrGuest');
+  requireOwn(scope, booking.items);
   await requireLive(scope, 'locations', [locationId], 'locationId');
   await requireLive(scope, 'customers', customerId ? [customerId] : [], 'customerId');
   await requireLive(
@@ -62,7 +63,5 @@ export async function bookAppointment(scope: Scope, booking: Booking): Promise<A
     .executeTakeFirstOrThrow();
   await insertItems(scope, id, plan);
 
-  const after = await readAppointment(scope, { id });
-  await recordChange(scope, appointmentSubject, { verb: 'created', id, after, customerId });
-  return after;
+  return recordAppointment(scope, 'created', id);
 }

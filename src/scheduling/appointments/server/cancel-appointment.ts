@@ -1,9 +1,8 @@
-import { recordChange } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { releaseSpans } from '#scheduling/availability/server/spans.ts';
 import type { Appointment, Cancellation } from '../schemas.ts';
 import { lockActiveAppointment } from './lock-appointment.ts';
-import { appointmentSubject, readAppointment } from './read-appointments.ts';
+import { recordAppointment } from './record-change.ts';
 
 export async function cancelAppointment(
   scope: Scope,
@@ -24,13 +23,5 @@ export async function cancelAppointment(
     .execute();
   await releaseSpans(scope, id);
 
-  const after = await readAppointment(scope, { id });
-  await recordChange(scope, appointmentSubject, {
-    verb: 'cancelled',
-    id,
-    before,
-    after,
-    customerId: after.customerId,
-  });
-  return after;
+  return recordAppointment(scope, 'cancelled', id, before);
 }

@@ -1,5 +1,6 @@
 import { AppError } from '#core/errors.ts';
 import type { Scope } from '#platform/operations/scope.ts';
+import { requireOwn } from '#scheduling/availability/server/own-calendar.ts';
 import type { Appointment } from '../schemas.ts';
 import { readAppointment } from './read-appointments.ts';
 
@@ -7,6 +8,7 @@ import { readAppointment } from './read-appointments.ts';
 export async function lockActiveAppointment(scope: Scope, id: string): Promise<Appointment> {
   await scope.db.selectFrom('appointments').select('id').where('id', '=', id).forUpdate().execute();
   const appointment = await readAppointment(scope, { id });
+  requireOwn(scope, appointment.items);
   if (appointment.status !== 'active') throw new AppError('APPOINTMENT_NOT_ACTIVE');
   return appointment;
 }

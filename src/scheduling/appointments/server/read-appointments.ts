@@ -9,6 +9,7 @@ import type { Tables } from '#platform/database/database.ts';
 import type { Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { CalendarQuery } from '#scheduling/availability/schemas.ts';
+import { isVisible } from '#scheduling/availability/server/own-calendar.ts';
 import type { Appointment, AppointmentItem } from '../schemas.ts';
 
 export const appointmentSubject: Subject = {
@@ -25,7 +26,10 @@ type AppointmentRow = Omit<Appointment, 'start' | 'end' | 'items'> & {
 
 export async function readAppointment(scope: Scope, { id }: { id: string }): Promise<Appointment> {
   return toAppointment(
-    await selectAppointments(scope).where('id', '=', id).executeTakeFirstOrThrow(notFound),
+    await selectAppointments(scope)
+      .where('id', '=', id)
+      .where(isVisible(scope))
+      .executeTakeFirstOrThrow(notFound),
   );
 }
 
@@ -42,6 +46,7 @@ export async function listAppointments(
   const { start, end } = datesRange(timeZone, from, to);
   const rows = await selectAppointments(scope)
     .where('locationId', '=', locationId)
+    .where(isVisible(scope))
     .where('startsAt', '>=', instantOf(start - longestVisitMinutes))
     .where('startsAt', '<', instantOf(end))
     .where('endsAt', '>', instantOf(start))
@@ -74,6 +79,11 @@ export function selectAppointments(
           sql<string>`''`,
         )
         .as('customerName'),
+      eb
+        .selectFrom('customers')
+        .select('alert')
+        .whereRef('customers.id', '=', 'customerId')
+        .as('customerAlert'),
       jsonArrayFrom(
         eb
           .selectFrom('appointmentItems')

@@ -1,5 +1,7 @@
 import { AppError } from '#core/errors.ts';
 import type { Scope } from '#platform/operations/scope.ts';
+import { confinedTo } from '#scheduling/availability/server/own-calendar.ts';
+import type { Appointment } from '../schemas.ts';
 import { selectAppointments, toAppointment } from './read-appointments.ts';
 
 type Target =
@@ -7,6 +9,8 @@ type Target =
   | { customerId: string }
   | { employeeId: string }
   | { serviceId: string };
+
+type Obstacle = Pick<Appointment, 'id' | 'start' | 'customerName'>;
 
 const mostListed = 50;
 
@@ -31,9 +35,16 @@ export async function refuseWhileBooked(scope: Scope, target: Target): Promise<v
     .execute();
   if (upcoming.length === 0) return;
 
-  const maySee = scope.actor.kind === 'employee' && scope.actor.rights.includes('calendar.view');
-  const appointments = upcoming
-    .map(toAppointment)
+  throw new AppError('HAS_FUTURE_BOOKINGS', {
+    appointments: obstacles(scope, upcoming.map(toAppointment)),
+  });
+}
+
+/** The appointments that a refusal lists: those that the actor may see. */
+function obstacles(scope: Scope, appointments: readonly Appointment[]): Obstacle[] {
+  if (scope.actor.kind !== 'employee' || !scope.actor.rights.includes('calendar.view')) return [];
+  const only = confinedTo(scope);
+  return appointments
+    .filter(({ items }) => !only || items.some((item) => item.employeeId === only))
     .map(({ id, start, customerName }) => ({ id, start, customerName }));
-  throw new AppError('HAS_FUTURE_BOOKINGS', { appointments: maySee ? appointments : [] });
 }

@@ -1,14 +1,16 @@
-import { allOf, byIdSchema } from '#core/schemas.ts';
+import { allOf, byIdSchema, pageOf } from '#core/schemas.ts';
 import { operation } from '#platform/operations/operation.ts';
 import { calendarQuerySchema } from '#scheduling/availability/schemas.ts';
 import {
   appointmentChangesSchema,
   appointmentSchema,
   cancellationSchema,
+  customerAppointmentsQuerySchema,
   newAppointmentSchema,
 } from '../schemas.ts';
 import { bookAppointment } from './book-appointment.ts';
 import { cancelAppointment } from './cancel-appointment.ts';
+import { listCustomerAppointments } from './customer-appointments.ts';
 import { listAppointments, readAppointment } from './read-appointments.ts';
 import { updateAppointment } from './update-appointment.ts';
 
@@ -21,6 +23,15 @@ export const appointmentsRouter = {
     input: calendarQuerySchema,
     output: allOf(appointmentSchema),
     run: listAppointments,
+  }),
+  ofCustomer: operation({
+    method: 'GET',
+    path: '/customers/{id}/appointments',
+    summary: 'A customer’s appointments, latest first',
+    right: 'calendar.view',
+    input: customerAppointmentsQuerySchema,
+    output: pageOf(appointmentSchema),
+    run: listCustomerAppointments,
   }),
   get: operation({
     method: 'GET',

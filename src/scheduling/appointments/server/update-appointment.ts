@@ -4,14 +4,14 @@ import { epochMinute } from '#core/time/dates.ts';
 import type { Location } from '#organisation/locations/schemas.ts';
 import { readLocation } from '#organisation/locations/server/read-locations.ts';
 import { requireLive } from '#platform/operations/archive.ts';
-import { recordChange } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { claimTime, refuseBadStart } from '#scheduling/availability/server/claim-time.ts';
 import { employeesOf, loadSteps } from '#scheduling/availability/server/load-steps.ts';
+import { requireOwn } from '#scheduling/availability/server/own-calendar.ts';
 import { lockEmployees, releaseSpans } from '#scheduling/availability/server/spans.ts';
 import type { Appointment, AppointmentChanges, AppointmentItem } from '../schemas.ts';
 import { lockActiveAppointment } from './lock-appointment.ts';
-import { appointmentSubject, readAppointment } from './read-appointments.ts';
+import { recordAppointment } from './record-change.ts';
 import { insertItems, type ItemChoice, timesOf, toItemChoice, withDuration } from './save-items.ts';
 
 type ItemRequest = NonNullable<AppointmentChanges['items']>[number];
@@ -37,6 +37,7 @@ export async function updateAppointment(
 
   const start = epochMinute(changes.start ?? before.start);
   const items = changes.items ?? before.items;
+  requireOwn(scope, items);
   const isUntouched =
     start === epochMinute(before.start) &&
     isSame(
@@ -62,9 +63,7 @@ export async function updateAppointment(
     .where('id', '=', id)
     .execute();
 
-  const after = await readAppointment(scope, { id });
-  await recordChange(scope, appointmentSubject, { verb: 'updated', id, before, after, customerId });
-  return after;
+  return recordAppointment(scope, 'updated', id, before);
 }
 
 function outline(

@@ -11,16 +11,11 @@ import { Initials } from '#kit/page/person.tsx';
 import { Sheet, SheetBody, SheetFooter } from '#kit/page/sheet.tsx';
 import { useSession } from '#kit/session/use-session.ts';
 import { useLocations } from '#organisation/locations/ui/current-location.tsx';
+import { CustomerAlert } from '#relations/customers/ui/customer-alert.tsx';
 import type { Appointment } from '../schemas.ts';
 import { BookingDialog } from './booking-dialog.tsx';
 import { CancelDialog } from './cancel-dialog.tsx';
-
-const statusColors = {
-  active: 'accent',
-  completed: 'green',
-  cancelled: 'red',
-  'no-show': 'yellow',
-};
+import { StatusBadge } from './status-badge.tsx';
 
 export function AppointmentDetails({
   id,
@@ -84,8 +79,9 @@ function Facts({
   return (
     <>
       <CustomerFacts appointment={appointment} />
+      <CustomerAlert text={appointment.customerAlert} />
       <Group gap="xs">
-        <Badge color={statusColors[status]}>{t(`status.${status}`)}</Badge>
+        <StatusBadge status={status} />
         {appointment.source === 'online' && <Badge color="gray">{t('details.online')}</Badge>}
         {cancellationReason && <Text size="sm">{cancellationReason}</Text>}
       </Group>

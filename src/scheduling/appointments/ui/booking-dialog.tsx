@@ -147,9 +147,16 @@ export function BookingDialog({ location, slot, appointment, onSaved, onClose }:
   );
 }
 
-function storedValues({ customerId, customerName, start, items, notes }: Appointment): Values {
+function storedValues({
+  customerId,
+  customerName,
+  customerAlert,
+  start,
+  items,
+  notes,
+}: Appointment): Values {
   return {
-    customer: { id: customerId, name: customerName },
+    customer: { id: customerId, name: customerName, alert: customerAlert },
     date: start.slice(0, 10),
     time: start.slice(11, 16),
     items: items.map(({ id, serviceId, employeeId, durationMinutes }) => ({

@@ -12,6 +12,7 @@ export function cardContent(
   t: TFunction<'appointments'>,
 ): HTMLElement {
   const marks = [
+    ...(appointment.customerAlert ? [markNode(classes.alert, appointment.customerAlert)] : []),
     ...(appointment.source === 'online' ? [markNode(classes.online, t('details.online'))] : []),
     ...(appointment.notes ? [markNode(classes.noted, t('details.hasNotes'))] : []),
   ];

@@ -26,7 +26,11 @@ export function cardEvent({ appointment, item, color }: Card, isEditable: boolea
     durationEditable: canChange,
     styles: [`--tint: ${color}`],
     // Whatever the card shows must be here, so that a change to it redraws the card.
-    extendedProps: { version: appointment.version, name: appointment.customerName },
+    extendedProps: {
+      version: appointment.version,
+      name: appointment.customerName,
+      alert: appointment.customerAlert,
+    },
   };
 }
 

@@ -1,9 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { api } from '#kit/api/api.ts';
+import { useSession } from '#kit/session/use-session.ts';
 import { useEmployees } from '#organisation/employees/ui/use-employees.ts';
 import type { CalendarQuery, WorkingDay } from '#scheduling/availability/schemas.ts';
 import type { Card, Column } from './grid-events.ts';
+import { useStaff } from './use-staff.ts';
 
 type CalendarData = {
   /** Everyone who has hours at the location, or an appointment in the period. */
@@ -17,6 +19,8 @@ const formerEmployeeColor = '#8a857d';
 
 export function useCalendarData(input: CalendarQuery): CalendarData {
   const employees = useEmployees();
+  const regular = useStaff(input.locationId);
+  const { ownCalendarOnly, user } = useSession();
   const appointments = useQuery(api.appointments.list.queryOptions({ input }));
   const days = useQuery(api.availability.workingDays.queryOptions({ input }));
 
@@ -29,10 +33,9 @@ export function useCalendarData(input: CalendarQuery): CalendarData {
           color: employees.find(({ id }) => id === item.employeeId)?.color ?? formerEmployeeColor,
         })),
       )
+      .filter(({ item }) => !ownCalendarOnly || item.employeeId === user.id)
       .toSorted((first, second) => first.item.start.localeCompare(second.item.start));
-    const regular = employees.filter(
-      ({ bookable, locationIds }) => bookable && locationIds.includes(input.locationId),
-    );
+
     const booked = cards.map(({ item, color }) => ({
       id: item.employeeId,
       name: item.employeeName,
@@ -45,7 +48,7 @@ export function useCalendarData(input: CalendarQuery): CalendarData {
       staff: [...staff.values()],
       loaded: appointments.data && days.data && { cards, workingDays: days.data.data },
     };
-  }, [appointments.data, days.data, employees, input.locationId]);
+  }, [appointments.data, days.data, employees, regular, ownCalendarOnly, user.id]);
 
   return {
     ...content,

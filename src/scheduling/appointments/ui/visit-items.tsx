@@ -6,8 +6,8 @@ import type { ServiceOption } from '#catalogue/services/schemas.ts';
 import { SearchSelect } from '#kit/form/region-selects.tsx';
 import { QuantityInput } from '#kit/form/typed-inputs.tsx';
 import type { FormControls } from '#kit/form/use-schema-form.ts';
-import { useEmployees } from '#organisation/employees/ui/use-employees.ts';
 import { type AppointmentItem, mostItems } from '../schemas.ts';
+import { useStaff } from './use-staff.ts';
 
 export type ItemValues = {
   id?: string;
@@ -36,9 +36,7 @@ export function VisitItems({
   firstService,
 }: Props): ReactNode {
   const { t } = useTranslation(['appointments', 'kit']);
-  const staff = useEmployees().filter(
-    ({ bookable, locationIds }) => bookable && locationIds.includes(locationId),
-  );
+  const staff = useStaff(locationId);
 
   function chooseService(index: number, item: ItemValues, serviceId: string | null): void {
     const service = services.find(({ id }) => id === serviceId);

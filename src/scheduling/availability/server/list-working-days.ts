@@ -5,6 +5,7 @@ import { readLocation } from '#organisation/locations/server/read-locations.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { CalendarQuery, WorkingDay } from '../schemas.ts';
 import { loadWorkingTime } from './load-working-time.ts';
+import { confinedTo } from './own-calendar.ts';
 
 /** One entry for each employee and date on which she works at the location. */
 export async function listWorkingDays(
@@ -12,7 +13,8 @@ export async function listWorkingDays(
   query: CalendarQuery,
 ): Promise<{ data: WorkingDay[] }> {
   const location = await readLocation(scope, { id: query.locationId });
-  const employees = await loadWorkingTime(scope, location, query);
+  const only = confinedTo(scope);
+  const employees = await loadWorkingTime(scope, location, query, only ? [only] : undefined);
   const wallTime = (minute: number): string =>
     formatInZone(location.timeZone, minute).slice(11, 16);
 

@@ -12,14 +12,14 @@ const mostOpenBookings = 10;
 
 export async function bookOnline(scope: Scope, booking: OnlineBooking): Promise<Visit> {
   const company = await readCompany(scope);
-  const customer = await matchGuest(scope, booking.customer);
+  const customer = await matchGuest(scope, { ...booking.customer, language: booking.language });
   if (customer.status === 'blocked') throw new AppError('ONLINE_BOOKING_REFUSED');
   await refuseTooMany(scope, customer.id);
 
   const booker = {
     name: booking.customer.name,
     email: booking.customer.email,
-    language: booking.language ?? company.defaultLanguage,
+    language: booking.language ?? customer.language ?? company.defaultLanguage,
   };
   const appointment = await bookAppointment(
     { ...scope, actor: { kind: 'customer', id: customer.id } },

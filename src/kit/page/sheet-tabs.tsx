@@ -1,0 +1,41 @@
+import { ScrollArea, Tabs } from '@mantine/core';
+import type { ReactNode } from 'react';
+
+export type SheetTab<Name extends string> = { name: Name; label: string; hasError?: boolean };
+
+type Props<Name extends string> = {
+  tabs: Array<SheetTab<Name>>;
+  value: Name;
+  onChange: (name: Name) => void;
+};
+
+/** A row of tabs under a sheet's title. The sheet's body is their one panel. */
+export function SheetTabs<Name extends string>({ tabs, value, onChange }: Props<Name>): ReactNode {
+  return (
+    <Tabs
+      value={value}
+      onChange={(chosen) => tabs.forEach(({ name }) => name === chosen && onChange(name))}
+      flex="none"
+    >
+      <ScrollArea type="never" scrollbars="x">
+        <Tabs.List px="xs" style={{ flexWrap: 'nowrap' }}>
+          {tabs.map(({ name, label, hasError }) => (
+            <Tabs.Tab
+              key={name}
+              value={name}
+              c={hasError ? 'var(--mantine-color-error)' : undefined}
+            >
+              {label}
+              {hasError && ' !'}
+            </Tabs.Tab>
+          ))}
+        </Tabs.List>
+      </ScrollArea>
+      {tabs.map(({ name }) => (
+        <Tabs.Panel key={name} value={name}>
+          {null}
+        </Tabs.Panel>
+      ))}
+    </Tabs>
+  );
+}

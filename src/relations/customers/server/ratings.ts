@@ -1,0 +1,71 @@
+import { type SelectQueryBuilder, sql } from 'kysely';
+import type { Tables } from '#platform/database/database.ts';
+import { paginate } from '#platform/database/queries.ts';
+import { requireLive } from '#platform/operations/archive.ts';
+import { recordChange, type Subject } from '#platform/operations/changes.ts';
+import type { Scope } from '#platform/operations/scope.ts';
+import type { NewRating, Rating, RatingQuery, Ratings } from '../schemas.ts';
+
+const ratingSubject: Subject = {
+  name: 'customer-rating',
+  message: 'CUSTOMER_RATINGS',
+  audience: 'customers.view',
+};
+
+/** Newest first, with the statistics of them all. */
+export async function listRatings(scope: Scope, query: RatingQuery): Promise<Ratings> {
+  await requireLive(scope, 'customers', [query.id], 'id');
+  const page = await paginate(
+    selectRatings(scope).where('customerId', '=', query.id).orderBy('position', 'desc'),
+    query,
+  );
+  const groups = await scope.db
+    .selectFrom('customerRatings')
+    .select(['stars', sql<number>`count(*)`.as('count')])
+    .where('customerId', '=', query.id)
+    .groupBy('stars')
+    .execute();
+  const total = groups.reduce((sum, { stars, count }) => sum + stars * count, 0);
+  return {
+    ...page,
+    average: page.totalCount > 0 ? Math.round((total / page.totalCount) * 10) / 10 : null,
+    counts: [1, 2, 3, 4, 5].map(
+      (stars) => groups.find((group) => group.stars === stars)?.count ?? 0,
+    ),
+  };
+}
+
+export async function addRating(
+  scope: Scope,
+  { id: customerId, stars, comment }: NewRating,
+): Promise<Rating> {
+  await requireLive(scope, 'customers', [customerId], 'id');
+  const { id } = await scope.db
+    .insertInto('customerRatings')
+    .values({
+      customerId,
+      stars,
+      comment,
+      ratedById: scope.actor.id,
+      createdAt: scope.now.toISOString(),
+    })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  const after = await selectRatings(scope).where('id', '=', id).executeTakeFirstOrThrow();
+  await recordChange(scope, ratingSubject, { verb: 'created', id, after, customerId });
+  return after;
+}
+
+function selectRatings(scope: Scope): SelectQueryBuilder<Tables, 'customerRatings', Rating> {
+  return scope.db
+    .selectFrom('customerRatings')
+    .select(['id', 'stars', 'comment', 'createdAt'])
+    .select((eb) => [
+      sql<boolean>`appointment_id is not null`.as('automatic'),
+      eb
+        .selectFrom('employees')
+        .select('name')
+        .whereRef('employees.id', '=', 'ratedById')
+        .as('ratedByName'),
+    ]);
+}

@@ -1,0 +1,162 @@
+import { Badge, Button, Checkbox, Group, Stack, Text, Textarea } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api, client } from '#kit/api/api.ts';
+import { refreshShown } from '#kit/api/query-client.ts';
+import { FailureAlert } from '#kit/form/failure-alert.tsx';
+import { useLeaveGuard } from '#kit/form/leave-guard.ts';
+import { useSchemaForm } from '#kit/form/use-schema-form.ts';
+import { confirm } from '#kit/page/confirm.tsx';
+import { Loaded } from '#kit/page/loaded.tsx';
+import { toastFailure } from '#kit/page/toasts.ts';
+import { useSession } from '#kit/session/use-session.ts';
+import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
+import { type Comment, newCommentSchema } from '../schemas.ts';
+
+export function CommentsTab({ customerId }: { customerId: string }): ReactNode {
+  const { t } = useTranslation('customers');
+  const mayWrite = useSession().can('customers.edit');
+  const query = useQuery(api.customers.comments.queryOptions({ input: { id: customerId } }));
+  const [replyingTo, setReplyingTo] = useState<string | null>(null);
+  return (
+    <>
+      {mayWrite && <CommentForm customerId={customerId} />}
+      <Loaded query={query}>
+        {({ data }) =>
+          data.length === 0 ? (
+            <Text c="dimmed" size="sm">
+              {t('comments.empty')}
+            </Text>
+          ) : (
+            data
+              .filter(({ parentId }) => parentId === null)
+              .toReversed()
+              .map((thread) => (
+                <Stack key={thread.id} className="surface" p="sm" gap="sm">
+                  <Entry customerId={customerId} comment={thread} />
+                  <Stack pl="lg" gap="sm">
+                    {data
+                      .filter(({ parentId }) => parentId === thread.id)
+                      .map((reply) => (
+                        <Entry key={reply.id} customerId={customerId} comment={reply} />
+                      ))}
+                    {replyingTo === thread.id ? (
+                      <CommentForm
+                        customerId={customerId}
+                        parentId={thread.id}
+                        onSent={() => setReplyingTo(null)}
+                      />
+                    ) : (
+                      mayWrite && (
+                        <Button
+                          variant="subtle"
+                          size="compact-sm"
+                          mr="auto"
+                          onClick={() => setReplyingTo(thread.id)}
+                        >
+                          {t('comments.reply')}
+                        </Button>
+                      )
+                    )}
+                  </Stack>
+                </Stack>
+              ))
+          )
+        }
+      </Loaded>
+    </>
+  );
+}
+
+function Entry({ customerId, comment }: { customerId: string; comment: Comment }): ReactNode {
+  const { t } = useTranslation(['customers', 'kit']);
+  const { user, can } = useSession();
+  const localTime = useLocalTime();
+
+  async function remove(): Promise<void> {
+    if (
+      !(await confirm({
+        title: t('comments.deleteQuestion'),
+        text: t('comments.deleteConsequence'),
+        confirm: t('kit:delete'),
+      }))
+    )
+      return;
+    await client.customers
+      .deleteComment({ id: customerId, commentId: comment.id })
+      .catch(toastFailure);
+    await refreshShown();
+  }
+
+  return (
+    <article>
+      <Group gap="xs">
+        <Text size="sm" fw={600}>
+          {comment.authorName}
+        </Text>
+        <Text size="xs" c="dimmed">
+          {localTime(comment.createdAt, 'dateTime')}
+        </Text>
+        {comment.private && <Badge color="gray">{t('comments.private')}</Badge>}
+        {can('customers.edit') && (user.admin || user.id === comment.authorId) && (
+          <Button
+            variant="subtle"
+            color="gray"
+            size="compact-sm"
+            ml="auto"
+            onClick={() => void remove()}
+          >
+            {t('kit:delete')}
+          </Button>
+        )}
+      </Group>
+      <Text size="sm" style={{ whiteSpace: 'pre-wrap' }}>
+        {comment.text}
+      </Text>
+    </article>
+  );
+}
+
+function CommentForm({
+  customerId,
+  parentId,
+  onSent,
+}: {
+  customerId: string;
+  parentId?: string;
+  onSent?: () => void;
+}): ReactNode {
+  const { t } = useTranslation('customers');
+  const blank = { id: customerId, parentId, text: '', private: false };
+  const form = useSchemaForm({
+    schema: newCommentSchema,
+    values: blank,
+    async save(values): Promise<void> {
+      await client.customers.addComment(values);
+      form.setValues(blank);
+    },
+    onSaved: onSent,
+  });
+  useLeaveGuard(form);
+  return (
+    <form noValidate onSubmit={form.submit}>
+      <Stack gap="xs">
+        <FailureAlert failure={form.failure} />
+        <Textarea
+          autosize
+          minRows={2}
+          autoFocus={parentId !== undefined}
+          label={t(parentId ? 'comments.yourReply' : 'comments.new')}
+          {...form.field('text')}
+        />
+        <Group justify="space-between">
+          <Checkbox label={t('comments.keepPrivate')} {...form.toggle('private')} />
+          <Button type="submit" size="xs" loading={form.isSaving}>
+            {t(parentId ? 'comments.sendReply' : 'comments.add')}
+          </Button>
+        </Group>
+      </Stack>
+    </form>
+  );
+}

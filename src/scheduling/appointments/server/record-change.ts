@@ -1,0 +1,24 @@
+import { recordChange } from '#platform/operations/changes.ts';
+import type { Scope } from '#platform/operations/scope.ts';
+import type { Appointment } from '../schemas.ts';
+import { appointmentSubject, readAppointment } from './read-appointments.ts';
+
+/** Reads a visit after a change, and records the change for everyone whose calendar it was or is in. */
+export async function recordAppointment(
+  scope: Scope,
+  verb: string,
+  id: string,
+  before?: Appointment,
+): Promise<Appointment> {
+  const after = await readAppointment(scope, { id });
+  const employeeIds = [...(before?.items ?? []), ...after.items].map((item) => item.employeeId);
+  await recordChange(scope, appointmentSubject, {
+    verb,
+    id,
+    before,
+    after,
+    customerId: after.customerId,
+    employeeIds,
+  });
+  return after;
+}
