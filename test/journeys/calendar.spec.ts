@@ -90,6 +90,10 @@ test('the week shows one employee, and the month three cards and a count', async
 
   await page.getByText('Month', { exact: true }).click();
   await expect(cards).toHaveCount(3);
+  const weekTops = await page
+    .locator('.ec-day')
+    .evaluateAll((days) => new Set(days.map((day) => day.getBoundingClientRect().top)).size);
+  expect(weekTops).toBeGreaterThanOrEqual(4);
   await page.getByRole('button', { name: '+2 more' }).click();
   await expect(page.getByRole('radio', { name: 'Day' })).toBeChecked();
   await expect(cards).toHaveCount(5);

@@ -59,7 +59,15 @@ export function EventCalendar({ options, events, ...handlers }: Props): ReactNod
     const observer = new MutationObserver(() => dropTableRoles(target));
     observer.observe(target, { childList: true, subtree: true });
     const calendar = create(target);
+    // On a phone only part of a week fits.
+    const frame = requestAnimationFrame(() => {
+      const today = target.querySelector<HTMLElement>('.ec-week-view .ec-col-head.ec-today');
+      target
+        .querySelector('.ec-main')
+        ?.scrollTo({ left: (today?.offsetLeft ?? 0) - target.clientWidth / 3 });
+    });
     return () => {
+      cancelAnimationFrame(frame);
       observer.disconnect();
       void destroyCalendar(calendar);
     };

@@ -113,7 +113,7 @@ export function useSchemaForm<Values extends Fields, Result>({
     const values = form.getValues();
     const errors = findErrors();
     showErrors(errors);
-    if (Object.keys(errors).length > 0) return;
+    if (Object.keys(errors).length > 0) return setFailure(null);
 
     const keys = changedKeys(untouched.current, values);
     // Once told of a colleague's change, saving again overrules it.

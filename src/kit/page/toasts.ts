@@ -10,6 +10,8 @@ export function toastSaved(message: string): void {
     autoClose: 2500,
     withCloseButton: false,
     role: 'status',
+    // A tap must reach the button or the bar under it.
+    style: { pointerEvents: 'none' },
   });
 }
 
