@@ -10,6 +10,7 @@ function address(pattern: RegExp, example: string): z.ZodOptional<z.ZodString> {
     .optional();
 }
 
+const viesUrl = 'https://ec.europa.eu/taxation_customs/vies/rest-api';
 const logLevels = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 
 /** Every setting. A test keeps `.env.example` in step with it. */
@@ -31,6 +32,7 @@ export const environmentSchema = z.object({
       'must be a number of proxies, or their addresses',
     )
     .default('0'),
+  DAYBOOK_VIES_URL: address(/^https?:\/\/[^?#]+$/, viesUrl).default(viesUrl),
   DAYBOOK_LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(', ')}`).default('warn'),
 });
 

@@ -7,6 +7,7 @@ import { newEmail } from '#test/support/samples.ts';
 
 const day = { from: '2027-03-02', to: '2027-03-02' };
 const shift = { weekday: 1, start: '09:00', end: '10:00' };
+const file = new File(['x'], 'upload.png');
 
 /** A salon with one record of each kind, by the name that an input gives its id. */
 async function furnishedSalon() {
@@ -14,6 +15,7 @@ async function furnishedSalon() {
   const visit = await salon.bookOnline(tuesday('09:00'));
   const ids = {
     locationId: salon.locationId,
+    revenueTypeId: (await salon.api.company.createRevenueType({ name: 'Rent' })).id,
     employeeId: salon.employee.id,
     permissionCategoryId: (await salon.api.permissions.create({ name: 'Desk' })).id,
     otherPermissionCategoryId: (await salon.api.permissions.create({ name: 'Floor' })).id,
@@ -49,9 +51,13 @@ const resourceLists = ({ locationId, employeeId, productId }) => ({
 
 /** For each operation that takes ids, an input that is valid with our own. Each id is then swapped for theirs. */
 const inputs = {
+  'company.renameRevenueType': ({ revenueTypeId }) => ({ id: revenueTypeId, name: 'Changed' }),
+  'company.deleteRevenueType': ({ revenueTypeId }) => ({ id: revenueTypeId }),
   'locations.get': ({ locationId }) => ({ id: locationId }),
   'locations.update': ({ locationId }) => ({ id: locationId, name: 'Changed' }),
   'locations.delete': ({ locationId }) => ({ id: locationId }),
+  'locations.uploadPhoto': ({ locationId }) => ({ id: locationId }),
+  'locations.deletePhoto': ({ locationId }) => ({ id: locationId }),
   'employees.get': ({ employeeId }) => ({ id: employeeId }),
   'employees.create': ({ locationId }) => ({
     name: 'New',
@@ -203,7 +209,7 @@ test('another company’s id is not found in any field, and nothing changes', as
     const variants = withOneSwapped(inputs[name](ours.ids), ours.ids, theirs.ids);
     expect(variants, name).not.toHaveLength(0);
     for (const input of variants) {
-      const outcome = await call(ours.api, { ...input, slug: ours.slug }).then(
+      const outcome = await call(ours.api, { ...input, slug: ours.slug, file }).then(
         () => 'accepted',
         (error) => error.code,
       );

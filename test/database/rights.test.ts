@@ -26,6 +26,7 @@ const openOperations = [
 const signedInOperations = [
   'auth.logout',
   'auth.session',
+  'company.billing',
   'locations.lookup',
   'profile.changePassword',
   'profile.update',

@@ -18,3 +18,12 @@ export function everyDay(start, end) {
 export function newEmail() {
   return `${randomUUID().slice(-12)}@example.test`;
 }
+
+export const billing = {
+  companyName: 'Minta Kft.',
+  taxNumber: '12345676-2-42',
+  country: 'HU',
+  zip: '1011',
+  city: 'Budapest',
+  address: 'Fő utca 1.',
+};

@@ -2,15 +2,23 @@ import { endSessionsOf } from '#organisation/auth/server/sessions.ts';
 import { forgetSignInsJob } from '#organisation/auth/server/verification-codes.ts';
 import { leaveCategory } from '#organisation/employees/server/change-category.ts';
 import { leaveLocation } from '#organisation/employees/server/leave-location.ts';
+import { followCompany } from '#organisation/locations/server/follow-company.ts';
 import { housekeepingJob } from '#platform/database/housekeeping.ts';
 import type { AnyJob } from '#platform/jobs/job.ts';
 import { sendMailJob } from '#platform/mail/queue-mail.ts';
 import type { Hooks } from '#platform/operations/hooks.ts';
 import { moveCustomerAppointments } from '#scheduling/appointments/server/customer-appointments.ts';
+import {
+  noteStranded,
+  refuseNewlyStranded,
+} from '#scheduling/appointments/server/find-stranded.ts';
 import { refuseWhileBooked } from '#scheduling/appointments/server/refuse-while-booked.ts';
 
 /** Where one area acts or refuses inside another's transaction. Handlers run in order. */
 export const hooks: Hooks = {
+  'company.listsChanged': [followCompany],
+  'hours.changing': [noteStranded],
+  'hours.changed': [refuseNewlyStranded],
   'location.deleting': [refuseWhileBooked, leaveLocation],
   'employee.deleting': [refuseWhileBooked, endSessionsOf],
   'employee.deactivated': [endSessionsOf],

@@ -32,6 +32,8 @@ export const messages: Translation<typeof english> = {
     ADMIN_CATEGORY_FIXED: 'Az Admin kategória nem módosítható és nem törölhető.',
     CATEGORY_NAME_IN_USE: 'Már van ilyen nevű jogosultsági kategória.',
     LAST_ADMIN: 'Az utolsó adminisztrátor nem törölhető és nem fokozható le.',
+    STRANDS_BOOKINGS: 'Ennyi közelgő foglalás kerülne a munkaidőn kívülre: {{total}}.',
+    REVENUE_TYPE_BUILT_IN: 'A beépített bevételtípus átnevezhető, de nem törölhető.',
     LAST_LOCATION: 'Az egyetlen helyszín nem törölhető.',
     LOCATION_HAS_EMPLOYEES: 'Előbb adjon másik alaphelyszínt nekik: {{names}}.',
     EMAIL_IN_USE: 'Ezzel az e-mail-címmel már van ügyfél.',
@@ -57,6 +59,8 @@ export const messages: Translation<typeof english> = {
     TOO_MANY_OPEN_BOOKINGS:
       'Már {{limit}} közelgő online foglalása van. További foglaláshoz keressen minket.',
     ONLINE_BOOKING_REFUSED: 'Ez a foglalás online nem lehetséges. Kérjük, keressen minket.',
+    ONLINE_BOOKING_REFUSED_registeredOnly:
+      'Itt csak regisztrált ügyfelek foglalhatnak online. Kérjük, keressen minket.',
     PAYLOAD_TOO_LARGE: 'A kérés túl nagy.',
     TOO_MANY_REQUESTS: 'Túl sok kérés. Próbálja újra {{retryAfterSeconds}} másodperc múlva.',
     TOO_MANY_RESENDS: 'A kód nem küldhető el többször. Kérjük, kezdje elölről.',
@@ -93,6 +97,13 @@ export const messages: Translation<typeof english> = {
     date: 'Létező dátumot adjon meg (ÉÉÉÉ-HH-NN).',
     instant: 'Dátumot és időt adjon meg eltolással, például 2030-05-06T10:00:00+02:00.',
     wallTime: 'Időpontot adjon meg, például 14:30.',
+    website: 'Adjon meg egy webcímet, például example.com.',
+    vatCountry: 'Válasszon uniós országot vagy Észak-Írországot.',
+    vatNumber: 'Adja meg a közösségi adószám betűit és számjegyeit.',
+    hungarianTaxNumber: 'Ellenőrizze a számjegyeket. Az adószám alakja: 12345676-2-42.',
+    notInList: 'Az alapértelmezettnek a kiválasztottak között kell lennie.',
+    notOfCompany:
+      'Csak a cégnél beállítottak közül választhat. Újat a cégbeállításokban vehet fel.',
     timeZone: 'Válasszon időzónát, például Europe/Budapest.',
     country: 'Válasszon országot (kétbetűs kód, például HU).',
     currency: 'Válasszon pénznemet (kisbetűs kód, például eur).',

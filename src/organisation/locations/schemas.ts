@@ -1,11 +1,16 @@
 import { z } from 'zod';
+import { rule } from '#core/problems.ts';
 import {
+  amountSchema,
   countrySchema,
+  emailSchema,
   lineSchema,
   listQuerySchema,
   nameSchema,
+  notesSchema,
   orBlank,
   patchSchema,
+  percentSchema,
   phoneSchema,
   timeZoneSchema,
 } from '#core/schemas.ts';
@@ -16,6 +21,11 @@ import {
   periodSchema,
   weeklyPeriodSchema,
 } from '#core/time/hours.ts';
+import {
+  billingSchema,
+  currencyListSchema,
+  languageListSchema,
+} from '#organisation/company/schemas.ts';
 
 const minutesPerYear = 527_040;
 
@@ -28,6 +38,27 @@ export const locationFieldsSchema = z.object({
   phone: orBlank(phoneSchema),
   timeZone: timeZoneSchema,
   active: z.boolean(),
+  adminAccessOnly: z.boolean().describe('Staff can book here, and customers cannot.'),
+  onlyRegisteredCustomers: z.boolean().describe('Guests cannot book here.'),
+  languages: languageListSchema.describe('Among the company’s. By default all of them.'),
+  currencies: currencyListSchema.describe('Among the company’s. By default all of them.'),
+  description: orBlank(notesSchema),
+  email: orBlank(emailSchema),
+  placesAvailable: z
+    .int()
+    .min(1)
+    .max(10_000)
+    .nullable()
+    .describe('The most appointments at once. Null: no limit.'),
+  discountBase: percentSchema.describe('The till’s default discount.'),
+  depositAmount: amountSchema
+    .refine((amount) => amount > 0, rule('aboveZero'))
+    .nullable()
+    .describe('For services with no deposit of their own.'),
+  depositPercent: percentSchema
+    .refine((percent) => percent > 0 && percent < 100, rule('depositPercent'))
+    .nullable(),
+  billing: billingSchema.nullable().describe('Null: the company’s billing data.'),
   slotMinutes: z.int().min(1).max(720),
   bookingWindowDays: z.int().min(0).max(36_500),
   minNoticeMinutes: z.int().min(0).max(minutesPerYear),
@@ -53,10 +84,20 @@ export const newLocationSchema = locationFieldsSchema.partial().required({
 });
 export type NewLocation = z.infer<typeof newLocationSchema>;
 
-export const locationChangesSchema = locationFieldsSchema.partial().extend(patchSchema.shape);
+const keepStrandedSchema = z
+  .boolean()
+  .optional()
+  .describe('Save although upcoming appointments then lie outside working time.');
+
+export const locationChangesSchema = locationFieldsSchema
+  .partial()
+  .extend({ ...patchSchema.shape, keepStranded: keepStrandedSchema });
 export type LocationChanges = z.infer<typeof locationChangesSchema>;
 
-export const locationSchema = locationFieldsSchema.extend({ id: z.string() });
+export const locationSchema = locationFieldsSchema.extend({
+  id: z.string(),
+  imageId: z.string().nullable(),
+});
 export type Location = z.infer<typeof locationSchema>;
 
 export const locationQuerySchema = listQuerySchema.extend({

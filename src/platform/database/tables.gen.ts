@@ -90,18 +90,25 @@ export interface Companies {
   currencies: Generated<string[]>;
   defaultCurrency: Generated<string>;
   defaultLanguage: Generated<'en-US' | 'hu-HU' | 'de-DE' | 'es-ES' | 'fr-FR' | 'it-IT' | 'ro-RO' | 'sk-SK'>;
+  description: string | null;
+  email: string | null;
   firstSettings: Generated<boolean>;
   foldedName: string;
   founderEmail: string;
   hidden: Generated<boolean>;
   id: Generated<string>;
   languages: Generated<string[]>;
+  logoId: string | null;
   name: string;
   onlyRegisteredCustomers: Generated<boolean>;
+  phone: string | null;
   showRanking: Generated<boolean>;
   slug: string;
   stockManagementLevel: Generated<'disabled' | 'basic' | 'advanced'>;
   updatedAt: string;
+  vatCategory: Generated<'S' | 'Z' | 'E' | 'AE' | 'K' | 'G' | 'O'>;
+  vatExemptionReason: string | null;
+  website: string | null;
 }
 
 export interface CustomerComments {
@@ -246,8 +253,11 @@ export interface Locations {
   currencies: Generated<string[]>;
   depositAmount: number | null;
   depositPercent: number | null;
+  description: string | null;
   discountBase: Generated<number>;
+  email: string | null;
   id: Generated<string>;
+  imageId: string | null;
   languages: Generated<string[]>;
   minNoticeMinutes: Generated<number>;
   name: string;
@@ -347,6 +357,32 @@ export interface Resources {
   totalQuantity: Generated<number>;
   unit: Generated<'pc' | 'box' | 'pack' | 'set' | 'bottle' | 'tube' | 'ml' | 'l' | 'g' | 'kg' | 'm' | 'cm' | 'hour' | 'day' | 'month' | 'year'>;
   updatedAt: string;
+}
+
+export interface RevenueTypes {
+  archivedAt: string | null;
+  companyId: Generated<string>;
+  id: Generated<string>;
+  key: 'cash' | 'card' | 'voucher' | 'other' | 'forfeitedDeposit' | 'expiredGiftCard' | null | null;
+  name: string | null;
+}
+
+export interface Sellers {
+  active: Generated<boolean>;
+  address: string;
+  bankAccount: string | null;
+  city: string;
+  companyId: Generated<string>;
+  companyName: string;
+  contactEmail: string | null;
+  contactPerson: string | null;
+  country: string;
+  id: Generated<string>;
+  locationId: string | null;
+  taxNumber: string;
+  vatCountry: string | null;
+  vatNumber: string | null;
+  zip: string;
 }
 
 export interface ServiceCategories {
@@ -496,6 +532,8 @@ export interface DB {
   resourceLocations: ResourceLocations;
   resourceProducts: ResourceProducts;
   resources: Resources;
+  revenueTypes: RevenueTypes;
+  sellers: Sellers;
   serviceCategories: ServiceCategories;
   serviceDescriptions: ServiceDescriptions;
   serviceEmployees: ServiceEmployees;

@@ -5,6 +5,7 @@ import type { Scope } from './scope.ts';
 /** Deleting one of these keeps the row, so that history keeps its name. */
 type ArchivableTable =
   | 'locations'
+  | 'revenueTypes'
   | 'employees'
   | 'customers'
   | 'services'

@@ -71,11 +71,7 @@ export function operation<Input extends z.ZodType, Output extends z.ZodType>(
     .route(routeOf(definition))
     .meta({ access: definition.right, idempotent: definition.idempotent })
     .use(async ({ context, next }, input) => {
-      const staff = context.token
-        ? await context.runtime.identify(context.runtime, context.token)
-        : null;
-      if (!staff) throw new AppError('UNAUTHORIZED');
-      requireRight(staff, definition.right);
+      const staff = await admit(context, definition.right);
       return checked(input, () => next({ context: { staff } }));
     })
     .input(definition.input)
@@ -87,6 +83,32 @@ export function operation<Input extends z.ZodType, Output extends z.ZodType>(
         ),
       ),
     );
+}
+
+/** An operation for staff that calls another service. It opens no transaction, and is limited by company. */
+export function outsideOperation<Input extends z.ZodType, Output extends z.ZodType>(
+  definition: Omit<Definition<Input, Output>, 'idempotent'> & {
+    right: Requirement;
+    limit: RateLimit;
+    run: (
+      runtime: Runtime,
+      input: InferSchemaOutput<Input>,
+      staff: Staff,
+    ) => Promise<InferSchemaInput<Output>>;
+  },
+): Operation<Input, Output, RequestContext & { staff: Staff }> {
+  const { method, path, right, limit } = definition;
+  return base
+    .route(routeOf(definition))
+    .meta({ access: right })
+    .use(async ({ context, next }, input) => {
+      const staff = await admit(context, right);
+      await countHit(context.runtime, `${method} ${path} ${staff.companyId}`, limit);
+      return checked(input, () => next({ context: { staff } }));
+    })
+    .input(definition.input)
+    .output(definition.output)
+    .handler(({ context, input }) => definition.run(context.runtime, input, context.staff));
 }
 
 /** An operation that needs no session. It is limited by address, and opens its own transactions. */
@@ -113,6 +135,13 @@ export function openOperation<Input extends z.ZodType, Output extends z.ZodType>
     .input(definition.input)
     .output(definition.output)
     .handler(({ context, input }) => definition.run(context, input));
+}
+
+async function admit({ runtime, token }: RequestContext, right: Requirement): Promise<Staff> {
+  const staff = token ? await runtime.identify(runtime, token) : null;
+  if (!staff) throw new AppError('UNAUTHORIZED');
+  requireRight(staff, right);
+  return staff;
 }
 
 function routeOf({ method, path, summary, status }: Definition<z.ZodType, z.ZodType>): Route {

@@ -3,6 +3,7 @@ import { fold } from '#core/text.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import { companySubject, readCompany } from './read-company.ts';
+import { addBuiltInRevenueTypes } from './revenue-types.ts';
 
 type NewCompany = { name: string; slug: string; founderEmail: string; defaultLanguage: Language };
 
@@ -17,6 +18,7 @@ export async function createCompany(scope: Scope, input: NewCompany): Promise<vo
       ...createdNow(scope),
     })
     .execute();
+  await addBuiltInRevenueTypes(scope);
   await recordChange(scope, companySubject, {
     verb: 'created',
     id: scope.companyId,

@@ -5,7 +5,13 @@ import { fold, slugify } from '#core/text.ts';
 import { systemScope } from '#platform/database/system-scope.ts';
 import type { Runtime } from '#platform/runtime.ts';
 
-export type FoundCompany = { id: string; name: string; active: boolean; firstSettings: boolean };
+export type FoundCompany = {
+  id: string;
+  name: string;
+  active: boolean;
+  hidden: boolean;
+  firstSettings: boolean;
+};
 
 function findBy(
   runtime: Runtime,
@@ -14,7 +20,7 @@ function findBy(
 ): Promise<FoundCompany | undefined> {
   return systemScope(runtime.database)
     .selectFrom('companies')
-    .select(['id', 'name', 'active', 'firstSettings'])
+    .select(['id', 'name', 'active', 'hidden', 'firstSettings'])
     .where(column, '=', value)
     .executeTakeFirst();
 }

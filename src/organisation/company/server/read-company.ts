@@ -27,6 +27,9 @@ export async function readCompany(scope: Scope): Promise<Company> {
       'stockManagementLevel',
       'firstSettings',
     ])
+    .select(['description', 'email', 'phone', 'website', 'logoId'])
+    .select(['vatCategory', 'vatExemptionReason'])
+    .select(['active', 'hidden', 'adminAccessOnly', 'onlyRegisteredCustomers', 'showRanking'])
     .executeTakeFirstOrThrow();
   return {
     ...company,
@@ -42,7 +45,16 @@ export async function readPhone(
   field = 'phone',
 ): Promise<string | null | undefined> {
   if (typed === null || typed === undefined) return typed;
-  const phone = normalisePhone(typed, (await readCompany(scope)).country);
+  return phoneIn((await readCompany(scope)).country, typed, field);
+}
+
+export function phoneIn(
+  country: string | null,
+  typed: string | null | undefined,
+  field = 'phone',
+): string | null | undefined {
+  if (typed === null || typed === undefined) return typed;
+  const phone = normalisePhone(typed, country);
   if (!phone) throw invalidField(field, 'phone');
   return phone;
 }

@@ -1,14 +1,24 @@
 import type { Updateable } from 'kysely';
-import { AppError } from '#core/errors.ts';
+import { unique, withDefined } from '#core/collections.ts';
+import { AppError, invalidField } from '#core/errors.ts';
 import { fold } from '#core/text.ts';
+import { categoryFor, checkVat } from '#core/vat.ts';
 import type { Tables } from '#platform/database/database.ts';
 import { lock } from '#platform/database/locks.ts';
 import { brokenConstraint } from '#platform/database/queries.ts';
+import { deleteFile, storeImage } from '#platform/files/images.ts';
 import { recordChange } from '#platform/operations/changes.ts';
+import { runHook } from '#platform/operations/hooks.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
 import type { Company, CompanyChanges } from '../schemas.ts';
-import { companySubject, readCompany } from './read-company.ts';
+import { companySubject, phoneIn, readCompany } from './read-company.ts';
+
+declare module '#platform/operations/hooks.ts' {
+  interface HookPayloads {
+    'company.listsChanged': Company;
+  }
+}
 
 export async function updateCompany(
   scope: Scope,
@@ -17,7 +27,38 @@ export async function updateCompany(
   await lock(scope, 'company');
   const before = await readCompany(scope);
   refuseStale(before, expected);
-  return saveCompany(scope, before, { ...fields, foldedName: fields.name && fold(fields.name) });
+
+  const next = withDefined<Company>(before, fields);
+  // A new default joins its list, unless the request says what the list is.
+  const languages = fields.languages ?? unique([...before.languages, next.defaultLanguage]);
+  const currencies = fields.currencies ?? unique([...before.currencies, next.defaultCurrency]);
+  if (!languages.includes(next.defaultLanguage)) throw invalidField('defaultLanguage', 'notInList');
+  if (!currencies.includes(next.defaultCurrency))
+    throw invalidField('defaultCurrency', 'notInList');
+  const vatCategory = fields.vatCategory ?? categoryFor(next.baseVat, before.vatCategory);
+  checkVat({ ...next, vatRate: next.baseVat, vatCategory }, 'baseVat');
+
+  const after = await saveCompany(scope, before, {
+    ...fields,
+    languages,
+    currencies,
+    vatCategory,
+    vatExemptionReason: vatCategory === 'S' ? null : next.vatExemptionReason,
+    phone: phoneIn(next.country, fields.phone),
+    foldedName: fields.name && fold(fields.name),
+  });
+  if (fields.languages || fields.currencies) await runHook(scope, 'company.listsChanged', after);
+  return after;
+}
+
+/** Without a file, it removes the logo. */
+export async function replaceLogo(scope: Scope, file: Blob | null): Promise<Company> {
+  const logoId = file && (await storeImage(scope, file, { size: 512 }));
+  await lock(scope, 'company');
+  const before = await readCompany(scope);
+  const after = await saveCompany(scope, before, { logoId });
+  await deleteFile(scope, before.logoId);
+  return after;
 }
 
 type FirstSettings = Pick<Company, 'country' | 'defaultCurrency' | 'defaultLanguage' | 'baseVat'>;
@@ -31,6 +72,7 @@ export async function saveFirstSettings(scope: Scope, settings: FirstSettings): 
     ...settings,
     languages: [settings.defaultLanguage],
     currencies: [settings.defaultCurrency],
+    vatCategory: categoryFor(settings.baseVat, before.vatCategory),
     firstSettings: false,
   });
 }

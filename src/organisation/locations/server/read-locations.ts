@@ -1,11 +1,13 @@
 import type { SelectQueryBuilder } from 'kysely';
-import { jsonArrayFrom } from 'kysely/helpers/postgres';
+import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
 import { groupBy } from '#core/collections.ts';
 import { notFound } from '#core/errors.ts';
+import { languages } from '#core/languages.ts';
 import type { Page } from '#core/schemas.ts';
 import { addDays } from '#core/time/dates.ts';
 import type { Period } from '#core/time/hours.ts';
 import { dateInZone } from '#core/time/zones.ts';
+import { billingColumns } from '#organisation/company/server/sellers.ts';
 import type { Tables } from '#platform/database/database.ts';
 import { alphabetical, matchesSearch, paginate } from '#platform/database/queries.ts';
 import type { Subject } from '#platform/operations/changes.ts';
@@ -18,7 +20,8 @@ export const locationSubject: Subject = {
   audience: 'signedIn',
 };
 
-type LocationRow = Omit<Location, 'specialHours'> & {
+type LocationRow = Omit<Location, 'specialHours' | 'languages'> & {
+  languages: string[];
   specialHours: Array<Period & { date: string }>;
 };
 
@@ -55,7 +58,17 @@ function selectLocations(scope: Scope): SelectQueryBuilder<Tables, 'locations', 
     .selectFrom('locations')
     .select(['id', 'name', 'country', 'city', 'address', 'zip', 'phone', 'timeZone', 'active'])
     .select(['slotMinutes', 'bookingWindowDays', 'minNoticeMinutes', 'cancellationDeadlineMinutes'])
+    .select(['adminAccessOnly', 'onlyRegisteredCustomers', 'languages', 'currencies'])
+    .select(['placesAvailable', 'discountBase', 'depositAmount', 'depositPercent'])
+    .select(['description', 'email', 'imageId'])
     .select((eb) => [
+      jsonObjectFrom(
+        eb
+          .selectFrom('sellers')
+          .select(billingColumns)
+          .whereRef('locationId', '=', 'locations.id')
+          .where('sellers.active', '=', true),
+      ).as('billing'),
       jsonArrayFrom(
         eb
           .selectFrom('locationHours')
@@ -93,6 +106,7 @@ function toLocation(scope: Scope, row: LocationRow): Location {
   );
   return {
     ...row,
+    languages: languages.filter((language) => row.languages.includes(language)),
     specialHours: Array.from(specialDays, ([date, periods]) => ({
       date,
       periods: periods.map(({ start, end }) => ({ start, end })),

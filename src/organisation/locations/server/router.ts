@@ -1,3 +1,4 @@
+import { imageUploadSchema } from '#core/images.ts';
 import { allOf, byIdSchema, doneSchema, pageOf } from '#core/schemas.ts';
 import { noInput, operation } from '#platform/operations/operation.ts';
 import {
@@ -9,6 +10,7 @@ import {
 } from '../schemas.ts';
 import { deleteLocation } from './delete-location.ts';
 import { allLocations, listLocations, readLocation } from './read-locations.ts';
+import { replacePhoto } from './replace-photo.ts';
 import { createLocation, updateLocation } from './save-location.ts';
 
 export const locationsRouter = {
@@ -57,6 +59,24 @@ export const locationsRouter = {
     input: byIdSchema,
     output: doneSchema,
     run: deleteLocation,
+  }),
+  uploadPhoto: operation({
+    method: 'PUT',
+    path: '/locations/{id}/photo',
+    summary: 'Upload the photo for the public page',
+    right: 'locations.edit',
+    input: byIdSchema.extend(imageUploadSchema.shape),
+    output: locationSchema,
+    run: replacePhoto,
+  }),
+  deletePhoto: operation({
+    method: 'DELETE',
+    path: '/locations/{id}/photo',
+    summary: 'Remove the photo',
+    right: 'locations.edit',
+    input: byIdSchema,
+    output: locationSchema,
+    run: replacePhoto,
   }),
   lookup: operation({
     method: 'GET',

@@ -1,6 +1,10 @@
+import { withDefined } from '#core/collections.ts';
+import { invalidField } from '#core/errors.ts';
 import { refusePastDates } from '#core/time/hours.ts';
 import { dateInZone } from '#core/time/zones.ts';
-import { readPhone } from '#organisation/company/server/read-company.ts';
+import { phoneIn, readCompany } from '#organisation/company/server/read-company.ts';
+import { saveSeller } from '#organisation/company/server/sellers.ts';
+import { lock } from '#platform/database/locks.ts';
 import { searchTextOf } from '#platform/database/queries.ts';
 import { replaceRows } from '#platform/database/replace-rows.ts';
 import { lockRow } from '#platform/operations/archive.ts';
@@ -8,21 +12,30 @@ import { recordChange } from '#platform/operations/changes.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
 import type { Location, LocationChanges, LocationFields, NewLocation } from '../schemas.ts';
+import { requireOffered } from './follow-company.ts';
 import { locationSubject, readLocation } from './read-locations.ts';
+import { withoutStranding } from './without-stranding.ts';
 
 export async function createLocation(scope: Scope, input: NewLocation): Promise<Location> {
-  const { openingHours, specialHours, closingDays, ...columns } = input;
+  const { openingHours, specialHours, closingDays, billing, ...columns } = input;
+  await lock(scope, 'company');
+  const company = await readCompany(scope);
+  requireOffered(company, input);
+  checkDeposit(input);
   const { id } = await scope.db
     .insertInto('locations')
     .values({
       ...columns,
-      phone: await readPhone(scope, input.phone),
+      languages: input.languages ?? company.languages,
+      currencies: input.currencies ?? company.currencies,
+      phone: phoneIn(input.country, input.phone),
       searchText: searchTextOf(input.name, input.city, input.address),
       ...createdNow(scope),
     })
     .returning('id')
     .executeTakeFirstOrThrow();
   await saveHours(scope, id, input.timeZone, { openingHours, specialHours, closingDays });
+  if (billing) await saveSeller(scope, id, billing);
 
   const after = await readLocation(scope, { id });
   await recordChange(scope, locationSubject, { verb: 'created', id, after });
@@ -30,27 +43,39 @@ export async function createLocation(scope: Scope, input: NewLocation): Promise<
 }
 
 export async function updateLocation(scope: Scope, changes: LocationChanges): Promise<Location> {
-  const { id, expected, openingHours, specialHours, closingDays, ...columns } = changes;
+  const { id, expected, keepStranded, ...fields } = changes;
+  const { openingHours, specialHours, closingDays, billing, ...columns } = fields;
+  await lock(scope, 'company');
   await lockRow(scope, 'locations', id);
   const before = await readLocation(scope, { id });
   refuseStale(before, expected);
 
-  const next = { ...before, ...columns };
-  await scope.db
-    .updateTable('locations')
-    .set({
-      ...columns,
-      phone: await readPhone(scope, columns.phone),
-      searchText: searchTextOf(next.name, next.city, next.address),
-      updatedAt: scope.now.toISOString(),
-    })
-    .where('id', '=', id)
-    .execute();
-  await saveHours(scope, id, next.timeZone, { openingHours, specialHours, closingDays });
+  const next = withDefined<Location>(before, columns);
+  requireOffered(await readCompany(scope), columns);
+  checkDeposit(next);
+  const keepsHours = !(openingHours ?? specialHours ?? closingDays ?? columns.timeZone);
+  await withoutStranding(scope, { locationId: id }, keepStranded || keepsHours, async () => {
+    await scope.db
+      .updateTable('locations')
+      .set({
+        ...columns,
+        phone: phoneIn(next.country, columns.phone),
+        searchText: searchTextOf(next.name, next.city, next.address),
+        updatedAt: scope.now.toISOString(),
+      })
+      .where('id', '=', id)
+      .execute();
+    await saveHours(scope, id, next.timeZone, { openingHours, specialHours, closingDays });
+  });
+  if (billing !== undefined) await saveSeller(scope, id, billing);
 
   const after = await readLocation(scope, { id });
   await recordChange(scope, locationSubject, { verb: 'updated', id, before, after });
   return after;
+}
+
+function checkDeposit({ depositAmount, depositPercent }: Partial<LocationFields>): void {
+  if (depositAmount && depositPercent) throw invalidField('depositPercent', 'amountOrPercent');
 }
 
 async function saveHours(

@@ -22,6 +22,15 @@ const blank = {
   zip: '',
   phone: null,
   active: true,
+  adminAccessOnly: false,
+  onlyRegisteredCustomers: false,
+  description: null,
+  email: null,
+  placesAvailable: null,
+  discountBase: 0,
+  depositAmount: null,
+  depositPercent: null,
+  billing: null,
   slotMinutes: 15,
   bookingWindowDays: 90,
   minNoticeMinutes: 60,
@@ -43,7 +52,13 @@ export function LocationForm({
   const [{ timeZone }] = useCurrentLocation();
   const form = useSchemaForm<LocationFields, Location>({
     schema: locationFieldsSchema,
-    values: location ?? { ...blank, timeZone, country: company.country ?? '' },
+    values: location ?? {
+      ...blank,
+      timeZone,
+      country: company.country ?? '',
+      languages: company.languages,
+      currencies: company.currencies,
+    },
     save: (values, patch) =>
       location
         ? client.locations.update({ ...patch, id: location.id })

@@ -102,7 +102,11 @@ test('a running visit can be made longer, and handed to a colleague', async () =
 test('a note can be added after the hours have changed under a visit', async () => {
   const { api, book, locationId } = await createSalon();
   const { id } = await book(tuesday('10:00'));
-  await api.locations.update({ id: locationId, closingDays: [{ date: '2027-03-02' }] });
+  await api.locations.update({
+    id: locationId,
+    closingDays: [{ date: '2027-03-02' }],
+    keepStranded: true,
+  });
   expect((await api.appointments.update({ id, notes: 'Call her' })).notes).toBe('Call her');
 });
 

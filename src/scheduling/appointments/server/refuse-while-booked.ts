@@ -12,11 +12,23 @@ type Target =
 
 type Obstacle = Pick<Appointment, 'id' | 'start' | 'customerName'>;
 
-const mostListed = 50;
+export const mostListed = 50;
 
 /** Vetoes deleting something that upcoming appointments need, and lists them to those who may see them. */
 export async function refuseWhileBooked(scope: Scope, target: Target): Promise<void> {
-  const upcoming = await selectAppointments(scope)
+  const upcoming = await selectUpcoming(scope, target).limit(mostListed).execute();
+  if (upcoming.length === 0) return;
+
+  throw new AppError('HAS_FUTURE_BOOKINGS', {
+    appointments: obstacles(scope, upcoming.map(toAppointment)),
+  });
+}
+
+export function selectUpcoming(
+  scope: Scope,
+  target: Target,
+): ReturnType<typeof selectAppointments> {
+  return selectAppointments(scope)
     .where('status', '=', 'active')
     .where('endsAt', '>', scope.now.toISOString())
     .where((eb) =>
@@ -30,18 +42,11 @@ export async function refuseWhileBooked(scope: Scope, target: Target): Promise<v
               .where((item) => item.and(target)),
           ),
     )
-    .orderBy('startsAt')
-    .limit(mostListed)
-    .execute();
-  if (upcoming.length === 0) return;
-
-  throw new AppError('HAS_FUTURE_BOOKINGS', {
-    appointments: obstacles(scope, upcoming.map(toAppointment)),
-  });
+    .orderBy('startsAt');
 }
 
 /** The appointments that a refusal lists: those that the actor may see. */
-function obstacles(scope: Scope, appointments: readonly Appointment[]): Obstacle[] {
+export function obstacles(scope: Scope, appointments: readonly Appointment[]): Obstacle[] {
   if (scope.actor.kind !== 'employee' || !scope.actor.rights.includes('calendar.view')) return [];
   const only = confinedTo(scope);
   return appointments
