@@ -59,18 +59,30 @@ const inputs = {
   'locations.uploadPhoto': ({ locationId }) => ({ id: locationId }),
   'locations.deletePhoto': ({ locationId }) => ({ id: locationId }),
   'employees.get': ({ employeeId }) => ({ id: employeeId }),
-  'employees.create': ({ locationId }) => ({
+  'employees.create': ({ locationId, permissionCategoryId }) => ({
+    permissionCategoryId,
     name: 'New',
     email: newEmail(),
     baseLocationId: locationId,
     workingHours: [{ ...shift, locationId }],
   }),
-  'employees.update': ({ employeeId, locationId }) => ({
+  'employees.update': ({ employeeId, locationId, permissionCategoryId }) => ({
     id: employeeId,
+    permissionCategoryId,
+    alternateHours: [{ ...shift, locationId }],
+    upcomingHours: [
+      {
+        date: '2027-05-01',
+        workingHours: [{ ...shift, locationId }],
+        alternateHours: [{ ...shift, locationId }],
+      },
+    ],
     baseLocationId: locationId,
     specialHours: [{ date: '2027-04-01', periods: [{ ...shift, locationId }] }],
   }),
   'employees.delete': ({ employeeId }) => ({ id: employeeId }),
+  'access.generatePassword': ({ employeeId }) => ({ id: employeeId }),
+  'access.invite': ({ employeeId }) => ({ id: employeeId }),
   'permissions.get': ({ permissionCategoryId }) => ({ id: permissionCategoryId }),
   'permissions.update': ({ permissionCategoryId }) => ({
     id: permissionCategoryId,

@@ -5,8 +5,10 @@ import { createSalon, refusal } from '#test/support/salon.ts';
 
 /** Anyone on the internet may call these. */
 const openOperations = [
+  'auth.acceptInvitation',
   'auth.checkCompany',
   'auth.checkEmail',
+  'auth.invitation',
   'auth.login',
   'auth.register',
   'auth.resendCode',

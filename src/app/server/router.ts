@@ -2,7 +2,8 @@ import { productsRouter } from '#catalogue/products/server/router.ts';
 import { resourcesRouter } from '#catalogue/resources/server/router.ts';
 import { serviceCategoriesRouter, servicesRouter } from '#catalogue/services/server/router.ts';
 import { setupRouter } from '#lifecycle/setup/server/router.ts';
-import { authRouter, profileRouter } from '#organisation/auth/server/router.ts';
+import { accessRouter, profileRouter } from '#organisation/auth/server/account-routers.ts';
+import { authRouter } from '#organisation/auth/server/router.ts';
 import { companyRouter } from '#organisation/company/server/router.ts';
 import { employeesRouter } from '#organisation/employees/server/router.ts';
 import { locationsRouter } from '#organisation/locations/server/router.ts';
@@ -20,6 +21,7 @@ export const publicRouter = {
 export const router = {
   auth: authRouter,
   profile: profileRouter,
+  access: accessRouter,
   setup: setupRouter,
   company: companyRouter,
   locations: locationsRouter,

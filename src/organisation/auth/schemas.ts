@@ -7,9 +7,11 @@ import {
   languageSchema,
   nameSchema,
   orBlank,
+  patchSchema,
   phoneSchema,
 } from '#core/schemas.ts';
 import { companySchema } from '#organisation/company/schemas.ts';
+import { positionSchema } from '#organisation/employees/schemas.ts';
 
 export const codeLength = 5;
 
@@ -69,10 +71,28 @@ export const sentCodeSchema = z.object({
 });
 export type SentCode = z.infer<typeof sentCodeSchema>;
 
+export const invitationPath = '/invitation';
+export const sentInvitationSchema = sentCodeSchema.pick({ expiresAt: true, delivery: true });
+export type SentInvitation = z.infer<typeof sentInvitationSchema>;
+export const invitationSchema = z.object({
+  name: z.string(),
+  email: z.string(),
+  companyName: z.string(),
+});
+export type Invitation = z.infer<typeof invitationSchema>;
+
 export const profileFieldsSchema = z.object({
   name: nameSchema.min(4),
+  email: emailSchema,
   phone: orBlank(phoneSchema),
+  position: positionSchema,
+  currentPassword: z.string().max(1000).describe('Needed for a new address.'),
 });
+export const profileChangesSchema = profileFieldsSchema
+  .partial()
+  .extend({ expected: patchSchema.shape.expected });
+export type ProfileChanges = z.infer<typeof profileChangesSchema>;
+
 export const passwordChangeSchema = z.object({
   currentPassword: z.string().min(1).max(1000),
   password: passwordSchema,
@@ -86,7 +106,7 @@ export const sessionSchema = z.object({
     name: z.string(),
     email: z.string(),
     phone: z.string().nullable(),
-    position: z.string(),
+    position: positionSchema,
     color: z.string(),
     baseLocationId: z.string().nullable(),
     admin: z.boolean(),

@@ -5,6 +5,7 @@ import {
   idSchema,
   listQuerySchema,
   nameSchema,
+  notesSchema,
   orBlank,
   patchSchema,
   phoneSchema,
@@ -17,6 +18,40 @@ import {
   weeklyPeriodSchema,
 } from '#core/time/hours.ts';
 
+export const positionSchema = z.enum([
+  'owner',
+  'manager',
+  'admin',
+  'receptionist',
+  'hairdresser',
+  'barber',
+  'beautician',
+  'nailTechnician',
+  'masseur',
+  'therapist',
+  'doctor',
+  'trainer',
+  'assistant',
+  'employee',
+]);
+
+// Hours at two locations may overlap: a booking at one then blocks the other.
+const weekSchema = periodList(
+  weeklyPeriodSchema.extend({ locationId: idSchema }),
+  (period) => `${period.weekday} ${period.locationId}`,
+).nullable();
+
+const weeklyHoursSchema = z.object({
+  workingHours: weekSchema.describe('Null follows the base location’s opening hours.'),
+  alternateHours: weekSchema.describe(
+    'The hours of every second week (week B, such as that of 8 March 2027). Null makes all weeks alike.',
+  ),
+});
+export type WeeklyHours = z.infer<typeof weeklyHoursSchema>;
+
+const hourPlanSchema = datedSchema.extend(weeklyHoursSchema.shape);
+export type HourPlan = z.infer<typeof hourPlanSchema>;
+
 export const employeeFieldsSchema = z.object({
   name: nameSchema,
   email: emailSchema,
@@ -25,13 +60,14 @@ export const employeeFieldsSchema = z.object({
   baseLocationId: idSchema,
   active: z.boolean(),
   showInCalendar: z.boolean(),
-  // Hours at two locations may overlap: a booking at one then blocks the other.
-  workingHours: periodList(
-    weeklyPeriodSchema.extend({ locationId: idSchema }),
-    (period) => `${period.weekday} ${period.locationId}`,
-  )
-    .nullable()
-    .describe('Null follows the base location’s opening hours.'),
+  position: positionSchema,
+  description: orBlank(notesSchema),
+  references: orBlank(notesSchema),
+  permissionCategoryId: idSchema.nullable().describe('Null gives no rights.'),
+  ...weeklyHoursSchema.shape,
+  upcomingHours: datedList(hourPlanSchema)
+    .max(20)
+    .describe('Weekly hours that take over on a later date.'),
   specialHours: datedList(
     datedSchema.extend({ periods: periodList(periodSchema.extend({ locationId: idSchema })) }),
   ).describe(
@@ -52,6 +88,9 @@ export const employeeSchema = employeeFieldsSchema.extend({
   id: z.string(),
   baseLocationId: z.string().nullable(),
   registerType: z.enum(['founder', 'added']),
+  permissionCategoryName: z.string().nullable(),
+  hasPassword: z.boolean(),
+  invitedUntil: z.string().nullable().describe('When her open invitation expires.'),
 });
 export type Employee = z.infer<typeof employeeSchema>;
 

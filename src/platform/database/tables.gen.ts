@@ -169,9 +169,19 @@ export interface EmployeeHours {
   employeeId: string;
   end: string;
   id: Generated<string>;
+  isAlternate: Generated<boolean>;
   locationId: string;
   start: string;
+  validFrom: string;
   weekday: number;
+}
+
+export interface EmployeePlans {
+  alternates: boolean;
+  companyId: Generated<string>;
+  employeeId: string;
+  followsLocation: boolean;
+  validFrom: string;
 }
 
 export interface Employees {
@@ -184,17 +194,19 @@ export interface Employees {
   description: string | null;
   email: string;
   id: Generated<string>;
+  invitationExpiresAt: string | null;
+  invitationHash: string | null;
   language: 'en-US' | 'hu-HU' | 'de-DE' | 'es-ES' | 'fr-FR' | 'it-IT' | 'ro-RO' | 'sk-SK' | null | null;
   name: string;
   passwordHash: string | null;
   permissionCategoryId: string | null;
   phone: string | null;
-  position: Generated<string>;
+  position: Generated<'owner' | 'manager' | 'admin' | 'receptionist' | 'hairdresser' | 'barber' | 'beautician' | 'nailTechnician' | 'masseur' | 'therapist' | 'doctor' | 'trainer' | 'assistant' | 'employee'>;
+  references: string | null;
   registerType: Generated<'founder' | 'added'>;
   searchText: Generated<string>;
   showInCalendar: Generated<boolean>;
   updatedAt: string;
-  usesLocationHours: Generated<boolean>;
 }
 
 export interface EmployeeSpecialHours {
@@ -516,6 +528,7 @@ export interface DB {
   customerRatings: CustomerRatings;
   customers: Customers;
   employeeHours: EmployeeHours;
+  employeePlans: EmployeePlans;
   employees: Employees;
   employeeSpecialHours: EmployeeSpecialHours;
   files: Files;

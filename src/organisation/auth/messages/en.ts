@@ -56,9 +56,18 @@ export const messages = {
   profile: {
     title: 'Profile',
     details: 'Personal data',
+    emailNeedsPassword: 'You will sign in with the new address. Confirm it with your password.',
     saved: 'Profile saved',
     changePassword: 'Change password',
     passwordChanged: 'Password changed. Your other devices are signed out.',
+  },
+  invitation: {
+    title: 'Join {{company}} on Daybook',
+    text: 'Hello {{name}}. Choose a password, and from then on sign in as {{email}}.',
+    validity: 'The link works once, within {{days}} days.',
+    choose: 'Choose a password',
+    submit: 'Save and sign in',
+    toLogin: 'Go to sign-in',
   },
   mail: {
     subject: '{{code}} is your Daybook code',

@@ -59,9 +59,18 @@ export const messages: Translation<typeof english> = {
   profile: {
     title: 'Profil',
     details: 'Személyes adatok',
+    emailNeedsPassword: 'Ezentúl az új címmel lép be. Erősítse meg a jelszavával.',
     saved: 'Profil mentve',
     changePassword: 'Jelszó módosítása',
     passwordChanged: 'A jelszó módosult. A többi eszközén kiléptettük.',
+  },
+  invitation: {
+    title: '{{company}}: meghívó a Daybookba',
+    text: 'Kedves {{name}}! Válasszon jelszót, és ezentúl ezzel a címmel léphet be: {{email}}.',
+    validity: 'A hivatkozás egyszer használható, {{days}} napon belül.',
+    choose: 'Jelszó választása',
+    submit: 'Mentés és belépés',
+    toLogin: 'Tovább a belépéshez',
   },
   mail: {
     subject: '{{code}} az Ön Daybook-kódja',

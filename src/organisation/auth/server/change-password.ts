@@ -12,17 +12,25 @@ export async function changePassword(
   change: PasswordChange,
   request: RequestContext,
 ): Promise<{ token: string }> {
+  await requireOwnPassword(scope, change.currentPassword);
+  await setPassword(scope, scope.actor.id, change.password);
+  const token = await startSession(scope, scope.actor.id);
+  request.setSessionCookie?.(token);
+  return { token };
+}
+
+export async function requireOwnPassword(
+  scope: StaffScope,
+  typed: string | undefined,
+): Promise<void> {
+  if (!typed) throw invalidField('currentPassword', 'required');
   const { passwordHash } = await scope.db
     .selectFrom('employees')
     .select('passwordHash')
     .where('id', '=', scope.actor.id)
     .executeTakeFirstOrThrow();
-  if (!(await isPassword(passwordHash, change.currentPassword)))
+  if (!(await isPassword(passwordHash, typed)))
     throw invalidField('currentPassword', 'wrongPassword');
-  await setPassword(scope, scope.actor.id, change.password);
-  const token = await startSession(scope, scope.actor.id);
-  request.setSessionCookie?.(token);
-  return { token };
 }
 
 export async function setPassword(

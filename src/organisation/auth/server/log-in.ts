@@ -20,6 +20,12 @@ export async function logIn(request: RequestContext, login: Login): Promise<Sign
   const token = await inCompany(runtime, account.companyId, system, (scope) =>
     startSession(scope, account.id),
   );
+  return enterWith(request, token);
+}
+
+/** Hands a new session to the caller. */
+export async function enterWith(request: RequestContext, token: string): Promise<SignedIn> {
+  const { runtime } = request;
   const staff = await identify(runtime, token);
   if (!staff) throw new AppError('INVALID_CREDENTIALS');
   request.setSessionCookie?.(token);

@@ -1,14 +1,12 @@
 import { z } from 'zod';
 import { done, doneSchema, nameSchema } from '#core/schemas.ts';
-import { updateEmployee } from '#organisation/employees/server/save-employee.ts';
 import { noInput, openOperation, operation } from '#platform/operations/operation.ts';
 import {
   codeAttemptSchema,
   codeTokenSchema,
+  invitationSchema,
   loginSchema,
-  passwordChangeSchema,
   passwordResetSchema,
-  profileFieldsSchema,
   registrationCodeRequestSchema,
   registrationSchema,
   resetAccountSchema,
@@ -16,7 +14,7 @@ import {
   sessionSchema,
   signedInSchema,
 } from '../schemas.ts';
-import { changePassword } from './change-password.ts';
+import { acceptInvitation, readInvitation } from './accept-invitation.ts';
 import { logIn } from './log-in.ts';
 import { register, sendRegistrationCode } from './register.ts';
 import { checkCompany, requireAccount, resetPassword, sendResetCode } from './reset-password.ts';
@@ -143,28 +141,22 @@ export const authRouter = {
     output: doneSchema,
     run: resetPassword,
   }),
-};
-
-export const profileRouter = {
-  update: operation({
-    method: 'PATCH',
-    path: '/profile',
-    summary: 'Change your own details',
-    right: 'signedIn',
-    input: profileFieldsSchema.partial(),
-    output: sessionSchema,
-    run: async (scope, fields) => {
-      await updateEmployee(scope, { ...fields, id: scope.actor.id });
-      return readSession(scope);
-    },
-  }),
-  changePassword: operation({
+  invitation: openOperation({
     method: 'POST',
-    path: '/profile/password',
-    summary: 'Change your own password, which ends your other sessions',
-    right: 'signedIn',
-    input: passwordChangeSchema,
-    output: z.object({ token: z.string() }),
-    run: changePassword,
+    path: '/auth/invitation/check',
+    summary: 'Read whom an invitation is for',
+    limit,
+    input: codeTokenSchema,
+    output: invitationSchema,
+    run: readInvitation,
+  }),
+  acceptInvitation: openOperation({
+    method: 'POST',
+    path: '/auth/invitation',
+    summary: 'Choose a password with an invitation’s token, and sign in',
+    limit,
+    input: passwordResetSchema,
+    output: signedInSchema,
+    run: acceptInvitation,
   }),
 };

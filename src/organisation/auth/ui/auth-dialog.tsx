@@ -1,8 +1,7 @@
-import { Group, Modal, Tabs } from '@mantine/core';
+import { Tabs } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { LanguageMenu } from '#kit/language/language-menu.tsx';
-import { useIsPhone } from '#kit/theme/use-is-phone.ts';
+import { AuthFrame } from './auth-frame.tsx';
 import { ForgotPassword } from './forgot-password.tsx';
 import { LoginForm, type SignInHandler } from './login-form.tsx';
 import { RegisterForm } from './register-form.tsx';
@@ -19,40 +18,23 @@ export function AuthDialog({
   const [tab, setTab] = useState<string | null>('login');
   const showLogin = (): void => setTab('login');
   return (
-    <Modal.Root
-      opened
-      onClose={showLogin}
-      closeOnEscape={false}
-      closeOnClickOutside={false}
-      fullScreen={useIsPhone()}
-      size={460}
-      yOffset="12vh"
-      radius="lg"
-    >
-      <Modal.Content p={{ base: 'md', sm: 'xl' }} style={{ boxShadow: 'var(--mantine-shadow-md)' }}>
-        <Group justify="space-between" mb="md" wrap="nowrap">
-          <Modal.Title fz="xl" fw={620}>
-            {t('title')}
-          </Modal.Title>
-          <LanguageMenu />
-        </Group>
-        <Tabs value={tab} onChange={setTab} keepMounted={false}>
-          <Tabs.List grow mb="lg">
-            <Tabs.Tab value="login">{t('tabs.login')}</Tabs.Tab>
-            {signupOpen && <Tabs.Tab value="register">{t('tabs.register')}</Tabs.Tab>}
-            <Tabs.Tab value="forgot">{t('tabs.forgot')}</Tabs.Tab>
-          </Tabs.List>
-          <Tabs.Panel value="login">
-            <LoginForm onSignIn={onSignIn} />
-          </Tabs.Panel>
-          <Tabs.Panel value="register">
-            <RegisterForm onSignIn={onSignIn} onNeedsLogin={showLogin} />
-          </Tabs.Panel>
-          <Tabs.Panel value="forgot">
-            <ForgotPassword onDone={showLogin} />
-          </Tabs.Panel>
-        </Tabs>
-      </Modal.Content>
-    </Modal.Root>
+    <AuthFrame title={t('title')}>
+      <Tabs value={tab} onChange={setTab} keepMounted={false}>
+        <Tabs.List grow mb="lg">
+          <Tabs.Tab value="login">{t('tabs.login')}</Tabs.Tab>
+          {signupOpen && <Tabs.Tab value="register">{t('tabs.register')}</Tabs.Tab>}
+          <Tabs.Tab value="forgot">{t('tabs.forgot')}</Tabs.Tab>
+        </Tabs.List>
+        <Tabs.Panel value="login">
+          <LoginForm onSignIn={onSignIn} />
+        </Tabs.Panel>
+        <Tabs.Panel value="register">
+          <RegisterForm onSignIn={onSignIn} onNeedsLogin={showLogin} />
+        </Tabs.Panel>
+        <Tabs.Panel value="forgot">
+          <ForgotPassword onDone={showLogin} />
+        </Tabs.Panel>
+      </Tabs>
+    </AuthFrame>
   );
 }

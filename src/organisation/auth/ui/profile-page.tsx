@@ -9,6 +9,7 @@ import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { Page } from '#kit/page/page.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
+import { PositionSelect } from '#organisation/employees/ui/position-select.tsx';
 import { passwordChangeSchema, profileFieldsSchema } from '../schemas.ts';
 import { NewPasswordFields, newPasswordSchema } from './new-password-fields.tsx';
 
@@ -24,19 +25,49 @@ export function ProfilePage(): ReactNode {
 
 function DetailsForm(): ReactNode {
   const { t } = useTranslation(['auth', 'kit']);
-  const { name, phone } = useSession().user;
+  const { name, email, phone, position } = useSession().user;
   const form = useSchemaForm({
     schema: profileFieldsSchema,
-    values: { name, phone },
-    save: (_values, { expected: _expected, ...changed }) => client.profile.update(changed),
-    onSaved: () => toastSaved(t('profile.saved')),
+    values: { name, email, phone, position, currentPassword: '' },
+    async save(_values, patch): Promise<void> {
+      const { user } = await client.profile.update(patch);
+      // As stored, so that the next change is not taken for a stale one.
+      form.setValues({
+        name: user.name,
+        email: user.email,
+        phone: user.phone,
+        currentPassword: '',
+      });
+      toastSaved(t('profile.saved'));
+    },
   });
   return (
     <PanelForm title={t('profile.details')} form={form}>
       <FieldPair>
-        <TextInput autoComplete="name" label={t('kit:fields.name')} {...form.field('name')} />
+        <TextInput
+          required
+          autoComplete="name"
+          label={t('kit:fields.name')}
+          {...form.field('name')}
+        />
+        <PositionSelect {...form.field('position')} />
+        <TextInput
+          required
+          type="email"
+          autoComplete="email"
+          label={t('kit:fields.email')}
+          {...form.field('email')}
+        />
         <PhoneInput label={t('kit:fields.phone')} {...form.field('phone')} />
       </FieldPair>
+      {form.values.email !== email && (
+        <PasswordField
+          autoComplete="current-password"
+          label={t('fields.currentPassword')}
+          description={t('profile.emailNeedsPassword')}
+          {...form.field('currentPassword')}
+        />
+      )}
     </PanelForm>
   );
 }

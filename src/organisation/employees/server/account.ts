@@ -6,6 +6,8 @@ import { recordChange } from '#platform/operations/changes.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import { employeeSubject, readEmployee } from './read-employees.ts';
 
+export const noInvitation = { invitationHash: null, invitationExpiresAt: null };
+
 type Founder = { name: string; email: string; passwordHash: string; language: Language };
 
 export async function createFounder(scope: Scope, founder: Founder): Promise<void> {
@@ -34,6 +36,23 @@ export async function savePasswordHash(
   id: string,
   passwordHash: string,
 ): Promise<void> {
-  await scope.db.updateTable('employees').set({ passwordHash }).where('id', '=', id).execute();
+  await scope.db
+    .updateTable('employees')
+    .set({ passwordHash, ...noInvitation })
+    .where('id', '=', id)
+    .execute();
   await recordChange(scope, employeeSubject, { verb: 'password-changed', id });
+}
+
+export async function saveInvitation(
+  scope: Scope,
+  id: string,
+  { hash, expiresAt }: { hash: string; expiresAt: string },
+): Promise<void> {
+  await scope.db
+    .updateTable('employees')
+    .set({ invitationHash: hash, invitationExpiresAt: expiresAt })
+    .where('id', '=', id)
+    .execute();
+  await recordChange(scope, employeeSubject, { verb: 'invited', id });
 }

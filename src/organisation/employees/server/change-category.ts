@@ -1,6 +1,15 @@
+import { unknownReference } from '#core/errors.ts';
+import { requireCovered } from '#organisation/permissions/server/guard-grants.ts';
+import { readCategory } from '#organisation/permissions/server/read-categories.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { employeeSubject } from './read-employees.ts';
+
+/** Call `lockAccess` first, so that the category can neither grow nor go meanwhile. */
+export async function requireGrantable(scope: Scope, id: string): Promise<void> {
+  const missing = (): Error => unknownReference('permissionCategoryId');
+  requireCovered(scope, await readCategory(scope, { id }, missing), 'grant');
+}
 
 /** Empties a category that is being deleted. Deleted employees are left with none. */
 export async function leaveCategory(

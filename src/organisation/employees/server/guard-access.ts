@@ -2,8 +2,29 @@ import { AppError } from '#core/errors.ts';
 import { adminKey } from '#organisation/permissions/schemas.ts';
 import { lockAccess, requireCovered } from '#organisation/permissions/server/guard-grants.ts';
 import type { Scope, StaffScope } from '#platform/operations/scope.ts';
+import { isEmployeeField, rightToSet } from '../rules/field-rights.ts';
+import type { EmployeeFields } from '../schemas.ts';
 
-/** Call it before locking the employee's row: two Admins may be removing each other. */
+/** Refuses the fields that were sent without their right, and names them. */
+export function requireFieldRights(
+  { actor }: StaffScope,
+  input: Partial<EmployeeFields>,
+  { isNew = false } = {},
+): void {
+  const refused = Object.keys(input)
+    .filter(isEmployeeField)
+    .filter(
+      (field) => input[field] !== undefined && !actor.rights.includes(rightToSet(field, isNew)),
+    );
+  if (refused.length > 0)
+    throw new AppError(
+      'FORBIDDEN',
+      {},
+      Object.fromEntries(refused.map((field) => [field, { rule: 'noRight' }])),
+    );
+}
+
+/** It calls `lockAccess`, because two Admins may be removing each other. */
 export async function refuseLastAdmin(scope: Scope, employeeId: string): Promise<void> {
   await lockAccess(scope);
   const admins = await scope.db

@@ -9,7 +9,9 @@ import type { Tables } from '#platform/database/database.ts';
 import { alphabetical, matchesSearch, paginate } from '#platform/database/queries.ts';
 import type { Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import type { Employee, EmployeeOption, EmployeeQuery } from '../schemas.ts';
+import { hoursOn } from '../rules/hour-plans.ts';
+import type { Employee, EmployeeOption, EmployeeQuery, HourPlan, WeeklyHours } from '../schemas.ts';
+import { loadHourPlans } from './hour-plans.ts';
 
 export const employeeSubject: Subject = {
   name: 'employee',
@@ -18,8 +20,11 @@ export const employeeSubject: Subject = {
   affectsAccess: true,
 };
 
-type EmployeeRow = Omit<Employee, 'specialHours'> & {
-  usesLocationHours: boolean;
+type EmployeeRow = Omit<
+  Employee,
+  keyof WeeklyHours | 'upcomingHours' | 'specialHours' | 'invitedUntil'
+> & {
+  invitationExpiresAt: string | null;
   timeZone: string;
   specialHours: Array<{
     date: string;
@@ -30,10 +35,8 @@ type EmployeeRow = Omit<Employee, 'specialHours'> & {
 };
 
 export async function readEmployee(scope: Scope, { id }: { id: string }): Promise<Employee> {
-  return toEmployee(
-    scope,
-    await selectEmployees(scope).where('id', '=', id).executeTakeFirstOrThrow(notFound),
-  );
+  const row = await selectEmployees(scope).where('id', '=', id).executeTakeFirstOrThrow(notFound);
+  return toEmployee(scope, row, await loadHourPlans(scope, [id]));
 }
 
 export async function listEmployees(scope: Scope, query: EmployeeQuery): Promise<Page<Employee>> {
@@ -44,25 +47,28 @@ export async function listEmployees(scope: Scope, query: EmployeeQuery): Promise
       .orderBy('id'),
     query,
   );
-  return { ...page, data: page.data.map((row) => toEmployee(scope, row)) };
+  return { ...page, data: await toEmployees(scope, page.data) };
 }
 
 export async function employeeOptions(scope: Scope): Promise<EmployeeOption[]> {
   const rows = await selectEmployees(scope).orderBy(alphabetical('name')).orderBy('id').execute();
-  return rows.map((row) => {
-    const { id, name, color, active, showInCalendar, baseLocationId, workingHours, specialHours } =
-      toEmployee(scope, row);
-    const weekly =
-      workingHours?.map((period) => period.locationId) ?? (baseLocationId ? [baseLocationId] : []);
-    const special = specialHours.flatMap((day) => day.periods.map((period) => period.locationId));
-    return {
-      id,
-      name,
-      color,
-      bookable: active && showInCalendar,
-      locationIds: unique([...weekly, ...special]),
-    };
-  });
+  return (await toEmployees(scope, rows)).map((employee) => ({
+    id: employee.id,
+    name: employee.name,
+    color: employee.color,
+    bookable: employee.active && employee.showInCalendar,
+    locationIds: workplacesOf(employee),
+  }));
+}
+
+function workplacesOf(employee: Employee): string[] {
+  const base = employee.baseLocationId ? [{ locationId: employee.baseLocationId }] : [];
+  const weekly = [employee, ...employee.upcomingHours].flatMap((plan) => [
+    ...(plan.workingHours ?? base),
+    ...(plan.alternateHours ?? []),
+  ]);
+  const special = employee.specialHours.flatMap((day) => day.periods);
+  return unique([...weekly, ...special].map((period) => period.locationId));
 }
 
 function selectEmployees(scope: Scope): SelectQueryBuilder<Tables, 'employees', EmployeeRow> {
@@ -71,7 +77,8 @@ function selectEmployees(scope: Scope): SelectQueryBuilder<Tables, 'employees', 
   return scope.db
     .selectFrom('employees')
     .select(['id', 'name', 'email', 'phone', 'color', 'baseLocationId', 'registerType'])
-    .select(['active', 'showInCalendar', 'usesLocationHours'])
+    .select(['active', 'showInCalendar', 'position', 'description', 'references'])
+    .select(['permissionCategoryId', 'invitationExpiresAt'])
     .select((eb) => [
       eb.fn
         .coalesce(
@@ -82,15 +89,12 @@ function selectEmployees(scope: Scope): SelectQueryBuilder<Tables, 'employees', 
           sql<string>`'UTC'`,
         )
         .as('timeZone'),
-      jsonArrayFrom(
-        eb
-          .selectFrom('employeeHours')
-          .select(['weekday', 'start', 'end', 'locationId'])
-          .whereRef('employeeId', '=', 'employees.id')
-          .orderBy('weekday')
-          .orderBy('start')
-          .orderBy('locationId'),
-      ).as('workingHours'),
+      eb('passwordHash', 'is not', null).$castTo<boolean>().as('hasPassword'),
+      eb
+        .selectFrom('permissionCategories')
+        .select('permissionCategories.name')
+        .whereRef('permissionCategories.id', '=', 'employees.permissionCategoryId')
+        .as('permissionCategoryName'),
       jsonArrayFrom(
         eb
           .selectFrom('employeeSpecialHours')
@@ -104,7 +108,21 @@ function selectEmployees(scope: Scope): SelectQueryBuilder<Tables, 'employees', 
     .where('archivedAt', 'is', null);
 }
 
-function toEmployee(scope: Scope, { usesLocationHours, timeZone, ...row }: EmployeeRow): Employee {
+async function toEmployees(scope: Scope, rows: readonly EmployeeRow[]): Promise<Employee[]> {
+  const plans = await loadHourPlans(
+    scope,
+    rows.map(({ id }) => id),
+  );
+  return rows.map((row) => toEmployee(scope, row, plans));
+}
+
+function toEmployee(
+  scope: Scope,
+  { timeZone, invitationExpiresAt, ...row }: EmployeeRow,
+  allPlans: ReadonlyMap<string, HourPlan[]>,
+): Employee {
+  const plans = allPlans.get(row.id) ?? [];
+  const isInvited = invitationExpiresAt !== null && new Date(invitationExpiresAt) > scope.now;
   const today = dateInZone(timeZone, scope.now);
   const specialDays = groupBy(
     row.specialHours.filter(({ date }) => date >= today),
@@ -112,7 +130,9 @@ function toEmployee(scope: Scope, { usesLocationHours, timeZone, ...row }: Emplo
   );
   return {
     ...row,
-    workingHours: usesLocationHours ? null : row.workingHours,
+    invitedUntil: isInvited ? invitationExpiresAt : null,
+    ...hoursOn(plans, today),
+    upcomingHours: plans.filter(({ date }) => date > today),
     specialHours: Array.from(specialDays, ([date, periods]) => ({
       date,
       periods: periods.flatMap(({ start, end, locationId }) =>

@@ -1,5 +1,6 @@
 import { allOf, byIdSchema, doneSchema, pageOf } from '#core/schemas.ts';
 import { noInput, operation } from '#platform/operations/operation.ts';
+import { editingRights } from '../rules/field-rights.ts';
 import {
   employeeChangesSchema,
   employeeOptionSchema,
@@ -8,6 +9,7 @@ import {
   newEmployeeSchema,
 } from '../schemas.ts';
 import { deleteEmployee } from './delete-employee.ts';
+import { requireFieldRights } from './guard-access.ts';
 import { employeeOptions, listEmployees, readEmployee } from './read-employees.ts';
 import { createEmployee, updateEmployee } from './save-employee.ts';
 
@@ -38,16 +40,22 @@ export const employeesRouter = {
     right: 'employees.create',
     input: newEmployeeSchema,
     output: employeeSchema,
-    run: createEmployee,
+    run: (scope, input) => {
+      requireFieldRights(scope, input, { isNew: true });
+      return createEmployee(scope, input);
+    },
   }),
   update: operation({
     method: 'PATCH',
     path: '/employees/{id}',
-    summary: 'Change an employee',
-    right: 'employees.edit',
+    summary: 'Change an employee. Each field takes its own right',
+    right: editingRights,
     input: employeeChangesSchema,
     output: employeeSchema,
-    run: updateEmployee,
+    run: (scope, changes) => {
+      requireFieldRights(scope, changes);
+      return updateEmployee(scope, changes);
+    },
   }),
   delete: operation({
     method: 'DELETE',

@@ -1,5 +1,7 @@
 import { AppError } from '#core/errors.ts';
 import { readPhone } from '#organisation/company/server/read-company.ts';
+import { lockAccess } from '#organisation/permissions/server/guard-grants.ts';
+import { announceAccessChange } from '#organisation/permissions/server/read-categories.ts';
 import { brokenConstraint, searchTextOf } from '#platform/database/queries.ts';
 import { lockRow, requireLive } from '#platform/operations/archive.ts';
 import { recordChange } from '#platform/operations/changes.ts';
@@ -7,6 +9,8 @@ import { runHook } from '#platform/operations/hooks.ts';
 import { createdNow, type Scope, type StaffScope } from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
 import type { Employee, EmployeeChanges, NewEmployee } from '../schemas.ts';
+import { noInvitation } from './account.ts';
+import { requireGrantable } from './change-category.ts';
 import { refuseLastAdmin, requireNoLesserRights } from './guard-access.ts';
 import { employeeSubject, readEmployee } from './read-employees.ts';
 import { saveHours } from './save-hours.ts';
@@ -18,21 +22,24 @@ declare module '#platform/operations/hooks.ts' {
 }
 
 export async function createEmployee(scope: Scope, input: NewEmployee): Promise<Employee> {
-  const { workingHours, specialHours, ...columns } = input;
+  const { workingHours, alternateHours, upcomingHours, specialHours, ...columns } = input;
+  if (input.permissionCategoryId) {
+    await lockAccess(scope);
+    await requireGrantable(scope, input.permissionCategoryId);
+  }
   await requireLive(scope, 'locations', [input.baseLocationId], 'baseLocationId');
   const { id } = await scope.db
     .insertInto('employees')
     .values({
       ...columns,
       phone: await readPhone(scope, input.phone),
-      usesLocationHours: !workingHours,
       searchText: searchTextOf(input.name, input.email),
       ...createdNow(scope),
     })
     .returning('id')
     .executeTakeFirstOrThrow()
     .catch(explainTakenEmail);
-  await saveHours(scope, id, { workingHours, specialHours });
+  await saveHours(scope, id, input, { isNew: true });
 
   const after = await readEmployee(scope, { id });
   await recordChange(scope, employeeSubject, { verb: 'created', id, after });
@@ -43,16 +50,26 @@ export async function updateEmployee(
   scope: StaffScope,
   changes: EmployeeChanges,
 ): Promise<Employee> {
-  const { id, expected, workingHours, specialHours, ...columns } = changes;
-  if (columns.active === false) await refuseLastAdmin(scope, id);
+  const { id, expected, workingHours, alternateHours, upcomingHours, specialHours, ...columns } =
+    changes;
+  if (columns.active === false || columns.permissionCategoryId !== undefined)
+    await lockAccess(scope);
   await lockRow(scope, 'employees', id);
   const before = await readEmployee(scope, { id });
   refuseStale(before, expected);
 
-  const next = { ...before, ...columns };
+  const {
+    name = before.name,
+    email = before.email,
+    active = before.active,
+    permissionCategoryId = before.permissionCategoryId,
+  } = columns;
+  const isMoved = permissionCategoryId !== before.permissionCategoryId;
   // Whoever controls the address can reset the password, and so take the rights.
-  if (next.email !== before.email || next.active !== before.active)
-    await requireNoLesserRights(scope, id);
+  const isAccountChanged = email !== before.email || active !== before.active;
+  if (isMoved || isAccountChanged) await requireNoLesserRights(scope, id);
+  if (isMoved && permissionCategoryId) await requireGrantable(scope, permissionCategoryId);
+  if (isMoved || columns.active === false) await refuseLastAdmin(scope, id);
   if (columns.baseLocationId)
     await requireLive(scope, 'locations', [columns.baseLocationId], 'baseLocationId');
 
@@ -61,15 +78,16 @@ export async function updateEmployee(
     .set({
       ...columns,
       phone: await readPhone(scope, columns.phone),
-      usesLocationHours: workingHours === undefined ? undefined : workingHours === null,
-      searchText: searchTextOf(next.name, next.email),
+      ...(isAccountChanged && noInvitation),
+      searchText: searchTextOf(name, email),
       updatedAt: scope.now.toISOString(),
     })
     .where('id', '=', id)
     .execute()
     .catch(explainTakenEmail);
-  await saveHours(scope, id, { workingHours, specialHours });
-  if (!next.active) await runHook(scope, 'employee.deactivated', { employeeId: id });
+  await saveHours(scope, id, changes);
+  if (!active) await runHook(scope, 'employee.deactivated', { employeeId: id });
+  if (isMoved) await announceAccessChange(scope);
 
   const after = await readEmployee(scope, { id });
   await recordChange(scope, employeeSubject, { verb: 'updated', id, before, after });

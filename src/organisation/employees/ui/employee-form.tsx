@@ -1,39 +1,42 @@
-import { ColorInput, Select, Switch, TextInput } from '@mantine/core';
+import { ColorInput, Fieldset, Select, Stack, Switch, Textarea, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '#kit/api/api.ts';
-import { DatedListEditor, DayPeriods } from '#kit/form/dated-list-editor.tsx';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
 import { FieldPair, FormSection } from '#kit/form/layout.tsx';
 import { PhoneInput } from '#kit/form/typed-inputs.tsx';
-import { useSchemaForm } from '#kit/form/use-schema-form.ts';
-import { WeeklyHoursEditor } from '#kit/form/weekly-hours-editor.tsx';
+import { type FormControls, useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { toastSaved } from '#kit/page/toasts.ts';
-import { useToday } from '#kit/page/use-now.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useCurrentLocation, useLocations } from '#organisation/locations/ui/current-location.tsx';
+import { editingRights, type EmployeeField, rightToSet } from '../rules/field-rights.ts';
 import { type Employee, type EmployeeFields, employeeFieldsSchema } from '../schemas.ts';
+import { AccessSection } from './access-section.tsx';
+import { HoursSections } from './hours-sections.tsx';
+import { PositionSelect } from './position-select.tsx';
 
 const defaultColor = '#027be3';
 const swatches = [defaultColor, '#0f8b76', '#5c940d', '#e8590c', '#d6336c', '#9c36b5', '#5f3dc4'];
-const blank = {
+const blank: Omit<EmployeeFields, 'baseLocationId'> = {
   name: '',
   email: '',
   phone: null,
+  position: 'employee',
   color: defaultColor,
   active: true,
   showInCalendar: true,
+  description: null,
+  references: null,
+  permissionCategoryId: null,
   workingHours: null,
+  alternateHours: null,
+  upcomingHours: [],
   specialHours: [],
 };
 
-export function EmployeeForm({
-  employee,
-  onClose,
-}: {
-  employee?: Employee;
-  onClose: () => void;
-}): ReactNode {
+type Props = { employee?: Employee; onClose: () => void; children?: ReactNode };
+
+export function EmployeeForm({ employee, onClose, children }: Props): ReactNode {
   const { t } = useTranslation(['employees', 'kit']);
   const { can } = useSession();
   const locations = useLocations();
@@ -41,26 +44,31 @@ export function EmployeeForm({
   const form = useSchemaForm<EmployeeFields, Employee>({
     schema: employeeFieldsSchema,
     values: { ...(employee ?? blank), baseLocationId: employee?.baseLocationId ?? current.id },
-    save: (values, patch) =>
+    // Untouched fields are left out, because sending one takes its right.
+    save: ({ name, email, baseLocationId }, { expected, ...changed }) =>
       employee
-        ? client.employees.update({ ...patch, id: employee.id })
-        : client.employees.create(values),
+        ? client.employees.update({ ...changed, expected, id: employee.id })
+        : client.employees.create({ ...changed, name, email, baseLocationId }),
     onSaved() {
       toastSaved(t('saved'));
       onClose();
     },
   });
-  const { baseLocationId, workingHours, specialHours } = form.values;
-  const base = locations.find(({ id }) => id === baseLocationId) ?? current;
-  const today = useToday(base.timeZone);
-  const shift = { start: '09:00', end: '17:00', locationId: base.id };
+  const base = locations.find(({ id }) => id === form.values.baseLocationId) ?? current;
+  const isLocked = (name: EmployeeField): boolean => !can(rightToSet(name, !employee));
+  const field = (
+    name: EmployeeField,
+  ): ReturnType<FormControls['field']> & { disabled: boolean } => ({
+    ...form.field(name),
+    disabled: isLocked(name),
+  });
 
   return (
     <FormSheet
       form={form}
       title={employee?.name ?? t('new')}
       onClose={onClose}
-      readOnly={!can(employee ? 'employees.edit' : 'employees.create')}
+      readOnly={!can(employee ? [...editingRights, 'employees.password'] : 'employees.create')}
       deletion={
         employee &&
         can('employees.create') && {
@@ -71,20 +79,21 @@ export function EmployeeForm({
         }
       }
     >
-      <TextInput data-autofocus required label={t('kit:fields.name')} {...form.field('name')} />
       <FieldPair>
+        <TextInput data-autofocus required label={t('kit:fields.name')} {...field('name')} />
+        <PositionSelect {...field('position')} />
         <TextInput
           required
           type="email"
           autoComplete="off"
           label={t('kit:fields.email')}
-          {...form.field('email')}
+          {...field('email')}
         />
-        <PhoneInput label={t('kit:fields.phone')} {...form.field('phone')} />
+        <PhoneInput label={t('kit:fields.phone')} {...field('phone')} />
         <Select
           label={t('fields.baseLocation')}
           data={locations.map(({ id, name }) => ({ value: id, label: name }))}
-          {...form.field('baseLocationId')}
+          {...field('baseLocationId')}
         />
         <ColorInput
           label={t('fields.color')}
@@ -92,59 +101,37 @@ export function EmployeeForm({
           withPicker={false}
           withEyeDropper={false}
           closeOnColorSwatchClick
-          {...form.field('color')}
+          {...field('color')}
         />
       </FieldPair>
       <Switch
         label={t('fields.showInCalendar')}
         description={t('fields.showHint')}
+        disabled={isLocked('showInCalendar')}
         {...form.toggle('showInCalendar')}
       />
       <Switch
         label={t('kit:fields.active')}
         description={t('fields.activeHint')}
+        disabled={isLocked('active')}
         {...form.toggle('active')}
       />
-
-      <FormSection title={t('sections.workingHours')}>
-        <Switch
-          label={t('fields.followsLocation')}
-          checked={workingHours === null}
-          onChange={(event) =>
-            form.set(
-              'workingHours',
-              event.currentTarget.checked
-                ? null
-                : base.openingHours.map((period) => ({ ...period, locationId: base.id })),
-            )
-          }
+      <AccessSection form={form} employee={employee} />
+      <Fieldset variant="unstyled" disabled={isLocked('workingHours')} miw={0}>
+        <Stack>
+          <HoursSections form={form} base={base} />
+        </Stack>
+      </Fieldset>
+      {children}
+      <FormSection title={t('sections.about')}>
+        <Textarea autosize minRows={2} label={t('fields.description')} {...field('description')} />
+        <Textarea
+          autosize
+          minRows={2}
+          label={t('fields.references')}
+          description={t('fields.referencesHint')}
+          {...field('references')}
         />
-        {workingHours && (
-          <WeeklyHoursEditor
-            form={form}
-            path="workingHours"
-            value={workingHours}
-            fresh={{ ...shift, weekday: 1 }}
-            offLabel={t('notWorking')}
-            places={locations}
-          />
-        )}
-      </FormSection>
-      <FormSection title={t('sections.specialHours')} hint={t('sections.specialHint')}>
-        <DatedListEditor
-          form={form}
-          path="specialHours"
-          value={specialHours}
-          today={today}
-          additions={[
-            { label: t('addDayOff'), entry: { periods: [] } },
-            { label: t('addSpecialHours'), entry: { periods: [shift] } },
-          ]}
-        >
-          {({ periods }, path, day) => (
-            <DayPeriods form={form} path={path} day={day} periods={periods} places={locations} />
-          )}
-        </DatedListEditor>
       </FormSection>
     </FormSheet>
   );

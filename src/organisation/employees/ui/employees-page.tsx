@@ -12,9 +12,15 @@ import { Page } from '#kit/page/page.tsx';
 import { Person } from '#kit/page/person.tsx';
 import { useSession } from '#kit/session/use-session.ts';
 import { useLocations } from '#organisation/locations/ui/current-location.tsx';
+import type { Employee } from '../schemas.ts';
 import { EmployeeForm } from './employee-form.tsx';
 
-export function EmployeesPage(): ReactNode {
+type Props = {
+  /** The resources of a stored employee, which a higher floor owns. */
+  resourcesSection?: (employee: Employee) => ReactNode;
+};
+
+export function EmployeesPage({ resourcesSection }: Props): ReactNode {
   const { t } = useTranslation(['employees', 'kit']);
   const { can } = useSession();
   const locations = useLocations();
@@ -47,9 +53,15 @@ export function EmployeesPage(): ReactNode {
               </Person>
             ),
           },
+          {
+            key: 'position',
+            title: t('fields.position'),
+            render: ({ position }) => t(`positions.${position}`),
+          },
           { key: 'email', title: t('kit:fields.email'), render: ({ email }) => email },
           {
             key: 'phone',
+            wideOnly: true,
             title: t('kit:fields.phone'),
             render: ({ phone }) => phone && formatPhone(phone),
           },
@@ -57,6 +69,12 @@ export function EmployeesPage(): ReactNode {
             key: 'location',
             title: t('fields.baseLocation'),
             render: ({ baseLocationId }) => locations.find(({ id }) => id === baseLocationId)?.name,
+          },
+          {
+            key: 'category',
+            title: t('sections.access'),
+            wideOnly: true,
+            render: ({ permissionCategoryName }) => permissionCategoryName ?? t('access.noRights'),
           },
         ]}
       />
@@ -66,7 +84,9 @@ export function EmployeesPage(): ReactNode {
             key={state.openId}
             employee={employee}
             onClose={() => state.open(undefined)}
-          />
+          >
+            {employee && resourcesSection?.(employee)}
+          </EmployeeForm>
         )}
       </OpenedRecord>
     </Page>

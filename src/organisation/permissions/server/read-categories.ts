@@ -3,6 +3,7 @@ import { notFound } from '#core/errors.ts';
 import { alphabetical } from '#platform/database/queries.ts';
 import type { Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
+import { announce } from '#platform/realtime/announcements.ts';
 import type { Category } from '../schemas.ts';
 import { rightsOf } from './rights-of.ts';
 
@@ -13,6 +14,14 @@ export const categorySubject: Subject = {
   audience: 'signedIn',
   affectsAccess: true,
 };
+
+/** Has every open screen read its rights again, after an employee has changed category. */
+export function announceAccessChange(scope: Scope): Promise<void> {
+  return announce(scope, {
+    message: { type: `${categorySubject.message}_UPDATE`, ids: [] },
+    recheckAccess: true,
+  });
+}
 
 export async function listCategories(scope: Scope): Promise<Category[]> {
   const rows = await scope.db

@@ -5,7 +5,8 @@ import { wallRange } from '#core/time/zones.ts';
 
 /** Wall-clock hours. A date in `special` has those periods instead of its weekday's, or none. */
 export type Schedule = {
-  weekly: readonly WeeklyPeriod[];
+  /** A function, where weeks differ: it gives the hours of a date's week. */
+  weekly: readonly WeeklyPeriod[] | ((date: string) => readonly WeeklyPeriod[]);
   special: ReadonlyMap<string, readonly Period[]>;
 };
 
@@ -25,9 +26,10 @@ export function scheduleRanges(
   return merge(
     dates.flatMap((date) => {
       const weekday = weekdayOf(date);
+      const weekly =
+        typeof schedule.weekly === 'function' ? schedule.weekly(date) : schedule.weekly;
       const periods =
-        schedule.special.get(date) ??
-        schedule.weekly.filter((period) => period.weekday === weekday);
+        schedule.special.get(date) ?? weekly.filter((period) => period.weekday === weekday);
       return periods.flatMap(({ start, end }) =>
         wallRange(timeZone, date, minuteOfDay(start), minuteOfDay(end)),
       );

@@ -1,8 +1,10 @@
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import { groupBy } from '#core/collections.ts';
 import { datesBetween } from '#core/time/dates.ts';
-import type { Period } from '#core/time/hours.ts';
+import type { Period, WeeklyPeriod } from '#core/time/hours.ts';
 import { intersect, type Range } from '#core/time/ranges.ts';
+import { weekOf } from '#organisation/employees/rules/hour-plans.ts';
+import { loadHourPlans } from '#organisation/employees/server/hour-plans.ts';
 import type { Location } from '#organisation/locations/schemas.ts';
 import { alphabetical, isAnyOf } from '#platform/database/queries.ts';
 import type { Scope } from '#platform/operations/scope.ts';
@@ -29,15 +31,8 @@ export async function loadWorkingTime(
   );
   const employees = await scope.db
     .selectFrom('employees')
-    .select(['id', 'name', 'color', 'baseLocationId', 'usesLocationHours'])
+    .select(['id', 'name', 'color', 'baseLocationId'])
     .select((eb) => [
-      jsonArrayFrom(
-        eb
-          .selectFrom('employeeHours')
-          .select(['weekday', 'start', 'end'])
-          .whereRef('employeeId', '=', 'employees.id')
-          .where('locationId', '=', location.id),
-      ).as('hours'),
       jsonArrayFrom(
         eb
           .selectFrom('employeeSpecialHours')
@@ -54,6 +49,10 @@ export async function loadWorkingTime(
     .orderBy(alphabetical('name'))
     .orderBy('id')
     .execute();
+  const plans = await loadHourPlans(
+    scope,
+    employees.map(({ id }) => id),
+  );
 
   return employees.map(({ id, name, color, ...employee }) => {
     const followed = employee.baseLocationId === location.id ? aroundTheClock : [];
@@ -63,12 +62,14 @@ export async function loadWorkingTime(
         row.locationId === location.id ? row : { date: row.date, start: null, end: null },
       ),
     );
-    const schedule = { weekly: employee.usesLocationHours ? followed : employee.hours, special };
+    const weekly = (date: string): readonly WeeklyPeriod[] =>
+      weekOf(plans.get(id) ?? [], date)?.filter((period) => period.locationId === location.id) ??
+      followed;
     return {
       id,
       name,
       color,
-      working: intersect(scheduleRanges(schedule, location.timeZone, dates), open),
+      working: intersect(scheduleRanges({ weekly, special }, location.timeZone, dates), open),
     };
   });
 }
