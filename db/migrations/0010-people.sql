@@ -2,7 +2,12 @@ alter table employees
   add check (position in ('owner', 'manager', 'admin', 'receptionist', 'hairdresser', 'barber', 'beautician', 'nailTechnician', 'masseur', 'therapist', 'doctor', 'trainer', 'assistant', 'employee')),
   add column "references" text,
   add column invitation_hash text,
-  add column invitation_expires_at timestamptz;
+  add column invitation_expires_at timestamptz,
+  add column image_id uuid,
+  add foreign key (company_id, image_id) references files;
+
+-- Invitations are counted by the hour.
+create index on changes (company_id, occurred_at) where type = 'employee.invited';
 
 -- Weekly hours, from a date until the next plan's. Before her first, an employee follows her base location.
 create table employee_plans (

@@ -6,6 +6,7 @@ import { createSalon, tuesday } from '#test/support/salon.ts';
 import { newEmail } from '#test/support/samples.ts';
 
 const day = { from: '2027-03-02', to: '2027-03-02' };
+const file = new File(['x'], 'upload.png');
 const shift = { weekday: 1, start: '09:00', end: '10:00' };
 const file = new File(['x'], 'upload.png');
 
@@ -81,6 +82,9 @@ const inputs = {
     specialHours: [{ date: '2027-04-01', periods: [{ ...shift, locationId }] }],
   }),
   'employees.delete': ({ employeeId }) => ({ id: employeeId }),
+  'employees.setPhoto': ({ employeeId }) => ({ id: employeeId }),
+  'employees.rotatePhoto': ({ employeeId }) => ({ id: employeeId }),
+  'employees.deletePhoto': ({ employeeId }) => ({ id: employeeId }),
   'access.generatePassword': ({ employeeId }) => ({ id: employeeId }),
   'access.invite': ({ employeeId }) => ({ id: employeeId }),
   'permissions.get': ({ permissionCategoryId }) => ({ id: permissionCategoryId }),

@@ -31,6 +31,9 @@ const signedInOperations = [
   'company.billing',
   'locations.lookup',
   'profile.changePassword',
+  'profile.deletePhoto',
+  'profile.rotatePhoto',
+  'profile.setPhoto',
   'profile.update',
 ];
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { awaitMail } from '#test/support/http.ts';
-import { expectSoundScreen, test } from '#test/support/journey.ts';
+import { expectSoundScreen, signIn, test } from '#test/support/journey.ts';
 import { codeIn } from '#test/support/mailbox.ts';
 
 test('a forgotten password is reset in four steps, which signs other browsers out', async ({
@@ -58,18 +58,16 @@ test('a forgotten password is reset in four steps, which signs other browsers ou
 });
 
 test('the guard sends someone with no rights to the profile, and the menu offers only Home', async ({
-  ownerPage: page,
+  openPage,
+  salon: { call, employee },
 }) => {
-  await page.route('**/auth/status', async (route) => {
-    const status = await (await route.fetch()).json();
-    await route.fulfill({ json: { ...status, session: { ...status.session, rights: [] } } });
-  });
+  const { password } = await call(`POST /employees/${employee.id}/password`);
+  const page = await signIn(await openPage(), employee.email, password);
   await page.goto('/customers');
   await expect(page).toHaveURL('/profile');
   await expect(page.getByRole('navigation', { name: 'Main menu' }).getByRole('link')).toHaveText([
     'Home',
   ]);
-  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 test('the language is kept, and errors come in it', async ({ ownerPage: page }) => {

@@ -18,7 +18,7 @@ export function AccountMenu(): ReactNode {
     <Menu position="bottom-end" width={220}>
       <Menu.Target>
         <ActionIcon radius="xl" aria-label={t('account.label')}>
-          <Initials name={user.name} color={user.color} size={30} />
+          <Initials name={user.name} color={user.color} imageId={user.imageId} size={30} />
         </ActionIcon>
       </Menu.Target>
       <Menu.Dropdown>

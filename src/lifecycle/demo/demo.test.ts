@@ -10,6 +10,9 @@ test('the demo is added once, with a calendar around today and times left to boo
   expect(await seedDemo(app.runtime)).toBe(await seedDemo(app.runtime));
 
   const api = app.client(await app.client().auth.login(demoOwner));
+  const signIn = (email) => app.client().auth.login({ email, password: demoOwner.password });
+  expect((await signIn('stylist@demo.test')).ownCalendarOnly).toBe(true);
+  expect((await signIn('reception@demo.test')).rights).toContain('customers.contactDetails');
   const { slug } = await api.company.get();
   const { locations, services } = await api.booking.company({ slug });
   const locationId = locations.find(({ name }) => name === 'Downtown').id;

@@ -10,6 +10,7 @@ import { demoOwner } from './salon.ts';
 import { seedCalendar } from './seed-calendar.ts';
 import { seedCustomerRecords } from './seed-customer-records.ts';
 import { seedPeople } from './seed-people.ts';
+import { seedStaff } from './seed-staff.ts';
 
 /**
  * Adds the demo salon once, through the same functions that the API calls, and returns its booking link.
@@ -40,6 +41,7 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
       const scope = { ...systemWork, actor: owner };
       const salon = await seedPeople(scope);
       await seedCustomerRecords(scope, salon);
+      await seedStaff(scope, salon);
       await seedCalendar(scope, salon, createChance(7));
     }
     return company.bookingUrl;

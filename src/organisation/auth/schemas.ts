@@ -108,6 +108,7 @@ export const sessionSchema = z.object({
     phone: z.string().nullable(),
     position: positionSchema,
     color: z.string(),
+    imageId: z.string().nullable(),
     baseLocationId: z.string().nullable(),
     admin: z.boolean(),
   }),

@@ -88,6 +88,7 @@ export const employeeSchema = employeeFieldsSchema.extend({
   id: z.string(),
   baseLocationId: z.string().nullable(),
   registerType: z.enum(['founder', 'added']),
+  imageId: z.string().nullable(),
   permissionCategoryName: z.string().nullable(),
   hasPassword: z.boolean(),
   invitedUntil: z.string().nullable().describe('When her open invitation expires.'),
@@ -100,7 +101,7 @@ export const employeeQuerySchema = listQuerySchema.extend({
 export type EmployeeQuery = z.infer<typeof employeeQuerySchema>;
 
 export const employeeOptionSchema = employeeSchema
-  .pick({ id: true, name: true, color: true })
+  .pick({ id: true, name: true, color: true, imageId: true })
   .extend({
     bookable: z.boolean().describe('Active and shown in the calendar.'),
     locationIds: z.array(z.string()).describe('Where she has working hours.'),

@@ -194,6 +194,7 @@ export interface Employees {
   description: string | null;
   email: string;
   id: Generated<string>;
+  imageId: string | null;
   invitationExpiresAt: string | null;
   invitationHash: string | null;
   language: 'en-US' | 'hu-HU' | 'de-DE' | 'es-ES' | 'fr-FR' | 'it-IT' | 'ro-RO' | 'sk-SK' | null | null;

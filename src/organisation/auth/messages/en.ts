@@ -56,6 +56,7 @@ export const messages = {
   profile: {
     title: 'Profile',
     details: 'Personal data',
+    photo: 'Photo',
     emailNeedsPassword: 'You will sign in with the new address. Confirm it with your password.',
     saved: 'Profile saved',
     changePassword: 'Change password',

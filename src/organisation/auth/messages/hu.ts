@@ -59,6 +59,7 @@ export const messages: Translation<typeof english> = {
   profile: {
     title: 'Profil',
     details: 'Személyes adatok',
+    photo: 'Fénykép',
     emailNeedsPassword: 'Ezentúl az új címmel lép be. Erősítse meg a jelszavával.',
     saved: 'Profil mentve',
     changePassword: 'Jelszó módosítása',

@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import { imageUploadSchema } from '#core/images.ts';
 import { byIdSchema } from '#core/schemas.ts';
-import { operation } from '#platform/operations/operation.ts';
+import { employeeSchema } from '#organisation/employees/schemas.ts';
+import { deletePhoto, rotatePhoto, setPhoto } from '#organisation/employees/server/photo.ts';
+import { noInput, operation } from '#platform/operations/operation.ts';
 import {
   passwordChangeSchema,
   profileChangesSchema,
@@ -11,6 +14,8 @@ import { changePassword } from './change-password.ts';
 import { generatePassword, invite } from './grant-access.ts';
 import { updateProfile } from './update-profile.ts';
 
+const photoSchema = employeeSchema.pick({ imageId: true });
+
 export const profileRouter = {
   update: operation({
     method: 'PATCH',
@@ -20,6 +25,33 @@ export const profileRouter = {
     input: profileChangesSchema,
     output: sessionSchema,
     run: updateProfile,
+  }),
+  setPhoto: operation({
+    method: 'POST',
+    path: '/profile/image',
+    summary: 'Upload your own photo, as the multipart field `file`',
+    right: 'signedIn',
+    input: imageUploadSchema,
+    output: photoSchema,
+    run: (scope, { file }) => setPhoto(scope, { id: scope.actor.id, file }),
+  }),
+  rotatePhoto: operation({
+    method: 'POST',
+    path: '/profile/image/rotate',
+    summary: 'Turn your own photo a quarter clockwise',
+    right: 'signedIn',
+    input: noInput,
+    output: photoSchema,
+    run: (scope) => rotatePhoto(scope, scope.actor),
+  }),
+  deletePhoto: operation({
+    method: 'DELETE',
+    path: '/profile/image',
+    summary: 'Delete your own photo',
+    right: 'signedIn',
+    input: noInput,
+    output: photoSchema,
+    run: (scope) => deletePhoto(scope, scope.actor),
   }),
   changePassword: operation({
     method: 'POST',

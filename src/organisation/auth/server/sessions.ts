@@ -20,6 +20,7 @@ export async function readSession(scope: StaffScope): Promise<Session> {
   const user = await scope.db
     .selectFrom('employees')
     .select(['id', 'companyId', 'name', 'email', 'phone', 'position', 'color', 'baseLocationId'])
+    .select('imageId')
     .where('id', '=', scope.actor.id)
     .executeTakeFirstOrThrow();
   return {

@@ -2,6 +2,7 @@ import { TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '#kit/api/api.ts';
+import { ImageField } from '#kit/form/image-field.tsx';
 import { FieldPair } from '#kit/form/layout.tsx';
 import { PanelForm } from '#kit/form/panel-form.tsx';
 import { PasswordField, PhoneInput } from '#kit/form/typed-inputs.tsx';
@@ -25,7 +26,7 @@ export function ProfilePage(): ReactNode {
 
 function DetailsForm(): ReactNode {
   const { t } = useTranslation(['auth', 'kit']);
-  const { name, email, phone, position } = useSession().user;
+  const { name, email, phone, position, imageId } = useSession().user;
   const form = useSchemaForm({
     schema: profileFieldsSchema,
     values: { name, email, phone, position, currentPassword: '' },
@@ -43,6 +44,14 @@ function DetailsForm(): ReactNode {
   });
   return (
     <PanelForm title={t('profile.details')} form={form}>
+      <ImageField
+        round
+        label={t('profile.photo')}
+        imageId={imageId}
+        onUpload={(file) => client.profile.setPhoto({ file })}
+        onRotate={() => client.profile.rotatePhoto()}
+        onDelete={() => client.profile.deletePhoto()}
+      />
       <FieldPair>
         <TextInput
           required

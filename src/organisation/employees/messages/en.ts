@@ -12,6 +12,7 @@ export const messages = {
   notInCalendar: 'Not in calendar',
   notWorking: 'Not working',
   fields: {
+    photo: 'Photo',
     position: 'Position',
     category: 'Permission category',
     description: 'Description',

@@ -15,6 +15,7 @@ export const messages: Translation<typeof english> = {
   notInCalendar: 'Nincs a naptárban',
   notWorking: 'Nem dolgozik',
   fields: {
+    photo: 'Fénykép',
     position: 'Munkakör',
     category: 'Jogosultsági kategória',
     description: 'Bemutatkozás',

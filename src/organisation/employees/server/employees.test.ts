@@ -1,4 +1,6 @@
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { allRights } from '#core/rights.ts';
 import { createSalon, refusal, tuesday } from '#test/support/salon.ts';
 import { newEmail } from '#test/support/samples.ts';
 
@@ -51,4 +53,88 @@ test('a deleted employee keeps her name in past appointments', async () => {
   await salon.api.employees.delete(salon.employee);
   expect((await salon.api.appointments.get(booked)).items[0].employeeName).toBe('Anna');
   expect((await salon.api.services.get(salon.service)).employeeIds).toEqual([]);
+});
+
+test('each field takes its own right, and no other right will do', async () => {
+  const salon = await createSalon();
+  const { id } = salon.employee;
+  const fieldsByRight = {
+    'employees.edit': {
+      name: 'Anni',
+      email: newEmail(),
+      phone: null,
+      position: 'barber',
+      active: true,
+    },
+    'employees.permissions': { permissionCategoryId: null },
+    'employees.calendar': { showInCalendar: false },
+    'employees.locationAndColor': { baseLocationId: salon.locationId, color: '#112233' },
+    'employees.workingHours': {
+      workingHours: [],
+      alternateHours: [],
+      upcomingHours: [],
+      specialHours: [],
+    },
+    'employees.references': { references: 'Diploma' },
+    'employees.description': { description: 'Kind' },
+  };
+  for (const [right, fields] of Object.entries(fieldsByRight)) {
+    const others = await salon.signInWith(allRights.filter((held) => held !== right));
+    const refused = await refusal(others.api.employees.update({ id, ...fields }));
+    expect([refused.code, Object.keys(refused.fields).toSorted()]).toEqual([
+      'FORBIDDEN',
+      Object.keys(fields).toSorted(),
+    ]);
+    const holder = await salon.signInWith([right]);
+    expect(await holder.api.employees.update({ id, ...fields })).toMatchObject(fields);
+  }
+});
+
+test('adding an employee takes the basic details, and the rest only with their rights', async () => {
+  const salon = await createSalon();
+  const { api } = await salon.signInWith(['employees.create']);
+  const basics = {
+    name: 'Cili',
+    email: newEmail(),
+    baseLocationId: salon.locationId,
+    position: 'trainer',
+  };
+  expect((await refusal(api.employees.create({ ...basics, workingHours: [] }))).fields).toEqual({
+    workingHours: { rule: 'noRight' },
+  });
+  expect(await api.employees.create(basics)).toMatchObject({
+    ...basics,
+    permissionCategoryId: null,
+    hasPassword: false,
+  });
+});
+
+test('a photo is replaced when rotated, survives a bad upload, and goes with its employee', async () => {
+  const salon = await createSalon();
+  const { id, api } = await salon.signInWith([]);
+  const stored = async () =>
+    (await salon.inScope(({ db }) => db.selectFrom('files').select('id').execute())).map(
+      (row) => row.id,
+    );
+  const png = await sharp({ create: { width: 40, height: 20, channels: 3, background: 'teal' } })
+    .png()
+    .toBuffer();
+  const file = new File([png], 'me.png');
+
+  await api.profile.setPhoto({ file });
+  const { imageId } = await api.profile.rotatePhoto();
+  const bad = await refusal(api.profile.setPhoto({ file: new File(['text'], 'me.png') }));
+  expect(bad.fields.file.rule).toBe('imageType');
+  expect(await stored()).toEqual([imageId]);
+  expect((await api.auth.session()).user.imageId).toBe(imageId);
+  expect((await salon.api.employees.lookup()).data).toContainEqual(
+    expect.objectContaining({ id, imageId }),
+  );
+
+  await api.profile.deletePhoto();
+  expect((await refusal(api.profile.rotatePhoto())).code).toBe('NOT_FOUND');
+  await salon.api.employees.setPhoto({ id, file });
+  expect(await stored()).toHaveLength(1);
+  await salon.api.employees.delete({ id });
+  expect(await stored()).toEqual([]);
 });

@@ -41,6 +41,7 @@ export async function refuseLastAdmin(scope: Scope, employeeId: string): Promise
 
 /** Nobody may take over or shut out a colleague who holds a right that they lack. */
 export async function requireNoLesserRights(scope: StaffScope, employeeId: string): Promise<void> {
+  if (employeeId === scope.actor.id) return;
   const category = await scope.db
     .selectFrom('employees')
     .innerJoin('permissionCategories', 'permissionCategories.id', 'employees.permissionCategoryId')

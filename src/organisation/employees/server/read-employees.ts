@@ -56,6 +56,7 @@ export async function employeeOptions(scope: Scope): Promise<EmployeeOption[]> {
     id: employee.id,
     name: employee.name,
     color: employee.color,
+    imageId: employee.imageId,
     bookable: employee.active && employee.showInCalendar,
     locationIds: workplacesOf(employee),
   }));
@@ -78,7 +79,7 @@ function selectEmployees(scope: Scope): SelectQueryBuilder<Tables, 'employees', 
     .selectFrom('employees')
     .select(['id', 'name', 'email', 'phone', 'color', 'baseLocationId', 'registerType'])
     .select(['active', 'showInCalendar', 'position', 'description', 'references'])
-    .select(['permissionCategoryId', 'invitationExpiresAt'])
+    .select(['imageId', 'permissionCategoryId', 'invitationExpiresAt'])
     .select((eb) => [
       eb.fn
         .coalesce(

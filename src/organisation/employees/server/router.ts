@@ -1,3 +1,4 @@
+import { imageUploadSchema } from '#core/images.ts';
 import { allOf, byIdSchema, doneSchema, pageOf } from '#core/schemas.ts';
 import { noInput, operation } from '#platform/operations/operation.ts';
 import { editingRights } from '../rules/field-rights.ts';
@@ -10,6 +11,7 @@ import {
 } from '../schemas.ts';
 import { deleteEmployee } from './delete-employee.ts';
 import { requireFieldRights } from './guard-access.ts';
+import { deletePhoto, rotatePhoto, setPhoto } from './photo.ts';
 import { employeeOptions, listEmployees, readEmployee } from './read-employees.ts';
 import { createEmployee, updateEmployee } from './save-employee.ts';
 
@@ -65,6 +67,33 @@ export const employeesRouter = {
     input: byIdSchema,
     output: doneSchema,
     run: deleteEmployee,
+  }),
+  setPhoto: operation({
+    method: 'POST',
+    path: '/employees/{id}/image',
+    summary: 'Upload an employee’s photo, as the multipart field `file`',
+    right: 'employees.edit',
+    input: byIdSchema.extend(imageUploadSchema.shape),
+    output: employeeSchema,
+    run: setPhoto,
+  }),
+  rotatePhoto: operation({
+    method: 'POST',
+    path: '/employees/{id}/image/rotate',
+    summary: 'Turn an employee’s photo a quarter clockwise',
+    right: 'employees.edit',
+    input: byIdSchema,
+    output: employeeSchema,
+    run: rotatePhoto,
+  }),
+  deletePhoto: operation({
+    method: 'DELETE',
+    path: '/employees/{id}/image',
+    summary: 'Delete an employee’s photo',
+    right: 'employees.edit',
+    input: byIdSchema,
+    output: employeeSchema,
+    run: deletePhoto,
   }),
   lookup: operation({
     method: 'GET',

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '#kit/api/api.ts';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
+import { ImageField } from '#kit/form/image-field.tsx';
 import { FieldPair, FormSection } from '#kit/form/layout.tsx';
 import { PhoneInput } from '#kit/form/typed-inputs.tsx';
 import { type FormControls, useSchemaForm } from '#kit/form/use-schema-form.ts';
@@ -79,6 +80,17 @@ export function EmployeeForm({ employee, onClose, children }: Props): ReactNode 
         }
       }
     >
+      {employee && (
+        <ImageField
+          round
+          label={t('fields.photo')}
+          imageId={employee.imageId}
+          readOnly={!can('employees.edit')}
+          onUpload={(file) => client.employees.setPhoto({ id: employee.id, file })}
+          onRotate={() => client.employees.rotatePhoto({ id: employee.id })}
+          onDelete={() => client.employees.deletePhoto({ id: employee.id })}
+        />
+      )}
       <FieldPair>
         <TextInput data-autofocus required label={t('kit:fields.name')} {...field('name')} />
         <PositionSelect {...field('position')} />

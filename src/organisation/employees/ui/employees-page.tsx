@@ -43,8 +43,8 @@ export function EmployeesPage({ resourcesSection }: Props): ReactNode {
           {
             key: 'name',
             title: t('kit:fields.name'),
-            render: ({ name, color, active, showInCalendar }) => (
-              <Person name={name} color={color}>
+            render: ({ name, color, imageId, active, showInCalendar }) => (
+              <Person name={name} color={color} imageId={imageId}>
                 {!(active && showInCalendar) && (
                   <Badge component="span" color="gray">
                     {t(active ? 'notInCalendar' : 'kit:inactive')}
