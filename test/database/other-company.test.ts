@@ -6,7 +6,6 @@ import { createSalon, tuesday } from '#test/support/salon.ts';
 import { newEmail } from '#test/support/samples.ts';
 
 const day = { from: '2027-03-02', to: '2027-03-02' };
-const file = new File(['x'], 'upload.png');
 const shift = { weekday: 1, start: '09:00', end: '10:00' };
 const file = new File(['x'], 'upload.png');
 

@@ -73,7 +73,7 @@ export function findAccounts(runtime: Runtime, email: string): Promise<Account[]
     .selectFrom('employees')
     .innerJoin('companies', 'companies.id', 'employees.companyId')
     .select(['employees.id', 'companyId', 'companies.name as companyName', 'passwordHash'])
-    .where('email', '=', email)
+    .where('employees.email', '=', email)
     .where('passwordHash', 'is not', null)
     .where('employees.active', '=', true)
     .where('archivedAt', 'is', null)
