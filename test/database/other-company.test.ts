@@ -13,6 +13,8 @@ const file = new File(['x'], 'upload.png');
 async function furnishedSalon() {
   const salon = await createSalon();
   const visit = await salon.bookOnline(tuesday('09:00'));
+  const colleague = await salon.signInWith([]);
+  const task = await colleague.api.tasks.create({ title: 'Call', assigneeId: salon.ownerId });
   const ids = {
     locationId: salon.locationId,
     revenueTypeId: (await salon.api.company.createRevenueType({ name: 'Rent' })).id,
@@ -22,6 +24,8 @@ async function furnishedSalon() {
     serviceId: salon.service.id,
     serviceCategoryId: (await salon.api.serviceCategories.create({ name: 'Hair' })).id,
     productId: (await salon.api.products.create({ name: 'Wax', unit: 'pc' })).id,
+    taskId: task.id,
+    noticeId: (await salon.api.notices.list()).data[0].id,
     resourceId: (await salon.api.resources.create({ name: 'Room' })).id,
     customerId: salon.customer.id,
     duplicateId: (await salon.api.customers.create({ name: 'Duplicate' })).id,
@@ -137,6 +141,11 @@ const inputs = {
     localPrices: [{ locationId, currency: null, price: 1 }],
   }),
   'products.delete': ({ productId }) => ({ id: productId }),
+  'tasks.get': ({ taskId }) => ({ id: taskId }),
+  'tasks.create': ({ employeeId }) => ({ title: 'New', assigneeId: employeeId }),
+  'tasks.update': ({ taskId, employeeId }) => ({ id: taskId, assigneeId: employeeId }),
+  'tasks.delete': ({ taskId }) => ({ id: taskId }),
+  'notices.markRead': ({ noticeId }) => ({ id: noticeId }),
   'resources.get': ({ resourceId }) => ({ id: resourceId }),
   'resources.create': (ids) => ({ name: 'New', ...resourceLists(ids) }),
   'resources.update': (ids) => ({ id: ids.resourceId, totalQuantity: 1, ...resourceLists(ids) }),

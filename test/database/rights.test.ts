@@ -30,11 +30,20 @@ const signedInOperations = [
   'auth.session',
   'company.billing',
   'locations.lookup',
+  'notices.list',
+  'notices.markAllRead',
+  'notices.markRead',
   'profile.changePassword',
   'profile.deletePhoto',
   'profile.rotatePhoto',
   'profile.setPhoto',
   'profile.update',
+  'tasks.colleagues',
+  'tasks.create',
+  'tasks.delete',
+  'tasks.get',
+  'tasks.list',
+  'tasks.update',
 ];
 
 const operations = allOperations();

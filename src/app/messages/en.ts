@@ -12,6 +12,9 @@ export const messages = {
     employees: 'Employees',
     permissions: 'Permissions',
     services: 'Services',
+    products: 'Products',
+    resources: 'Resources',
+    tasks: 'Tasks',
     locations: 'Locations',
   },
   groups: {

@@ -15,6 +15,9 @@ export const messages: Translation<typeof english> = {
     employees: 'Munkatársak',
     permissions: 'Jogosultságok',
     services: 'Szolgáltatások',
+    products: 'Termékek',
+    resources: 'Erőforrások',
+    tasks: 'Feladatok',
     locations: 'Helyszínek',
   },
   groups: {

@@ -9,6 +9,8 @@ import { employeesRouter } from '#organisation/employees/server/router.ts';
 import { locationsRouter } from '#organisation/locations/server/router.ts';
 import { permissionsRouter } from '#organisation/permissions/server/router.ts';
 import { customersRouter } from '#relations/customers/server/router.ts';
+import { noticesRouter } from '#relations/notices/server/router.ts';
+import { tasksRouter } from '#relations/tasks/server/router.ts';
 import { appointmentsRouter } from '#scheduling/appointments/server/router.ts';
 import { availabilityRouter } from '#scheduling/availability/server/router.ts';
 import { bookingRouter } from '#storefront/booking/server/router.ts';
@@ -32,6 +34,8 @@ export const router = {
   serviceCategories: serviceCategoriesRouter,
   products: productsRouter,
   resources: resourcesRouter,
+  tasks: tasksRouter,
+  notices: noticesRouter,
   availability: availabilityRouter,
   appointments: appointmentsRouter,
   ...publicRouter,

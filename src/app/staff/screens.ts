@@ -1,6 +1,9 @@
 import {
   type Icon,
+  IconArmchair,
+  IconBottle,
   IconCalendar,
+  IconChecklist,
   IconHome,
   IconIdBadge2,
   IconMapPin,
@@ -60,6 +63,12 @@ export const screens: Screen[] = [
     ),
   },
   {
+    path: '/tasks',
+    right: 'signedIn',
+    menu: { label: 'tasks', icon: IconChecklist },
+    component: lazyRouteComponent(() => import('#relations/tasks/ui/tasks-page.tsx'), 'TasksPage'),
+  },
+  {
     path: '/customers',
     right: 'customers.view',
     menu: { label: 'customers', icon: IconUsers, group: 'people', quick: true },
@@ -90,6 +99,24 @@ export const screens: Screen[] = [
     component: lazyRouteComponent(
       () => import('#catalogue/services/ui/services-page.tsx'),
       'ServicesPage',
+    ),
+  },
+  {
+    path: '/products',
+    right: 'products.view',
+    menu: { label: 'products', icon: IconBottle, group: 'operations' },
+    component: lazyRouteComponent(
+      () => import('#catalogue/products/ui/products-page.tsx'),
+      'ProductsPage',
+    ),
+  },
+  {
+    path: '/resources',
+    right: 'resources.view',
+    menu: { label: 'resources', icon: IconArmchair, group: 'operations' },
+    component: lazyRouteComponent(
+      () => import('#catalogue/resources/ui/resources-page.tsx'),
+      'ResourcesPage',
     ),
   },
   {

@@ -9,6 +9,7 @@ import { ConnectionBadge } from '#kit/live/connection-badge.tsx';
 import { Skeletons } from '#kit/page/loaded.tsx';
 import { useSession } from '#kit/session/use-session.ts';
 import { LocationSwitch } from '#organisation/locations/ui/current-location.tsx';
+import { NoticeBell } from '#relations/notices/ui/notice-bell.tsx';
 import { AccountMenu } from './account-menu.tsx';
 import { BottomBar, MainMenu } from './menus.tsx';
 import { useLiveUpdates } from './use-live-updates.ts';
@@ -60,6 +61,7 @@ export function Shell(): ReactNode {
           )}
           <Group gap={4} ml="auto" wrap="nowrap">
             <ConnectionBadge state={connection} />
+            <Suspense>{!firstSettings && <NoticeBell />}</Suspense>
             <LanguageMenu />
             <AccountMenu />
           </Group>

@@ -23,6 +23,7 @@ const staleAfter: Record<string, QueryKey[]> = {
     api.auth.key(),
     api.permissions.key(),
     api.employees.key(),
+    api.tasks.key(),
     api.resources.key(),
     api.services.key(),
     api.availability.key(),
@@ -33,6 +34,8 @@ const staleAfter: Record<string, QueryKey[]> = {
   CUSTOMER_RATINGS: [api.customers.ratings.key()],
   SERVICES: [api.services.key(), api.serviceCategories.key()],
   PRODUCTS: [api.products.key(), api.resources.key(), api.services.key()],
+  TASKS: [api.tasks.key()],
+  NOTICES: [api.notices.key()],
   RESOURCES: [api.resources.key(), api.services.key()],
   APPOINTMENTS: [api.appointments.key()],
 };

@@ -1,9 +1,7 @@
 // What services and products share about prices.
 import { z } from 'zod';
 import { currencySchema, idSchema, lineSchema, orBlank, percentSchema } from '#core/schemas.ts';
-
-/** The codes of EN 16931. */
-const vatCategories = ['S', 'Z', 'E', 'AE', 'K', 'G', 'O'] as const;
+import { vatCategories } from '#core/vat.ts';
 
 export const vatSchema = z.object({
   vatRate: percentSchema,

@@ -19,7 +19,7 @@ export const quantitySchema = z
   .refine((value) => value > 0, rule('aboveZero'))
   .refine((value) => Number(value.toFixed(3)) === value, rule('threeDecimals'));
 
-const productFieldsSchema = z.object({
+export const productFieldsSchema = z.object({
   name: nameSchema,
   unit: unitSchema,
   content: z
@@ -35,6 +35,7 @@ const productFieldsSchema = z.object({
   webshop: z.boolean(),
   active: z.boolean(),
 });
+export type ProductFields = z.infer<typeof productFieldsSchema>;
 
 export const newProductSchema = productFieldsSchema.partial().required({ name: true, unit: true });
 export type NewProduct = z.infer<typeof newProductSchema>;

@@ -56,7 +56,7 @@ const employeeTermsSchema = z.object({
   prices: pricesSchema,
 });
 
-const mostOccasions = 100;
+export const mostOccasions = 100;
 
 const paymentScheduleSchema = z.object({
   type: z.enum(['percentage', 'fixed']),

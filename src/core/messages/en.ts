@@ -130,6 +130,7 @@ export const messages = {
     untaxedVatRate: 'In this VAT category the rate is 0.',
     barcodeInUse: 'Another product has this barcode.',
     categoryExists: 'A category with this name already exists.',
+    inactiveAssignee: 'An inactive employee cannot be given a task.',
     notServiceEmployee: 'This employee does not offer the service.',
     depositPercent: 'Enter a percentage above 0 and below 100.',
     amountOrPercent: 'Give an amount or a percentage, not both.',

@@ -135,6 +135,7 @@ export const messages: Translation<typeof english> = {
     untaxedVatRate: 'Ebben az áfakategóriában a kulcs 0.',
     barcodeInUse: 'Ez a vonalkód egy másik terméké.',
     categoryExists: 'Már van ilyen nevű kategória.',
+    inactiveAssignee: 'Inaktív munkatárs nem kaphat feladatot.',
     notServiceEmployee: 'Ez a munkatárs nem végzi a szolgáltatást.',
     depositPercent: '0-nál nagyobb és 100-nál kisebb százalékot adjon meg.',
     amountOrPercent: 'Összeget vagy százalékot adjon meg, ne mindkettőt.',

@@ -8,9 +8,11 @@ import type { Runtime, Staff } from '#platform/runtime.ts';
 import { createChance } from './chance.ts';
 import { demoOwner } from './salon.ts';
 import { seedCalendar } from './seed-calendar.ts';
+import { seedCatalogue } from './seed-catalogue.ts';
 import { seedCustomerRecords } from './seed-customer-records.ts';
 import { seedPeople } from './seed-people.ts';
 import { seedStaff } from './seed-staff.ts';
+import { seedTasks } from './seed-tasks.ts';
 
 /**
  * Adds the demo salon once, through the same functions that the API calls, and returns its booking link.
@@ -43,6 +45,8 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
       await seedCustomerRecords(scope, salon);
       await seedStaff(scope, salon);
       await seedCalendar(scope, salon, createChance(7));
+      await seedCatalogue(scope, salon);
+      await seedTasks(scope, salon);
     }
     return company.bookingUrl;
   });

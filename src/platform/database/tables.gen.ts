@@ -292,6 +292,18 @@ export interface LocationSpecialHours {
   start: string;
 }
 
+export interface Notices {
+  companyId: Generated<string>;
+  createdAt: string;
+  employeeId: string;
+  id: Generated<string>;
+  link: string;
+  message: string;
+  position: Generated<number>;
+  readAt: string | null;
+  values: Json;
+}
+
 export interface PermissionCategories {
   active: Generated<boolean>;
   companyId: Generated<string>;
@@ -507,6 +519,22 @@ export interface Spans {
   startsAt: string;
 }
 
+export interface Tasks {
+  assigneeId: string;
+  companyId: Generated<string>;
+  completedAt: string | null;
+  createdAt: string;
+  creatorId: string;
+  description: string | null;
+  dueDate: string | null;
+  flagged: Generated<boolean>;
+  id: Generated<string>;
+  priority: Generated<'low' | 'medium' | 'high' | 'urgent'>;
+  searchText: Generated<string>;
+  title: string;
+  updatedAt: string;
+}
+
 export interface VerificationCodes {
   attempts: Generated<number>;
   codeHash: string;
@@ -538,6 +566,7 @@ export interface DB {
   locationHours: LocationHours;
   locations: Locations;
   locationSpecialHours: LocationSpecialHours;
+  notices: Notices;
   permissionCategories: PermissionCategories;
   productPrices: ProductPrices;
   products: Products;
@@ -558,5 +587,6 @@ export interface DB {
   services: Services;
   sessions: Sessions;
   spans: Spans;
+  tasks: Tasks;
   verificationCodes: VerificationCodes;
 }

@@ -1,6 +1,7 @@
-import { checkMarkets, checkVat } from '#catalogue/pricing/server/check-pricing.ts';
+import { checkMarkets } from '#catalogue/pricing/server/check-markets.ts';
 import { AppError, invalidField } from '#core/errors.ts';
 import { type Done, done } from '#core/schemas.ts';
+import { checkVat } from '#core/vat.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { alphabetical, brokenConstraint, searchTextOf } from '#platform/database/queries.ts';
 import { replaceRows } from '#platform/database/replace-rows.ts';

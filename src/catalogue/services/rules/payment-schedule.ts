@@ -10,7 +10,12 @@ export function quickSchedule(
   const weights = Array.from({ length: occasions }, (_, index) =>
     Number(setup === 'equal' || index === 0 || (setup === 'halves' && index === occasions - 1)),
   );
-  return { type: 'percentage', shares: split(10_000, weights).map((share) => share / 100) };
+  return { type: 'percentage', shares: percentagesOf(weights) };
+}
+
+/** Percentages in the same proportion that make exactly 100. */
+export function percentagesOf(shares: readonly number[]): number[] {
+  return split(10_000, shares.map(hundredths)).map((share) => share / 100);
 }
 
 /** What is due at each occasion. A price other than the one that fixed shares make is split in their proportion. */

@@ -1,5 +1,5 @@
-import { checkVat } from '#catalogue/pricing/server/check-pricing.ts';
 import { invalidField } from '#core/errors.ts';
+import { checkVat } from '#core/vat.ts';
 import { sumOfShares } from '../rules/payment-schedule.ts';
 import { fitsInside } from '../rules/processing.ts';
 import { firstPrice, priceTypesOf } from '../rules/terms.ts';

@@ -1,4 +1,4 @@
-import { checkMarkets } from '#catalogue/pricing/server/check-pricing.ts';
+import { checkMarkets } from '#catalogue/pricing/server/check-markets.ts';
 import { isPiece, usageUnit } from '#catalogue/products/rules/units.ts';
 import { findProducts } from '#catalogue/products/server/read-products.ts';
 import { invalidField } from '#core/errors.ts';

@@ -1,30 +1,38 @@
-import { Input, MultiSelect, Switch, TextInput } from '@mantine/core';
+import { MultiSelect, Select, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { VatFields } from '#catalogue/pricing/ui/vat-fields.tsx';
 import { client } from '#kit/api/api.ts';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
-import { FieldPair, FormSection } from '#kit/form/layout.tsx';
+import { FieldPair } from '#kit/form/layout.tsx';
+import { optionalField } from '#kit/form/optional-field.ts';
 import { MoneyInput, QuantityInput } from '#kit/form/typed-inputs.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useEmployees } from '#organisation/employees/ui/use-employees.ts';
 import { useCurrentLocation, useLocations } from '#organisation/locations/ui/current-location.tsx';
-import { type Service, type ServiceFields, serviceFieldsSchema } from '../schemas.ts';
+import {
+  type Service,
+  type ServiceCategory,
+  type ServiceFields,
+  serviceFieldsSchema,
+} from '../schemas.ts';
+import { NeedsFields } from './needs-fields.tsx';
+import { DepositFields, OccasionFields } from './payment-fields.tsx';
+import { EmployeeTermsFields, PriceFields } from './price-fields.tsx';
+import { AccessFields, DescriptionFields } from './public-fields.tsx';
+import { TimingFields } from './timing-fields.tsx';
 
 const blank = {
   name: '',
+  categoryId: null,
+  descriptions: {},
   durationMinutes: 60,
   bufferBeforeMinutes: 0,
   bufferAfterMinutes: 0,
   processing: null,
-  prices: { basic: 0 },
-  active: true,
-  bookable: true,
-  hidden: false,
-  adminAccessOnly: false,
-  categoryId: null,
-  descriptions: {},
+  prices: { basic: null, premium: null, vip: null },
   localPrices: [],
   vatCategory: null,
   vatExemptionReason: null,
@@ -35,15 +43,15 @@ const blank = {
   depositPercent: null,
   occasions: 1,
   paymentSchedule: null,
+  active: true,
+  bookable: true,
+  hidden: false,
+  adminAccessOnly: false,
 };
 
-export function ServiceForm({
-  service,
-  onClose,
-}: {
-  service?: Service;
-  onClose: () => void;
-}): ReactNode {
+type Props = { service?: Service; categories: ServiceCategory[]; onClose: () => void };
+
+export function ServiceForm({ service, categories, onClose }: Props): ReactNode {
   const { t } = useTranslation(['services', 'kit']);
   const { can, company } = useSession();
   const locations = useLocations();
@@ -69,8 +77,14 @@ export function ServiceForm({
       onClose();
     },
   });
-  const minutes = t('kit:units.minutes');
-  const third = Math.max(1, Math.floor(form.values.durationMinutes / 3));
+
+  function chooseEmployees(ids: string[]): void {
+    form.set('employeeIds', ids);
+    form.set(
+      'employeeTerms',
+      form.values.employeeTerms.filter(({ employeeId }) => ids.includes(employeeId)),
+    );
+  }
 
   return (
     <FormSheet
@@ -92,91 +106,51 @@ export function ServiceForm({
         <TextInput data-autofocus required label={t('kit:fields.name')} {...form.field('name')} />
         <QuantityInput
           required
-          unit={minutes}
+          unit={t('kit:units.minutes')}
           label={t('fields.duration')}
           {...form.field('durationMinutes')}
         />
         <MoneyInput
-          required
+          required={!form.values.prices.premium && !form.values.prices.vip}
           currency={company.defaultCurrency}
           label={t('fields.price')}
-          description={t('fields.priceHint')}
-          {...form.field('prices.basic')}
+          description={t(form.values.occasions > 1 ? 'fields.seriesPriceHint' : 'fields.priceHint')}
+          {...optionalField(form, 'prices.basic')}
         />
-        <QuantityInput
-          unit="%"
-          decimalScale={2}
-          label={t('fields.vatRate')}
-          {...form.field('vatRate')}
-        />
+        {categories.length > 0 && (
+          <Select
+            label={t('fields.category')}
+            data={[
+              { value: '', label: t('categories.none') },
+              ...categories.map(({ id, name }) => ({ value: id, label: name })),
+            ]}
+            {...optionalField(form, 'categoryId')}
+          />
+        )}
       </FieldPair>
-
-      <FormSection title={t('sections.availability')}>
-        <MultiSelect
-          label={t('fields.locations')}
-          data={locations.map(({ id, name }) => ({ value: id, label: name }))}
-          {...form.field('locationIds')}
-        />
-        <MultiSelect
-          searchable
-          label={t('fields.employees')}
-          data={employees.map(({ id, name }) => ({ value: id, label: name }))}
-          {...form.field('employeeIds')}
-        />
-        <Switch
-          label={t('fields.bookable')}
-          description={t('fields.bookableHint')}
-          {...form.toggle('bookable')}
-        />
-        <Switch
-          label={t('kit:fields.active')}
-          description={t('fields.activeHint')}
-          {...form.toggle('active')}
-        />
-      </FormSection>
-
-      <FormSection title={t('sections.timing')} hint={t('sections.timingHint')}>
-        <FieldPair>
-          <QuantityInput
-            unit={minutes}
-            label={t('fields.bufferBefore')}
-            {...form.field('bufferBeforeMinutes')}
-          />
-          <QuantityInput
-            unit={minutes}
-            label={t('fields.bufferAfter')}
-            {...form.field('bufferAfterMinutes')}
-          />
-        </FieldPair>
-        <Switch
-          label={t('fields.hasProcessing')}
-          description={t('fields.processingHint')}
-          checked={form.values.processing !== null}
-          onChange={(event) =>
-            form.set(
-              'processing',
-              event.currentTarget.checked ? { startsAfterMinutes: third, minutes: third } : null,
-            )
-          }
-        />
-        {form.values.processing && (
-          <FieldPair>
-            <QuantityInput
-              unit={minutes}
-              label={t('fields.processingStart')}
-              {...form.field('processing.startsAfterMinutes')}
-            />
-            <QuantityInput
-              unit={minutes}
-              label={t('fields.processingMinutes')}
-              {...form.field('processing.minutes')}
-            />
-          </FieldPair>
-        )}
-        {form.failure?.fields.processing && (
-          <Input.Error>{form.failure.fields.processing}</Input.Error>
-        )}
-      </FormSection>
+      <MultiSelect
+        label={t('fields.locations')}
+        data={locations.map(({ id, name }) => ({ value: id, label: name }))}
+        {...form.field('locationIds')}
+      />
+      <MultiSelect
+        searchable
+        label={t('fields.employees')}
+        data={employees.map(({ id, name }) => ({ value: id, label: name }))}
+        {...form.field('employeeIds')}
+        onChange={chooseEmployees}
+      />
+      <div>
+        <DescriptionFields form={form} />
+        <AccessFields form={form} />
+        <TimingFields form={form} />
+        <PriceFields form={form} />
+        <EmployeeTermsFields form={form} />
+        <NeedsFields form={form} />
+        <DepositFields form={form} />
+        <OccasionFields form={form} />
+        <VatFields form={form} />
+      </div>
     </FormSheet>
   );
 }

@@ -1,54 +1,112 @@
-import { Badge, Group, Text } from '@mantine/core';
-import { IconScissors } from '@tabler/icons-react';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { Button, Group, Select } from '@mantine/core';
+import { IconArrowsSort, IconScissors } from '@tabler/icons-react';
+import { keepPreviousData, useQuery, useSuspenseQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { z } from 'zod';
+import { MarkedName } from '#catalogue/pricing/ui/marked-name.tsx';
 import { api } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { AddButton, List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
 import { Page } from '#kit/page/page.tsx';
+import { useUrlState } from '#kit/page/use-url-state.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useEmployees } from '#organisation/employees/ui/use-employees.ts';
+import { accessOf } from '../rules/access.ts';
+import { priceTypesOf } from '../rules/terms.ts';
+import type { Service } from '../schemas.ts';
+import { ArrangeSheet } from './arrange-sheet.tsx';
 import { ServiceForm } from './service-form.tsx';
 
+const filterSchema = z.object({
+  category: z.string().optional().catch(undefined),
+  page: z.int().optional().catch(undefined),
+});
+
 export function ServicesPage(): ReactNode {
-  const { t } = useTranslation(['services', 'kit']);
+  const { t } = useTranslation(['services', 'kit', 'pricing', 'products']);
   const { can, company } = useSession();
   const format = useFormat();
   const employees = useEmployees();
-  const state = useListState(['name', 'durationMinutes', 'price']);
+  const categories = useSuspenseQuery(api.serviceCategories.list.queryOptions()).data.data;
+  const [isArranging, setArranging] = useState(false);
+  const [filter, setFilter] = useUrlState(filterSchema);
+  const categoryId = categories.find(({ id }) => id === filter.category)?.id;
+  const state = useListState(['category', 'name', 'durationMinutes', 'price']);
   const query = useQuery(
-    api.services.list.queryOptions({ input: state.query, placeholderData: keepPreviousData }),
+    api.services.list.queryOptions({
+      input: { ...state.query, categoryId },
+      placeholderData: keepPreviousData,
+    }),
   );
   const opened = useQuery(api.services.get.queryOptions(openedOptions(state)));
   const add = can('services.create') && (
     <AddButton label={t('add')} onClick={() => state.open('new')} />
   );
 
+  function priceRange(service: Service): string {
+    const prices = priceTypesOf(service).map((type) => service.prices[type] ?? 0);
+    const ends = new Set([Math.min(...prices), Math.max(...prices)]);
+    return Array.from(ends, (price) => format.money(price, company.defaultCurrency)).join(' – ');
+  }
+
   return (
-    <Page title={t('title')} actions={add}>
+    <Page
+      title={t('title')}
+      actions={
+        <Group gap="xs">
+          {can('services.edit') && (
+            <Button
+              variant="default"
+              leftSection={<IconArrowsSort size={18} />}
+              onClick={() => setArranging(true)}
+            >
+              {t('categories.open')}
+            </Button>
+          )}
+          {add}
+        </Group>
+      }
+    >
       <List
         state={state}
         query={query}
         empty={{ icon: IconScissors, title: t('emptyTitle'), text: t('emptyText'), action: add }}
+        filters={
+          categories.length > 0 && (
+            <Select
+              aria-label={t('categories.filter')}
+              w={{ base: '100%', sm: 220 }}
+              data={[
+                { value: '', label: t('categories.all') },
+                ...categories.map(({ id, name }) => ({ value: id, label: name })),
+              ]}
+              value={categoryId ?? ''}
+              onChange={(id) => setFilter({ category: id || undefined, page: undefined })}
+            />
+          )
+        }
         columns={[
           {
             key: 'name',
             title: t('kit:fields.name'),
-            render: ({ name, active, bookable }) => (
-              <Group component="span" gap="xs" mih={32}>
-                <Text span inherit fw={550}>
-                  {name}
-                </Text>
-                {!(active && bookable) && (
-                  <Badge component="span" color="gray">
-                    {t(active ? 'notOnline' : 'kit:inactive')}
-                  </Badge>
-                )}
-              </Group>
+            render: (service) => (
+              <MarkedName
+                name={service.name}
+                marks={[
+                  service.occasions > 1 && t('occasions', { count: service.occasions }),
+                  accessOf(service) !== 'online' && t(`access.${accessOf(service)}`),
+                ]}
+              />
             ),
+          },
+          {
+            key: 'category',
+            title: t('fields.category'),
+            wideOnly: true,
+            render: ({ categoryName }) => categoryName,
           },
           {
             key: 'employees',
@@ -71,19 +129,21 @@ export function ServicesPage(): ReactNode {
             key: 'price',
             title: t('fields.price'),
             align: 'right',
-            render: ({ prices }) => (
-              <span className="numeric">
-                {format.money(prices.basic ?? 0, company.defaultCurrency)}
-              </span>
-            ),
+            render: (service) => <span className="numeric">{priceRange(service)}</span>,
           },
         ]}
       />
       <OpenedRecord state={state} query={opened}>
         {(service) => (
-          <ServiceForm key={state.openId} service={service} onClose={() => state.open(undefined)} />
+          <ServiceForm
+            key={state.openId}
+            service={service}
+            categories={categories}
+            onClose={() => state.open(undefined)}
+          />
         )}
       </OpenedRecord>
+      {isArranging && <ArrangeSheet categories={categories} onClose={() => setArranging(false)} />}
     </Page>
   );
 }

@@ -2,7 +2,7 @@ import { invalidField } from '#core/errors.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { requireLive } from '#platform/operations/archive.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import type { Market, Vat } from '../schemas.ts';
+import type { Market } from '../schemas.ts';
 
 /** Local prices as they are stored: in order, with the default currency as null. */
 export async function checkMarkets<Row extends Market>(
@@ -23,12 +23,4 @@ export async function checkMarkets<Row extends Market>(
     seen.add(key);
     return { ...row, currency, position };
   });
-}
-
-export function checkVat({ vatRate, vatCategory, vatExemptionReason }: Partial<Vat>): void {
-  if (!vatCategory) return;
-  if (vatCategory === 'S' && vatRate === 0) throw invalidField('vatRate', 'standardVatRate');
-  if (vatCategory !== 'S' && vatRate !== 0) throw invalidField('vatRate', 'untaxedVatRate');
-  if (vatCategory === 'E' && !vatExemptionReason)
-    throw invalidField('vatExemptionReason', 'required');
 }

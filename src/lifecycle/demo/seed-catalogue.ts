@@ -1,0 +1,151 @@
+import type { NewProduct } from '#catalogue/products/schemas.ts';
+import { createProduct } from '#catalogue/products/server/save-product.ts';
+import { createResource } from '#catalogue/resources/server/save-resource.ts';
+import { quickSchedule } from '#catalogue/services/rules/payment-schedule.ts';
+import type { ServiceChanges } from '#catalogue/services/schemas.ts';
+import { createCategory } from '#catalogue/services/server/categories.ts';
+import { createService, updateService } from '#catalogue/services/server/save-service.ts';
+import type { StaffScope } from '#platform/operations/scope.ts';
+import type { Trade } from './salon.ts';
+import type { DemoSalon } from './seed-people.ts';
+
+const categories: Array<[Trade, string]> = [
+  ['hair', 'Hair'],
+  ['colour', 'Colour'],
+  ['barber', 'Barber'],
+  ['nails', 'Nails'],
+  ['skin', 'Skin and brows'],
+];
+
+const descriptions: Record<string, [english: string, hungarian: string]> = {
+  'Cut and blow-dry': [
+    'A consultation, wash, cut and finish.',
+    'Konzultáció, mosás, vágás és szárítás.',
+  ],
+  'Root colour': ['Covers up to 3 cm of regrowth.', 'Legfeljebb 3 cm lenövés festése.'],
+  Balayage: [
+    'Hand-painted highlights, with toner and finish.',
+    'Kézzel festett melír, árnyalással és szárítással.',
+  ],
+  'Men’s cut': ['Scissors or clippers, with a wash.', 'Ollóval vagy géppel, mosással.'],
+  'Gel manicure': ['Shaping, cuticle care and gel polish.', 'Formázás, bőrápolás és gél lakk.'],
+  'Signature facial': [
+    'Cleansing, massage and a mask chosen for your skin.',
+    'Tisztítás, masszázs és a bőréhez választott maszk.',
+  ],
+};
+
+const forints = (amount: number): number => amount * 100;
+const millilitres = (quantity: number): NewProduct['content'] => ({ quantity, unit: 'ml' });
+
+/** The barcodes are in the range that is kept for use inside a shop. */
+const shelf: NewProduct[] = [
+  {
+    name: 'Argan oil',
+    unit: 'bottle',
+    content: millilitres(100),
+    price: forints(7900),
+    barcode: '2000000000015',
+  },
+  { name: 'Beard balm', unit: 'pc', price: forints(4500), barcode: '2000000000022' },
+  {
+    name: 'Hand cream',
+    unit: 'tube',
+    content: millilitres(75),
+    price: forints(2900),
+    barcode: '2000000000039',
+  },
+  { name: 'Matte clay', unit: 'pc', price: forints(5200), barcode: '2000000000046' },
+];
+
+/** Adds products, resources and categories, and fills in the demo's services. */
+export async function seedCatalogue(scope: StaffScope, salon: DemoSalon): Promise<void> {
+  const needs = await seedNeeds(scope, salon);
+  const extras: Record<string, Partial<ServiceChanges>> = {
+    'Cut and blow-dry': {
+      prices: { basic: forints(12_500), premium: forints(15_500), vip: forints(19_900) },
+    },
+    'Men’s cut': {
+      localPrices: [
+        { locationId: salon.locationIds.buda, currency: null, prices: { basic: forints(6900) } },
+      ],
+    },
+    'Blow-dry': {
+      employeeTerms: [{ employeeId: scope.actor.id, prices: { basic: forints(7500) } }],
+    },
+    Balayage: { depositPercent: 30 },
+  };
+  for (const [trade, category] of categories) {
+    const { id: categoryId } = await createCategory(scope, { name: category });
+    for (const { id, name, locationIds, employeeIds } of salon.services.filter(
+      (service) => service.trade === trade,
+    )) {
+      const [english = '', hungarian = ''] = descriptions[name] ?? [];
+      const shared = { categoryId, ...needs[trade] };
+      await updateService(scope, {
+        id,
+        ...shared,
+        ...extras[name],
+        descriptions: { 'en-US': english, 'hu-HU': hungarian },
+      });
+      if (name !== 'Signature facial') continue;
+      await createService(scope, {
+        ...shared,
+        name: 'Skin renewal course',
+        durationMinutes: 45,
+        prices: { basic: forints(56_000) },
+        occasions: 4,
+        paymentSchedule: quickSchedule('equal', 4),
+        bookable: false,
+        locationIds,
+        employeeIds,
+      });
+    }
+  }
+}
+
+type Needs = Partial<Record<Trade, Pick<ServiceChanges, 'resources' | 'products'>>>;
+
+async function seedNeeds(scope: StaffScope, { locationIds, employees }: DemoSalon): Promise<Needs> {
+  for (const product of shelf) await createProduct(scope, { ...product, webshop: true });
+  const shampoo = await createProduct(scope, {
+    name: 'Mild shampoo',
+    unit: 'bottle',
+    content: millilitres(500),
+    price: forints(5900),
+  });
+  const tint = await createProduct(scope, {
+    name: 'Colour cream',
+    unit: 'tube',
+    content: millilitres(60),
+  });
+  const resource = async (
+    name: string,
+    trade: Trade,
+    downtown: number,
+    buda: number,
+    inRepair = 0,
+  ): Promise<ServiceChanges['resources']> => {
+    const { id } = await createResource(scope, {
+      name,
+      inRepair,
+      inUse: [
+        { locationId: locationIds.downtown, quantity: downtown },
+        { locationId: locationIds.buda, quantity: buda },
+      ],
+      employeeIds: employees
+        .filter(({ trades }) => trades.includes(trade))
+        .map((employee) => employee.id),
+    });
+    return [{ resourceId: id, quantity: 1 }];
+  };
+  return {
+    hair: { products: [{ productId: shampoo.id, quantity: 20 }] },
+    colour: {
+      resources: await resource('Colour station', 'colour', 4, 2, 1),
+      products: [{ productId: tint.id, quantity: 45 }],
+    },
+    nails: { resources: await resource('Nail table', 'nails', 2, 0) },
+    skin: { resources: await resource('Treatment room', 'skin', 1, 0) },
+  };
+}
