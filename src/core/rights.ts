@@ -18,6 +18,8 @@ const levels = ['view', 'edit', 'create'] as const;
 export const fineRights = [
   'home.schedule',
   'home.employees',
+  'calendar.overbook',
+  'calendar.pastVisits',
   'customers.contactDetails',
   'employees.password',
   'employees.permissions',

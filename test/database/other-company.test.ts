@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { allOperations } from '#test/support/operations.ts';
@@ -9,12 +10,36 @@ const day = { from: '2027-03-02', to: '2027-03-02' };
 const shift = { weekday: 1, start: '09:00', end: '10:00' };
 const file = new File(['x'], 'upload.png');
 
+const blockOf = ({ locationId, employeeId }) => ({
+  locationId,
+  employeeId,
+  type: 'break',
+  start: tuesday('06:00'),
+  end: tuesday('07:00'),
+});
+const seriesOf = ({ locationId, customerId, serviceId, employeeId }) => ({
+  locationId,
+  customerId,
+  start: tuesday('15:00'),
+  repeat,
+  items: [{ serviceId, employeeId }],
+});
+const repeat = { unit: 'day', count: 2 };
+
 /** A salon with one record of each kind, by the name that an input gives its id. */
 async function furnishedSalon() {
   const salon = await createSalon();
   const visit = await salon.bookOnline(tuesday('09:00'));
   const colleague = await salon.signInWith([]);
   const task = await colleague.api.tasks.create({ title: 'Call', assigneeId: salon.ownerId });
+  const file = new File(
+    [
+      await sharp({ create: { width: 2, height: 2, channels: 3, background: 'red' } })
+        .png()
+        .toBuffer(),
+    ],
+    'photo.png',
+  );
   const ids = {
     locationId: salon.locationId,
     revenueTypeId: (await salon.api.company.createRevenueType({ name: 'Rent' })).id,
@@ -31,6 +56,12 @@ async function furnishedSalon() {
     duplicateId: (await salon.api.customers.create({ name: 'Duplicate' })).id,
     commentId: (await salon.api.customers.addComment({ id: salon.customer.id, text: 'Hello' })).id,
     appointmentId: visit.id,
+    noteId: (await salon.api.appointments.addNote({ id: visit.id, file })).id,
+    blockId: (
+      await salon.api.blocks.create(
+        blockOf({ locationId: salon.locationId, employeeId: salon.employee.id }),
+      )
+    ).id,
     itemId: (await salon.api.appointments.get(visit)).items[0].id,
     token: visit.manageUrl.split('/').at(-1),
   };
@@ -166,6 +197,28 @@ const inputs = {
     customerId,
     items: [{ id: itemId, serviceId, employeeId }],
   }),
+  'appointments.createSeries': seriesOf,
+  'appointments.previewSeries': seriesOf,
+  'appointments.rearrange': ({ appointmentId, customerId }) => ({
+    changes: [{ id: appointmentId, customerId }],
+  }),
+  'appointments.complete': ({ appointmentId }) => ({ id: appointmentId }),
+  'appointments.noShow': ({ appointmentId }) => ({ id: appointmentId }),
+  'appointments.restore': ({ appointmentId }) => ({ id: appointmentId }),
+  'appointments.delete': ({ appointmentId }) => ({ id: appointmentId }),
+  'appointments.history': ({ appointmentId }) => ({ id: appointmentId }),
+  'appointments.notes': ({ appointmentId }) => ({ id: appointmentId }),
+  'appointments.addNote': ({ appointmentId }) => ({ id: appointmentId, text: 'Note' }),
+  'appointments.notePhoto': ({ appointmentId, noteId }) => ({ id: appointmentId, noteId }),
+  'appointments.deleteNote': ({ appointmentId, noteId }) => ({ id: appointmentId, noteId }),
+  'availability.freeTimes': (ids) => ({ ...seriesOf(ids), from: tuesday('09:00') }),
+  'blocks.list': ({ locationId }) => ({ locationId, ...day }),
+  'blocks.get': ({ blockId }) => ({ id: blockId }),
+  'blocks.create': blockOf,
+  'blocks.createSeries': (ids) => ({ ...blockOf(ids), repeat }),
+  'blocks.previewSeries': (ids) => ({ ...blockOf(ids), repeat }),
+  'blocks.update': ({ blockId, employeeId }) => ({ id: blockId, employeeId }),
+  'blocks.delete': ({ blockId }) => ({ id: blockId }),
   'appointments.cancel': ({ appointmentId }) => ({ id: appointmentId }),
   'booking.slots': ({ locationId, serviceId, employeeId }) => ({
     locationId,

@@ -13,6 +13,7 @@ import { noticesRouter } from '#relations/notices/server/router.ts';
 import { tasksRouter } from '#relations/tasks/server/router.ts';
 import { appointmentsRouter } from '#scheduling/appointments/server/router.ts';
 import { availabilityRouter } from '#scheduling/availability/server/router.ts';
+import { blocksRouter } from '#scheduling/blocks/server/router.ts';
 import { bookingRouter } from '#storefront/booking/server/router.ts';
 
 /** What the public page may call. Its bundle holds only these routes. */
@@ -38,6 +39,7 @@ export const router = {
   notices: noticesRouter,
   availability: availabilityRouter,
   appointments: appointmentsRouter,
+  blocks: blocksRouter,
   ...publicRouter,
 };
 

@@ -58,7 +58,7 @@ export const screens: Screen[] = [
     right: 'calendar.view',
     menu: { label: 'calendar', icon: IconCalendar, quick: true },
     component: lazyRouteComponent(
-      () => import('#scheduling/appointments/ui/calendar-page.tsx'),
+      () => import('#scheduling/calendar/ui/calendar-page.tsx'),
       'CalendarPage',
     ),
   },

@@ -37,7 +37,9 @@ const staleAfter: Record<string, QueryKey[]> = {
   TASKS: [api.tasks.key()],
   NOTICES: [api.notices.key()],
   RESOURCES: [api.resources.key(), api.services.key()],
-  APPOINTMENTS: [api.appointments.key()],
+  APPOINTMENTS: [api.appointments.key(), api.availability.freeTimes.key()],
+  BLOCKS: [api.blocks.key(), api.availability.freeTimes.key()],
+  TREATMENT_NOTES: [api.appointments.notes.key()],
 };
 
 // One action often sends several messages, and they should cost one refetch.

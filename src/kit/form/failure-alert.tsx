@@ -9,18 +9,13 @@ const obstaclesSchema = z
   .array(z.object({ id: z.string(), start: z.string(), customerName: z.string() }))
   .catch([]);
 
-export function FailureAlert({
-  failure,
-  children,
-}: {
-  failure: Failure | null;
-  children?: ReactNode;
-}): ReactNode {
+/** A refusal's message, with the date that it is about and what stands in the way. */
+export function FailureText({ failure }: { failure: Failure }): ReactNode {
   const format = useFormat();
-  if (!failure) return null;
   const obstacles = obstaclesSchema.parse(failure.data.appointments);
   return (
-    <Alert color="red" p="sm" key={failure.message} ref={reveal}>
+    <>
+      {typeof failure.data.start === 'string' && `${format.wall(failure.data.start, 'dateTime')}: `}
       {failure.message}
       {obstacles.length > 0 && (
         <List size="sm" mt="xs">
@@ -31,6 +26,22 @@ export function FailureAlert({
           ))}
         </List>
       )}
+    </>
+  );
+}
+
+export function FailureAlert({
+  failure,
+  children,
+}: {
+  failure: Failure | null;
+  children?: ReactNode;
+}): ReactNode {
+  if (!failure) return null;
+
+  return (
+    <Alert color="red" p="sm" key={failure.message} ref={reveal}>
+      <FailureText failure={failure} />
       {children}
     </Alert>
   );

@@ -19,7 +19,7 @@ type Props = {
   onDelete: () => Promise<unknown>;
 };
 
-const acceptedImages = 'image/jpeg,image/png,image/webp,image/gif,image/avif';
+export const acceptedImages = 'image/jpeg,image/png,image/webp,image/gif,image/avif';
 
 /** A record's picture. Each action is saved at once, apart from any form around it. */
 export function ImageField({

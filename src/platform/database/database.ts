@@ -1,4 +1,5 @@
 import { CamelCasePlugin, Kysely, PostgresDialect, sql, type Transaction } from 'kysely';
+import { errorCode } from '#platform/startup-error.ts';
 import type { Driver } from './driver.ts';
 import type { DB } from './tables.gen.ts';
 
@@ -14,21 +15,38 @@ export type Database = Pick<Driver, 'kind' | 'listen'> & {
   [unrestricted]: Kysely<Tables>;
 };
 
+const deadlock = '40P01';
+const mostAttempts = 3;
+
 export function createDatabase(driver: Driver): Database {
   const kysely = new Kysely<Tables>({
     dialect: new PostgresDialect({ pool: driver.pool }),
     plugins: [new CamelCasePlugin()],
   });
-  return {
-    kind: driver.kind,
-    listen: driver.listen,
-    transaction: (companyId, work) =>
-      kysely.transaction().execute(async (db) => {
+
+  async function attempt<Result>(
+    companyId: string,
+    work: (db: Db) => Promise<Result>,
+    attemptsLeft: number,
+  ): Promise<Result> {
+    try {
+      return await kysely.transaction().execute(async (db) => {
         await sql`select set_config('role', 'pg_database_owner', true), set_config('daybook.company_id', ${companyId}, true)`.execute(
           db,
         );
         return work(db);
-      }),
+      });
+    } catch (error) {
+      // A transaction makes no outside call, so the loser of a deadlock can simply go again.
+      if (errorCode(error) !== deadlock || attemptsLeft === 1) throw error;
+      return attempt(companyId, work, attemptsLeft - 1);
+    }
+  }
+
+  return {
+    kind: driver.kind,
+    listen: driver.listen,
+    transaction: (companyId, work) => attempt(companyId, work, mostAttempts),
     [unrestricted]: kysely,
   };
 }

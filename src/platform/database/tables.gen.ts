@@ -39,6 +39,7 @@ export interface AppointmentItems {
   id: Generated<string>;
   position: number;
   price: number;
+  priceType: Generated<'basic' | 'premium' | 'vip'>;
   processingMinutes: number | null;
   processingStartsAfterMinutes: number | null;
   serviceId: string;
@@ -61,9 +62,30 @@ export interface Appointments {
   id: Generated<string>;
   locationId: string;
   notes: string | null;
+  occasionNumber: number | null;
+  overbooked: Generated<boolean>;
+  recordedLate: Generated<boolean>;
+  seriesId: string | null;
   source: 'staff' | 'online';
   startsAt: string;
   status: Generated<'active' | 'completed' | 'cancelled' | 'no-show'>;
+  updatedAt: string;
+  version: Generated<number>;
+}
+
+export interface Blocks {
+  companyId: Generated<string>;
+  createdAt: string;
+  employeeId: string;
+  endsAt: string;
+  id: Generated<string>;
+  locationId: string;
+  name: string | null;
+  occasionNumber: number | null;
+  overbooked: Generated<boolean>;
+  seriesId: string | null;
+  startsAt: string;
+  type: 'break' | 'meeting' | 'leave' | 'other';
   updatedAt: string;
   version: Generated<number>;
 }
@@ -410,6 +432,12 @@ export interface Sellers {
   zip: string;
 }
 
+export interface Series {
+  companyId: Generated<string>;
+  id: Generated<string>;
+  totalOccasions: number;
+}
+
 export interface ServiceCategories {
   archivedAt: string | null;
   companyId: Generated<string>;
@@ -510,12 +538,16 @@ export interface Sessions {
 }
 
 export interface Spans {
-  appointmentId: string;
+  appointmentId: string | null;
+  blockId: string | null;
   companyId: Generated<string>;
-  employeeId: string;
+  employeeId: string | null;
   endsAt: string;
   id: Generated<string>;
+  locationId: string | null;
   overbooked: Generated<boolean>;
+  quantity: number | null;
+  resourceId: string | null;
   startsAt: string;
 }
 
@@ -535,6 +567,17 @@ export interface Tasks {
   updatedAt: string;
 }
 
+export interface TreatmentNotes {
+  appointmentId: string;
+  authorId: string;
+  companyId: Generated<string>;
+  createdAt: string;
+  id: Generated<string>;
+  imageId: string | null;
+  position: Generated<number>;
+  text: string | null;
+}
+
 export interface VerificationCodes {
   attempts: Generated<number>;
   codeHash: string;
@@ -551,6 +594,7 @@ export interface VerificationCodes {
 export interface DB {
   appointmentItems: AppointmentItems;
   appointments: Appointments;
+  blocks: Blocks;
   changes: Changes;
   companies: Companies;
   customerComments: CustomerComments;
@@ -577,6 +621,7 @@ export interface DB {
   resources: Resources;
   revenueTypes: RevenueTypes;
   sellers: Sellers;
+  series: Series;
   serviceCategories: ServiceCategories;
   serviceDescriptions: ServiceDescriptions;
   serviceEmployees: ServiceEmployees;
@@ -588,5 +633,6 @@ export interface DB {
   sessions: Sessions;
   spans: Spans;
   tasks: Tasks;
+  treatmentNotes: TreatmentNotes;
   verificationCodes: VerificationCodes;
 }

@@ -66,3 +66,13 @@ async function insertImage(scope: Scope, image: Sharp, isPublic: boolean): Promi
     .executeTakeFirstOrThrow();
   return id;
 }
+
+/** For an operation to return, once it has checked that the caller may see it. */
+export async function readFile(scope: Scope, id: string): Promise<File> {
+  const { content, contentType } = await scope.db
+    .selectFrom('files')
+    .select(['content', 'contentType'])
+    .where('id', '=', id)
+    .executeTakeFirstOrThrow(notFound);
+  return new File([new Uint8Array(content)], id, { type: contentType });
+}

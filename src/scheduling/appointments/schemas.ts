@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { durationSchema } from '#catalogue/services/schemas.ts';
+import { durationSchema, priceTypes } from '#catalogue/services/schemas.ts';
+import { imageUploadSchema } from '#core/images.ts';
 import {
   byIdSchema,
   idSchema,
@@ -9,6 +10,12 @@ import {
   notesSchema,
   orBlank,
 } from '#core/schemas.ts';
+import {
+  calendarQuerySchema,
+  overridesSchema,
+  reachSchema,
+  seriesDatesSchema,
+} from '#scheduling/availability/schemas.ts';
 
 export const mostItems = 10;
 export const appointmentStatuses = ['active', 'completed', 'cancelled', 'no-show'] as const;
@@ -16,6 +23,7 @@ export const appointmentStatuses = ['active', 'completed', 'cancelled', 'no-show
 const itemRequestSchema = z.object({
   serviceId: idSchema,
   employeeId: idSchema,
+  priceType: z.enum(priceTypes).optional(),
   durationMinutes: durationSchema.optional().describe('Instead of the service’s own.'),
 });
 
@@ -26,14 +34,28 @@ export const newAppointmentSchema = z.object({
   start: instantSchema,
   items: z.array(itemRequestSchema).min(1).max(mostItems),
   notes: orBlank(notesSchema).optional(),
+  ...overridesSchema.shape,
 });
 export type NewAppointment = z.infer<typeof newAppointmentSchema>;
 
+export const newSeriesSchema = newAppointmentSchema.extend(seriesDatesSchema.shape);
+export type NewSeries = z.infer<typeof newSeriesSchema>;
+
+export type ItemRequest = z.infer<typeof itemRequestSchema> & { id?: string };
+
 export const appointmentChangesSchema = newAppointmentSchema
-  .pick({ customerId: true, guestName: true, start: true, notes: true })
+  .pick({
+    customerId: true,
+    guestName: true,
+    start: true,
+    notes: true,
+    overbook: true,
+    pastVisit: true,
+  })
   .partial()
   .extend({
     id: idSchema,
+    reach: reachSchema.optional(),
     items: z
       .array(
         itemRequestSchema.extend({
@@ -50,8 +72,22 @@ export const appointmentChangesSchema = newAppointmentSchema
   });
 export type AppointmentChanges = z.infer<typeof appointmentChangesSchema>;
 
-export const cancellationSchema = byIdSchema.extend({ reason: orBlank(notesSchema).optional() });
+export const cancellationSchema = byIdSchema.extend({
+  reason: orBlank(notesSchema).optional(),
+  reach: reachSchema.optional(),
+});
 export type Cancellation = z.infer<typeof cancellationSchema>;
+
+export const rearrangementSchema = z.object({
+  cancellations: z.array(cancellationSchema).max(100).default([]),
+  changes: z.array(appointmentChangesSchema).max(100).default([]),
+});
+export type Rearrangement = z.infer<typeof rearrangementSchema>;
+
+export const appointmentQuerySchema = calendarQuerySchema.safeExtend({
+  includeCancelled: z.boolean().optional().describe('Cancelled and no-show ones too.'),
+});
+export type AppointmentQuery = z.infer<typeof appointmentQuerySchema>;
 
 export const customerAppointmentsQuerySchema = byIdSchema.extend({
   page: listQuerySchema.shape.page,
@@ -79,6 +115,11 @@ export const appointmentSchema = z.object({
   notes: z.string().nullable(),
   cancellationReason: z.string().nullable(),
   version: z.int(),
+  overbooked: z.boolean().describe('Booked over a clash or outside hours, after a confirmation.'),
+  firstVisit: z.boolean().describe('The customer has no earlier one that was kept.'),
+  seriesId: z.string().nullable(),
+  occasionNumber: z.int().nullable(),
+  totalOccasions: z.int().nullable(),
   items: z.array(
     z.object({
       id: z.string(),
@@ -93,9 +134,56 @@ export const appointmentSchema = z.object({
       bufferAfterMinutes: z.int(),
       processing: z.object({ startsAfterMinutes: z.int(), minutes: z.int() }).nullable(),
       price: z.int(),
+      priceType: z.enum(priceTypes),
+      resourceIds: z.array(z.string()),
       vatRate: z.number(),
     }),
   ),
 });
 export type Appointment = z.infer<typeof appointmentSchema>;
 export type AppointmentItem = Appointment['items'][number];
+
+export const newTreatmentNoteSchema = byIdSchema.extend({
+  text: orBlank(notesSchema).optional(),
+  file: imageUploadSchema.shape.file.optional(),
+});
+export type NewTreatmentNote = z.infer<typeof newTreatmentNoteSchema>;
+
+export const treatmentNoteSchema = z.object({
+  id: z.string(),
+  appointmentId: z.string(),
+  text: z.string().nullable(),
+  hasPhoto: z.boolean(),
+  authorId: z.string(),
+  authorName: z.string(),
+  createdAt: z.string(),
+});
+export type TreatmentNote = z.infer<typeof treatmentNoteSchema>;
+
+/** What the history shows of a change. Only the fields that changed are there. */
+export const changedFieldsSchema = appointmentSchema
+  .pick({ start: true, customerName: true, notes: true, cancellationReason: true })
+  .extend({
+    items: z.array(
+      z.object({ serviceName: z.string(), employeeName: z.string(), durationMinutes: z.int() }),
+    ),
+  })
+  .partial();
+
+export const historySchema = z.object({
+  changes: z.array(
+    z.object({
+      id: z.int(),
+      verb: z.string(),
+      actorKind: z.enum(['employee', 'customer', 'system']),
+      actorName: z.string().nullable(),
+      occurredAt: z.string(),
+      before: changedFieldsSchema,
+      after: changedFieldsSchema,
+    }),
+  ),
+  customer: z
+    .object({ completed: z.int(), cancelled: z.int(), noShows: z.int() })
+    .describe('The customer’s other visits.'),
+});
+export type AppointmentHistory = z.infer<typeof historySchema>;

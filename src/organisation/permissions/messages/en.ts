@@ -37,6 +37,8 @@ export const messages = {
       employees: 'See who works today',
     },
     calendar: {
+      overbook: 'Overbook, and book outside hours',
+      pastVisits: 'Record past visits',
       create: 'Create appointments',
       edit: 'Manage appointments: change, move and cancel',
     },

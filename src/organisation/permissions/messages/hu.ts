@@ -40,6 +40,8 @@ export const messages: Translation<typeof english> = {
       employees: 'A ma dolgozók megtekintése',
     },
     calendar: {
+      overbook: 'Túlfoglalás és munkaidőn kívüli foglalás',
+      pastVisits: 'Múltbeli látogatások rögzítése',
       create: 'Foglalások létrehozása',
       edit: 'Foglalások kezelése: módosítás, áthelyezés, lemondás',
     },

@@ -69,3 +69,26 @@ function selectRatings(scope: Scope): SelectQueryBuilder<Tables, 'customerRating
         .as('ratedByName'),
     ]);
 }
+
+/** Replaces the automatic rating of a visit. With no customer or no stars it has none. */
+export async function setVisitRating(
+  scope: Scope,
+  appointmentId: string,
+  customerId: string | null,
+  stars: number | null,
+): Promise<void> {
+  const removed = await scope.db
+    .deleteFrom('customerRatings')
+    .where('appointmentId', '=', appointmentId)
+    .returning(['id', 'customerId', 'stars'])
+    .executeTakeFirst();
+  if (removed)
+    await recordChange(scope, ratingSubject, { verb: 'deleted', ...removed, before: removed });
+  if (!customerId || !stars) return;
+  const added = await scope.db
+    .insertInto('customerRatings')
+    .values({ customerId, stars, appointmentId, createdAt: scope.now.toISOString() })
+    .returning(['id', 'customerId', 'stars'])
+    .executeTakeFirstOrThrow();
+  await recordChange(scope, ratingSubject, { verb: 'created', ...added, after: added });
+}

@@ -1,5 +1,6 @@
-import { epochMinute, instantOf } from '#core/time/dates.ts';
-import { formatInZone, wallToMinute } from '#core/time/zones.ts';
+import { epochMinute } from '#core/time/dates.ts';
+import { formatInZone } from '#core/time/zones.ts';
+import { shiftOnWall } from '#scheduling/availability/rules/repeat.ts';
 import type { Appointment, AppointmentChanges } from '../schemas.ts';
 
 /** What was done to one card. Minutes are wall-clock minutes, as on the grid. */
@@ -18,11 +19,8 @@ export function changesFromDrag(
 ): AppointmentChanges {
   const dragged =
     appointment.items.find((item) => item.id === drag.itemId)?.start ?? appointment.start;
-  const wall = instantOf(epochMinute(`${dragged.slice(0, 16)}Z`) + drag.movedMinutes);
   const shift =
-    drag.movedMinutes === 0
-      ? 0
-      : wallToMinute(timeZone, wall.slice(0, 10), wall.slice(11, 16)) - epochMinute(dragged);
+    epochMinute(shiftOnWall(timeZone, dragged, drag.movedMinutes)) - epochMinute(dragged);
   return {
     id: appointment.id,
     version: appointment.version,

@@ -1,27 +1,42 @@
-import { invalidField } from '#core/errors.ts';
+import { instalmentsOf } from '#catalogue/services/rules/payment-schedule.ts';
+import { AppError, invalidField } from '#core/errors.ts';
 import { epochMinute } from '#core/time/dates.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { readLocation } from '#organisation/locations/server/read-locations.ts';
 import { requireLive } from '#platform/operations/archive.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
+import type { SeriesPreview } from '#scheduling/availability/schemas.ts';
 import { claimTime, refuseBadStart } from '#scheduling/availability/server/claim-time.ts';
-import { loadSteps, type Wish } from '#scheduling/availability/server/load-steps.ts';
+import {
+  loadSteps,
+  type ServiceChoice,
+  type Wish,
+} from '#scheduling/availability/server/load-steps.ts';
 import { requireOwn } from '#scheduling/availability/server/own-calendar.ts';
-import type { Appointment, NewAppointment } from '../schemas.ts';
+import {
+  bookSeries,
+  type Occasion,
+  previewSeries,
+  startsOf,
+} from '#scheduling/availability/server/series.ts';
+import { lockTime } from '#scheduling/availability/server/spans.ts';
+import type { Appointment, NewAppointment, NewSeries } from '../schemas.ts';
 import { recordAppointment } from './record-change.ts';
-import { insertItems, timesOf, toItemChoice } from './save-items.ts';
+import { insertItems, timesOf } from './save-items.ts';
 
 type Booking = Omit<NewAppointment, 'items'> & {
-  items: ReadonlyArray<Wish & { durationMinutes?: number }>;
+  items: readonly Wish[];
   /** What an online booker typed, for messages about this visit. */
   booker?: { name: string; email: string; language: string };
+  occasion?: Occasion & { total: number };
 };
 
 /** The one way in for staff and customers. The scope's actor decides which limits apply. */
 export async function bookAppointment(scope: Scope, booking: Booking): Promise<Appointment> {
-  const { locationId, customerId, guestName, booker } = booking;
+  const { locationId, customerId, guestName, booker, occasion } = booking;
   if (!customerId && !guestName) throw invalidField('customerId', 'customerOrGuest');
   requireOwn(scope, booking.items);
+  await lockTime(scope);
   await requireLive(scope, 'locations', [locationId], 'locationId');
   await requireLive(scope, 'customers', customerId ? [customerId] : [], 'customerId');
   await requireLive(
@@ -32,16 +47,16 @@ export async function bookAppointment(scope: Scope, booking: Booking): Promise<A
   );
 
   const location = await readLocation(scope, { id: locationId });
+  const { defaultCurrency: currency } = await readCompany(scope);
   const steps = await loadSteps(scope, location, booking.items, 'items');
   const start = epochMinute(booking.start);
-  refuseBadStart(scope, location, start);
-  const plan = await claimTime(
+  const recordedLate = refuseBadStart(scope, location, start, booking);
+  const claim = await claimTime(
     scope,
     location,
     start,
-    steps.map((choices, index) =>
-      choices.map((choice) => toItemChoice(choice, booking.items[index]?.durationMinutes)),
-    ),
+    steps.map((choices) => choices.map((choice) => forOccasion(choice, occasion, currency))),
+    booking,
   );
 
   const { id } = await scope.db
@@ -49,19 +64,68 @@ export async function bookAppointment(scope: Scope, booking: Booking): Promise<A
     .values({
       locationId,
       customerId,
+      currency,
+      recordedLate,
       guestName: customerId ? null : guestName,
       notes: booking.notes,
       source: booker ? 'online' : 'staff',
-      currency: (await readCompany(scope)).defaultCurrency,
       bookerName: booker?.name,
       bookerEmail: booker?.email,
       bookerLanguage: booker?.language,
-      ...timesOf(plan),
+      seriesId: occasion?.seriesId,
+      occasionNumber: occasion?.occasionNumber,
+      ...timesOf(claim),
       ...createdNow(scope),
     })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await insertItems(scope, id, plan);
-
+  await insertItems(scope, id, claim);
   return recordAppointment(scope, 'created', id);
+}
+
+export function bookAppointmentSeries(
+  scope: Scope,
+  series: NewSeries,
+): Promise<{ data: Appointment[] }> {
+  return withDates(scope, series, bookSeries);
+}
+
+export function previewAppointmentSeries(scope: Scope, series: NewSeries): Promise<SeriesPreview> {
+  return withDates(scope, series, previewSeries);
+}
+
+async function withDates<Result>(
+  scope: Scope,
+  series: NewSeries,
+  run: (
+    scope: Scope,
+    starts: string[],
+    book: (start: string, occasion: Occasion) => Promise<Appointment>,
+  ) => Promise<Result>,
+): Promise<Result> {
+  await lockTime(scope);
+  const starts = startsOf((await readLocation(scope, { id: series.locationId })).timeZone, series);
+  return run(scope, starts, (start, occasion) =>
+    bookAppointment(scope, { ...series, start, occasion: { ...occasion, total: starts.length } }),
+  );
+}
+
+/** A multi-occasion service is booked whole, and each occasion carries what is due at it. */
+function forOccasion(
+  choice: ServiceChoice,
+  occasion: Booking['occasion'],
+  currency: string,
+): ServiceChoice {
+  const { service } = choice;
+  if (service.occasions === 1) return choice;
+  if (occasion?.total !== service.occasions)
+    throw new AppError('NOT_BOOKABLE', {
+      reason: 'occasions',
+      name: service.name,
+      occasions: service.occasions,
+    });
+  return {
+    ...choice,
+    price: instalmentsOf(service, choice.price, currency)[occasion.occasionNumber - 1] ?? 0,
+  };
 }

@@ -1,27 +1,15 @@
 import type { Scope } from '#platform/operations/scope.ts';
-import { releaseSpans } from '#scheduling/availability/server/spans.ts';
 import type { Appointment, Cancellation } from '../schemas.ts';
-import { lockActiveAppointment } from './lock-appointment.ts';
-import { recordAppointment } from './record-change.ts';
+import { setStatus } from './change-status.ts';
+import { laterOccasions, lockActiveAppointment } from './lock-appointment.ts';
 
 export async function cancelAppointment(
   scope: Scope,
-  { id, reason }: Cancellation,
+  { id, reason, reach }: Cancellation,
 ): Promise<Appointment> {
   const before = await lockActiveAppointment(scope, id);
-  const now = scope.now.toISOString();
-  await scope.db
-    .updateTable('appointments')
-    .set({
-      status: 'cancelled',
-      cancellationReason: reason,
-      cancelledAt: now,
-      updatedAt: now,
-      version: before.version + 1,
-    })
-    .where('id', '=', id)
-    .execute();
-  await releaseSpans(scope, id);
-
-  return recordAppointment(scope, 'cancelled', id, before);
+  const columns = { cancellationReason: reason, cancelledAt: scope.now.toISOString() };
+  for (const occasion of await laterOccasions(scope, before, reach))
+    await setStatus(scope, occasion, 'cancelled', columns);
+  return setStatus(scope, before, 'cancelled', columns);
 }

@@ -8,9 +8,8 @@ import { datesRange, formatInZone } from '#core/time/zones.ts';
 import type { Tables } from '#platform/database/database.ts';
 import type { Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import type { CalendarQuery } from '#scheduling/availability/schemas.ts';
 import { isVisible } from '#scheduling/availability/server/own-calendar.ts';
-import type { Appointment, AppointmentItem } from '../schemas.ts';
+import type { Appointment, AppointmentItem, AppointmentQuery } from '../schemas.ts';
 
 export const appointmentSubject: Subject = {
   name: 'appointment',
@@ -33,10 +32,10 @@ export async function readAppointment(scope: Scope, { id }: { id: string }): Pro
   );
 }
 
-/** Everything that touches these dates, without what was cancelled or missed. */
+/** Everything that touches these dates, by default without what was cancelled or missed. */
 export async function listAppointments(
   scope: Scope,
-  { locationId, from, to }: CalendarQuery,
+  { locationId, from, to, includeCancelled }: AppointmentQuery,
 ): Promise<{ data: Appointment[] }> {
   const { timeZone } = await scope.db
     .selectFrom('locations')
@@ -50,7 +49,7 @@ export async function listAppointments(
     .where('startsAt', '>=', instantOf(start - longestVisitMinutes))
     .where('startsAt', '<', instantOf(end))
     .where('endsAt', '>', instantOf(start))
-    .where('status', 'in', ['active', 'completed'])
+    .$if(!includeCancelled, (query) => query.where('status', 'in', ['active', 'completed']))
     .orderBy('startsAt')
     .orderBy('id')
     .execute();
@@ -63,7 +62,15 @@ export function selectAppointments(
   return scope.db
     .selectFrom('appointments')
     .select(['id', 'locationId', 'customerId', 'guestName', 'startsAt', 'status', 'source'])
-    .select(['currency', 'notes', 'cancellationReason', 'version'])
+    .select([
+      'currency',
+      'notes',
+      'cancellationReason',
+      'version',
+      'overbooked',
+      'seriesId',
+      'occasionNumber',
+    ])
     .select((eb) => [
       eb
         .selectFrom('locations')
@@ -84,6 +91,14 @@ export function selectAppointments(
         .select('alert')
         .whereRef('customers.id', '=', 'customerId')
         .as('customerAlert'),
+      eb
+        .selectFrom('series')
+        .select('totalOccasions')
+        .whereRef('series.id', '=', 'seriesId')
+        .as('totalOccasions'),
+      sql<boolean>`customer_id is not null and not exists (select from appointments earlier where earlier.customer_id = appointments.customer_id and earlier.starts_at < appointments.starts_at and earlier.status in ('active', 'completed'))`.as(
+        'firstVisit',
+      ),
       jsonArrayFrom(
         eb
           .selectFrom('appointmentItems')
@@ -102,7 +117,14 @@ export function selectAppointments(
             'bufferBeforeMinutes',
             'bufferAfterMinutes',
           ])
-          .select(['processingStartsAfterMinutes', 'processingMinutes'])
+          .select(['priceType', 'processingStartsAfterMinutes', 'processingMinutes'])
+          .select(
+            sql<
+              string[]
+            >`array(select resource_id from service_resources where service_id = appointment_items.service_id order by position)`.as(
+              'resourceIds',
+            ),
+          )
           .whereRef('appointmentId', '=', 'appointments.id')
           .orderBy('appointmentItems.position'),
       ).as('items'),

@@ -1,18 +1,45 @@
-import { allOf, byIdSchema, pageOf } from '#core/schemas.ts';
+import { z } from 'zod';
+import { allOf, byIdSchema, doneSchema, idSchema, pageOf } from '#core/schemas.ts';
 import { operation } from '#platform/operations/operation.ts';
-import { calendarQuerySchema } from '#scheduling/availability/schemas.ts';
+import { overridesSchema, seriesPreviewSchema } from '#scheduling/availability/schemas.ts';
 import {
   appointmentChangesSchema,
   appointmentSchema,
+  appointmentQuerySchema,
+  historySchema,
+  newSeriesSchema,
+  newTreatmentNoteSchema,
+  rearrangementSchema,
+  treatmentNoteSchema,
   cancellationSchema,
   customerAppointmentsQuerySchema,
   newAppointmentSchema,
 } from '../schemas.ts';
-import { bookAppointment } from './book-appointment.ts';
+import {
+  bookAppointment,
+  bookAppointmentSeries,
+  previewAppointmentSeries,
+} from './book-appointment.ts';
 import { cancelAppointment } from './cancel-appointment.ts';
+import {
+  completeAppointment,
+  deleteAppointment,
+  markNoShow,
+  restoreAppointment,
+} from './change-status.ts';
 import { listCustomerAppointments } from './customer-appointments.ts';
 import { listAppointments, readAppointment } from './read-appointments.ts';
+import { readHistory } from './read-history.ts';
+import { rearrangeAppointments } from './rearrange.ts';
+import {
+  addTreatmentNote,
+  deleteTreatmentNote,
+  listTreatmentNotes,
+  readTreatmentPhoto,
+} from './treatment-notes.ts';
 import { updateAppointment } from './update-appointment.ts';
+
+const noteKeySchema = byIdSchema.extend({ noteId: idSchema });
 
 export const appointmentsRouter = {
   list: operation({
@@ -20,7 +47,7 @@ export const appointmentsRouter = {
     path: '/appointments',
     summary: 'A location’s appointments between two dates',
     right: 'calendar.view',
-    input: calendarQuerySchema,
+    input: appointmentQuerySchema,
     output: allOf(appointmentSchema),
     run: listAppointments,
   }),
@@ -70,5 +97,116 @@ export const appointmentsRouter = {
     input: cancellationSchema,
     output: appointmentSchema,
     run: cancelAppointment,
+  }),
+  createSeries: operation({
+    method: 'POST',
+    path: '/appointment-series',
+    status: 201,
+    summary: 'Book a repeating visit or a multi-occasion service, on all dates or none',
+    right: 'calendar.create',
+    idempotent: true,
+    input: newSeriesSchema,
+    output: allOf(appointmentSchema),
+    run: bookAppointmentSeries,
+  }),
+  previewSeries: operation({
+    method: 'POST',
+    path: '/appointment-series/preview',
+    summary: 'Which dates of a series would clash',
+    right: 'calendar.create',
+    input: newSeriesSchema,
+    output: seriesPreviewSchema,
+    run: previewAppointmentSeries,
+  }),
+  rearrange: operation({
+    method: 'POST',
+    path: '/appointments/rearrange',
+    summary: 'Reassign, move or cancel several appointments together',
+    right: 'calendar.edit',
+    input: rearrangementSchema,
+    output: allOf(appointmentSchema),
+    run: rearrangeAppointments,
+  }),
+  complete: operation({
+    method: 'POST',
+    path: '/appointments/{id}/complete',
+    summary: 'Mark an appointment as completed',
+    right: 'calendar.edit',
+    input: byIdSchema,
+    output: appointmentSchema,
+    run: completeAppointment,
+  }),
+  noShow: operation({
+    method: 'POST',
+    path: '/appointments/{id}/no-show',
+    summary: 'Mark an appointment as missed, and free its time',
+    right: 'calendar.edit',
+    input: byIdSchema,
+    output: appointmentSchema,
+    run: markNoShow,
+  }),
+  restore: operation({
+    method: 'POST',
+    path: '/appointments/{id}/restore',
+    summary: 'Put a mistaken status back, if the time is still free',
+    right: 'calendar.edit',
+    input: byIdSchema.extend({ overbook: overridesSchema.shape.overbook }),
+    output: appointmentSchema,
+    run: restoreAppointment,
+  }),
+  delete: operation({
+    method: 'DELETE',
+    path: '/appointments/{id}',
+    summary: 'Delete an appointment that was made by mistake',
+    right: 'calendar.edit',
+    input: byIdSchema,
+    output: doneSchema,
+    run: deleteAppointment,
+  }),
+  history: operation({
+    method: 'GET',
+    path: '/appointments/{id}/history',
+    summary: 'Who changed what, and the customer’s record of visits',
+    right: 'calendar.view',
+    input: byIdSchema,
+    output: historySchema,
+    run: readHistory,
+  }),
+  notes: operation({
+    method: 'GET',
+    path: '/appointments/{id}/treatment-notes',
+    summary: 'The treatment notes of this visit and the customer’s earlier ones',
+    right: 'calendar.view',
+    input: byIdSchema,
+    output: allOf(treatmentNoteSchema),
+    run: listTreatmentNotes,
+  }),
+  addNote: operation({
+    method: 'POST',
+    path: '/appointments/{id}/treatment-notes',
+    status: 201,
+    summary: 'Add a treatment note, with a photo as multipart',
+    right: 'calendar.edit',
+    input: newTreatmentNoteSchema,
+    output: z.object({ id: z.string() }),
+    run: addTreatmentNote,
+  }),
+  notePhoto: operation({
+    method: 'GET',
+    path: '/appointments/{id}/treatment-notes/{noteId}/photo',
+    summary: 'The photo of a treatment note',
+    right: 'calendar.view',
+    input: noteKeySchema,
+    output: z.file(),
+    run: readTreatmentPhoto,
+  }),
+  deleteNote: operation({
+    method: 'DELETE',
+    path: '/appointments/{id}/treatment-notes/{noteId}',
+    summary: 'Delete your treatment note',
+    right: 'calendar.edit',
+    input: noteKeySchema,
+    output: doneSchema,
+    run: deleteTreatmentNote,
   }),
 };

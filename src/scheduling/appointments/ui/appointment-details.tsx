@@ -1,179 +1,155 @@
-import { Anchor, Badge, Button, Divider, Group, Stack, Text } from '@mantine/core';
+import { ActionIcon, Button, Menu } from '@mantine/core';
+import { IconDots } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import { Link } from '@tanstack/react-router';
 import { type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatPhone } from '#core/phone.ts';
-import { api } from '#kit/api/api.ts';
-import { useFormat } from '#kit/language/use-format.ts';
+import { api, client } from '#kit/api/api.ts';
+import { refreshShown } from '#kit/api/query-client.ts';
+import { confirm } from '#kit/page/confirm.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
-import { Initials } from '#kit/page/person.tsx';
+import { SheetTabs } from '#kit/page/sheet-tabs.tsx';
 import { Sheet, SheetBody, SheetFooter } from '#kit/page/sheet.tsx';
+import { toastFailure, toastSaved } from '#kit/page/toasts.ts';
+import { useToday } from '#kit/page/use-now.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useLocations } from '#organisation/locations/ui/current-location.tsx';
-import { CustomerAlert } from '#relations/customers/ui/customer-alert.tsx';
 import type { Appointment } from '../schemas.ts';
+import { Facts } from './appointment-facts.tsx';
 import { BookingDialog } from './booking-dialog.tsx';
+import { draftFrom } from './booking-values.ts';
 import { CancelDialog } from './cancel-dialog.tsx';
-import { StatusBadge } from './status-badge.tsx';
+import { ChangeList } from './change-list.tsx';
+import { CustomerAppointments } from './customer-appointments.tsx';
+import { TreatmentNotes } from './treatment-notes.tsx';
 
-export function AppointmentDetails({
-  id,
-  onClose,
-}: {
-  id: string;
-  onClose: () => void;
-}): ReactNode {
+type Dialog = 'edit' | 'cancel' | 'again';
+type Props = { id: string; onClose: () => void; onBooked: (booked: Appointment) => void };
+
+export function AppointmentDetails({ id, onClose, onBooked }: Props): ReactNode {
   const { t } = useTranslation('appointments');
-  const { can } = useSession();
   const query = useQuery(api.appointments.get.queryOptions({ input: { id }, gcTime: 0 }));
-  const [action, setAction] = useState<'edit' | 'cancel' | null>(null);
+  const [tab, setTab] = useState('visit');
+  const [dialog, setDialog] = useState<Dialog | null>(null);
   const appointment = query.data;
   const location = useLocations().find((candidate) => candidate.id === appointment?.locationId);
+  const today = useToday(location?.timeZone ?? 'UTC');
+  const closeDialog = (): void => setDialog(null);
+  const tabs = (['visit', 'visits', 'changes'] as const)
+    .filter((name) => name !== 'visits' || appointment?.customerId)
+    .map((name) => ({ name, label: t(`tabs.${name}`) }));
 
   return (
     <Sheet title={t('details.title')} onClose={onClose}>
+      <SheetTabs<string> tabs={tabs} value={tab} onChange={setTab} />
       <SheetBody>
         <Loaded query={query}>
-          {(loaded) => <Facts appointment={loaded} locationName={location?.name} />}
+          {(loaded) => {
+            if (tab === 'changes') return <ChangeList id={id} />;
+            if (tab === 'visits' && loaded.customerId)
+              return <CustomerAppointments customerId={loaded.customerId} />;
+            return (
+              <>
+                <Facts appointment={loaded} locationName={location?.name} />
+                <TreatmentNotes appointmentId={id} />
+              </>
+            );
+          }}
         </Loaded>
       </SheetBody>
-      {appointment?.status === 'active' && can('calendar.edit') && (
-        <SheetFooter>
-          <Button variant="subtle" color="red" mr="auto" onClick={() => setAction('cancel')}>
-            {t('cancel.action')}
-          </Button>
-          {location && <Button onClick={() => setAction('edit')}>{t('details.edit')}</Button>}
-        </SheetFooter>
-      )}
+      {appointment && <Actions appointment={appointment} onDialog={setDialog} onGone={onClose} />}
       <Suspense>
-        {appointment && location && action === 'edit' && (
+        {appointment && location && dialog === 'edit' && (
+          <BookingDialog location={location} appointment={appointment} onClose={closeDialog} />
+        )}
+        {appointment && location && dialog === 'again' && (
           <BookingDialog
             location={location}
-            appointment={appointment}
-            onClose={() => setAction(null)}
+            slot={{ date: today }}
+            draft={draftFrom(appointment)}
+            onSaved={onBooked}
+            onClose={closeDialog}
           />
         )}
-        {appointment && action === 'cancel' && (
-          <CancelDialog
-            appointment={appointment}
-            onCancelled={onClose}
-            onClose={() => setAction(null)}
-          />
+        {appointment && dialog === 'cancel' && (
+          <CancelDialog appointment={appointment} onCancelled={onClose} onClose={closeDialog} />
         )}
       </Suspense>
     </Sheet>
   );
 }
 
-function Facts({
+function Actions({
   appointment,
-  locationName,
+  onDialog,
+  onGone,
 }: {
   appointment: Appointment;
-  locationName?: string;
-}): ReactNode {
-  const { t } = useTranslation(['appointments', 'kit']);
-  const format = useFormat();
-  const { start, end, status, items, currency, notes, cancellationReason } = appointment;
-  return (
-    <>
-      <CustomerFacts appointment={appointment} />
-      <CustomerAlert text={appointment.customerAlert} />
-      <Group gap="xs">
-        <StatusBadge status={status} />
-        {appointment.source === 'online' && <Badge color="gray">{t('details.online')}</Badge>}
-        {cancellationReason && <Text size="sm">{cancellationReason}</Text>}
-      </Group>
-      <div>
-        <Text fw={550}>{format.wall(start, 'longDate')}</Text>
-        <Text c="dimmed" size="sm">
-          {[format.wallRange(start, end, 'time'), locationName].filter(Boolean).join(' · ')}
-        </Text>
-      </div>
-      <Divider />
-      {items.map((item) => (
-        <Group key={item.id} justify="space-between" align="flex-start" wrap="nowrap">
-          <div>
-            <Text fw={550}>{item.serviceName}</Text>
-            <Text c="dimmed" size="sm">
-              {format.wall(item.start, 'time')} · {format.duration(item.durationMinutes)} ·{' '}
-              {item.employeeName}
-            </Text>
-          </div>
-          <Text className="numeric">{format.money(item.price, currency)}</Text>
-        </Group>
-      ))}
-      <Divider />
-      <Group justify="space-between">
-        <Text fw={620}>{t('details.total')}</Text>
-        <Text fw={620} className="numeric">
-          {format.money(
-            items.reduce((sum, item) => sum + item.price, 0),
-            currency,
-          )}
-        </Text>
-      </Group>
-      {notes && (
-        <div>
-          <Text c="dimmed" size="sm">
-            {t('kit:fields.notes')}
-          </Text>
-          <Text style={{ whiteSpace: 'pre-wrap' }}>{notes}</Text>
-        </div>
-      )}
-    </>
-  );
-}
-
-function CustomerFacts({
-  appointment: { customerId, customerName },
-}: {
-  appointment: Appointment;
+  onDialog: (dialog: Dialog) => void;
+  onGone: () => void;
 }): ReactNode {
   const { t } = useTranslation('appointments');
-  const maySee = useSession().can('customers.view');
-  const customer = useQuery(
-    api.customers.get.queryOptions({
-      input: { id: customerId ?? '' },
-      enabled: maySee && customerId !== null,
-    }),
-  ).data;
+  const { can } = useSession();
+  const { id, status, customerName: name } = appointment;
+  const mayEdit = can('calendar.edit');
+  const isActive = status === 'active';
+
+  async function act(verb: 'complete' | 'noShow' | 'restore' | 'delete'): Promise<void> {
+    const question = {
+      title: t(`${verb}.title`),
+      text: t(`${verb}.text`, { name }),
+      confirm: t(`${verb}.action`),
+      isHarmless: verb === 'complete' || verb === 'restore',
+    };
+    if (!(await confirm(question))) return;
+    try {
+      await client.appointments[verb]({ id });
+      toastSaved(t(`${verb}.done`));
+      if (verb === 'delete' || verb === 'noShow') onGone();
+    } catch (error) {
+      toastFailure(error);
+    }
+    await refreshShown();
+  }
+
+  if (!mayEdit && !can('calendar.create')) return null;
   return (
-    <Group wrap="nowrap" align="flex-start">
-      <Initials name={customerName} size={48} />
-      <Stack gap={2} miw={0}>
-        <Text fw={620} size="lg">
-          {customerName}
-        </Text>
-        {customerId === null && (
-          <Text size="sm" c="dimmed">
-            {t('details.guest')}
-          </Text>
-        )}
-        {customer && (
-          <Group gap="md" fz="sm">
-            {customer.phone && (
-              <Anchor inherit href={`tel:${customer.phone}`}>
-                {formatPhone(customer.phone)}
-              </Anchor>
-            )}
-            {customer.email && (
-              <Anchor inherit href={`mailto:${customer.email}`}>
-                {customer.email}
-              </Anchor>
-            )}
-            <Anchor
-              inherit
-              renderRoot={(props) => (
-                <Link to="/customers" search={{ open: customer.id }} {...props} />
-              )}
-            >
-              {t('details.openCustomer')}
-            </Anchor>
-          </Group>
-        )}
-      </Stack>
-    </Group>
+    <SheetFooter>
+      <Menu position="top-start">
+        <Menu.Target>
+          <ActionIcon variant="default" mr="auto" aria-label={t('details.more')}>
+            <IconDots size={18} />
+          </ActionIcon>
+        </Menu.Target>
+        <Menu.Dropdown>
+          {can('calendar.create') && (
+            <Menu.Item onClick={() => onDialog('again')}>{t('details.again')}</Menu.Item>
+          )}
+          {mayEdit && isActive && (
+            <Menu.Item onClick={() => void act('noShow')}>{t('noShow.action')}</Menu.Item>
+          )}
+          {mayEdit && isActive && (
+            <Menu.Item onClick={() => onDialog('cancel')}>{t('cancel.action')}</Menu.Item>
+          )}
+          {mayEdit && (
+            <Menu.Item color="red" onClick={() => void act('delete')}>
+              {t('delete.action')}
+            </Menu.Item>
+          )}
+        </Menu.Dropdown>
+      </Menu>
+      {mayEdit && (isActive || status === 'completed') && (
+        <Button variant="default" onClick={() => onDialog('edit')}>
+          {t('details.edit')}
+        </Button>
+      )}
+      {mayEdit &&
+        (isActive ? (
+          <Button onClick={() => void act('complete')}>{t('complete.action')}</Button>
+        ) : (
+          <Button variant="default" onClick={() => void act('restore')}>
+            {t('restore.action')}
+          </Button>
+        ))}
+    </SheetFooter>
   );
 }

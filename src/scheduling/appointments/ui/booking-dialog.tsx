@@ -1,13 +1,9 @@
 import { Alert, Anchor, Group, SimpleGrid, Text, Textarea } from '@mantine/core';
-import { useSuspenseQuery } from '@tanstack/react-query';
+import { useQuery, useSuspenseQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { z } from 'zod';
-import { dateSchema } from '#core/schemas.ts';
-import { epochMinute } from '#core/time/dates.ts';
-import { wallTimeSchema } from '#core/time/hours.ts';
-import { formatInZone, wallToMinute } from '#core/time/zones.ts';
+import { termsFor } from '#catalogue/services/rules/terms.ts';
 import { api, client, newIdempotencyKey } from '#kit/api/api.ts';
 import { DateField } from '#kit/form/date-field.tsx';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
@@ -17,61 +13,72 @@ import { useFormat } from '#kit/language/use-format.ts';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import type { LocationOption } from '#organisation/locations/schemas.ts';
-import { CustomerPicker, type PickedCustomer } from '#relations/customers/ui/customer-picker.tsx';
-import { type Appointment, newAppointmentSchema } from '../schemas.ts';
-import type { ClickedSlot } from './calendar-grid.tsx';
-import { type ItemValues, VisitItems } from './visit-items.tsx';
-
-type Values = {
-  customer: PickedCustomer | null;
-  date: string;
-  time: string;
-  items: ItemValues[];
-  notes: string | null;
-};
-
-const formSchema = newAppointmentSchema.pick({ items: true, notes: true }).extend({
-  customer: z.object({}, { error: 'customerOrGuest' }),
-  date: dateSchema,
-  time: wallTimeSchema,
-});
+import { CustomerPicker } from '#relations/customers/ui/customer-picker.tsx';
+import { useOverrides } from '#scheduling/availability/ui/overrides.tsx';
+import { ReachField } from '#scheduling/availability/ui/reach.tsx';
+import { seriesDates, SeriesEditor } from '#scheduling/availability/ui/series-editor.tsx';
+import { type ClickedSlot, instantAt } from '#scheduling/availability/ui/slot.ts';
+import type { Appointment } from '../schemas.ts';
+import {
+  type BookingDraft,
+  bookingFormSchema,
+  type BookingValues,
+  type ItemValues,
+  newValues,
+  storedValues,
+} from './booking-values.ts';
+import { FreeTimes } from './free-times.tsx';
+import { VisitItems } from './visit-items.tsx';
 
 type Props = {
   location: LocationOption;
+  tabs?: ReactNode;
   onSaved?: (saved: Appointment) => void;
   onClose: () => void;
 } & (
-  | { slot: ClickedSlot; appointment?: undefined }
-  | { appointment: Appointment; slot?: undefined }
+  | { slot: ClickedSlot; draft?: BookingDraft; appointment?: undefined }
+  | { appointment: Appointment; slot?: undefined; draft?: undefined }
 );
 
 /** Books the clicked slot, or edits an appointment. */
-export function BookingDialog({ location, slot, appointment, onSaved, onClose }: Props): ReactNode {
+export function BookingDialog({
+  location,
+  slot,
+  draft,
+  appointment,
+  tabs,
+  onSaved,
+  onClose,
+}: Props): ReactNode {
   const { t } = useTranslation(['appointments', 'kit']);
   const { can, company } = useSession();
   const format = useFormat();
+  const { id: locationId, timeZone } = location;
   const allServices = useSuspenseQuery(api.services.lookup.queryOptions()).data.data;
   const services = allServices.filter(
-    ({ active, locationIds }) => active && locationIds.includes(location.id),
+    ({ active, locationIds }) => active && locationIds.includes(locationId),
   );
   const [idempotencyKey] = useState(newIdempotencyKey);
   const [openedVersion] = useState(appointment?.version);
   const firstService = useRef<HTMLInputElement>(null);
+  const overrides = useOverrides();
 
-  const form = useSchemaForm<Values, Appointment>({
-    schema: formSchema,
-    values: appointment ? storedValues(appointment) : slotValues(slot, location),
-    save({ customer, date, time, items, notes }, patch): Promise<Appointment> {
-      const start = formatInZone(location.timeZone, wallToMinute(location.timeZone, date, time));
-      const who = { customerId: customer?.id, guestName: customer?.id ? null : customer?.name };
-      if (!appointment)
-        return client.appointments.create(
-          { ...who, start, items, notes, locationId: location.id },
-          { context: { idempotencyKey } },
-        );
+  const form = useSchemaForm<BookingValues, Appointment | undefined>({
+    schema: bookingFormSchema,
+    values: appointment ? storedValues(appointment) : newValues(slot, timeZone, draft),
+    async save(values, patch): Promise<Appointment | undefined> {
+      const confirmed = overrides.confirmedFor(values);
+      const context = { idempotencyKey };
+      if (starts.length > 0)
+        return (
+          await client.appointments.createSeries({ ...visit, ...confirmed, starts }, { context })
+        ).data[0];
+      if (!appointment) return client.appointments.create({ ...visit, ...confirmed }, { context });
       return client.appointments.update({
+        ...confirmed,
         ...(patch.customer && who),
         id: appointment.id,
+        reach: values.reach,
         start: (patch.date ?? patch.time) && start,
         items: patch.items,
         notes: patch.notes,
@@ -81,23 +88,48 @@ export function BookingDialog({ location, slot, appointment, onSaved, onClose }:
     onSaved(saved) {
       toastSaved(t(appointment ? 'form.saved' : 'form.booked'));
       onClose();
-      onSaved?.(saved);
+      if (saved) onSaved?.(saved);
     },
   });
 
-  const { customer, items } = form.values;
-  const minutes = items.reduce((sum, item) => sum + (item.durationMinutes || 0), 0);
-  const priceOf = ({ id, serviceId }: ItemValues): number =>
-    appointment?.items.find((item) => item.id === id)?.price ??
-    services.find((service) => service.id === serviceId)?.prices.basic ??
-    0;
+  const { customer, items, date, time, notes, series }: BookingValues = form.values;
+  const start: string | undefined = instantAt(timeZone, date, time);
+  const who = { customerId: customer?.id, guestName: customer?.id ? null : customer?.name };
+  const visit = { ...who, locationId, start: start ?? '', items, notes };
+  const serviceOf = (item: ItemValues): (typeof services)[number] | undefined =>
+    services.find(({ id }) => id === item.serviceId);
+  const fixedCount = items
+    .map((item) => serviceOf(item)?.occasions ?? 1)
+    .find((occasions) => occasions > 1);
+  const dates = appointment ? [] : seriesDates(series, timeZone, start, fixedCount);
+  const starts: string[] = dates.map((entry) => entry.start ?? '');
+  const preview = useQuery(
+    api.appointments.previewSeries.queryOptions({
+      input: { ...visit, notes: null, guestName: who.guestName ?? '?', starts },
+      enabled:
+        starts.length > 0 &&
+        starts.every(Boolean) &&
+        items.every((item) => item.serviceId && item.employeeId),
+      gcTime: 0,
+    }),
+  );
+
+  function priceOf(item: ItemValues): number {
+    const stored = appointment?.items.find(
+      ({ id, priceType }) => id === item.id && priceType === item.priceType,
+    );
+    const service = serviceOf(item);
+    return stored?.price ?? (service ? termsFor(service, { ...item, locationId }).price : 0);
+  }
 
   return (
     <FormSheet
       kind="dialog"
       form={form}
+      tabs={tabs}
       title={t(appointment ? 'form.edit' : 'form.new')}
       submitLabel={appointment ? undefined : t('form.book')}
+      remedy={overrides.remedy(form)}
       onClose={onClose}
     >
       {services.length === 0 && (
@@ -123,7 +155,7 @@ export function BookingDialog({ location, slot, appointment, onSaved, onClose }:
         form={form}
         items={items}
         services={services}
-        locationId={location.id}
+        locationId={locationId}
         booked={appointment?.items ?? []}
         firstService={firstService}
       />
@@ -131,10 +163,31 @@ export function BookingDialog({ location, slot, appointment, onSaved, onClose }:
         <DateField label={t('form.date')} {...form.field('date')} />
         <WallTimeInput label={t('form.time')} {...form.field('time')} />
       </SimpleGrid>
+      <FreeTimes
+        locationId={locationId}
+        customerId={customer?.id ?? undefined}
+        from={start}
+        items={items}
+        services={services}
+        onChoose={(free, chosenItems) =>
+          form.setValues({ date: free.slice(0, 10), time: free.slice(11, 16), items: chosenItems })
+        }
+      />
+      {!appointment && (
+        <SeriesEditor
+          value={series}
+          dates={dates}
+          fixedCount={fixedCount}
+          preview={preview}
+          onChange={(next) => form.set('series', next)}
+        />
+      )}
+      {appointment?.seriesId && <ReachField form={form} />}
       <Textarea autosize minRows={1} label={t('kit:fields.notes')} {...form.field('notes')} />
       <Group justify="space-between">
         <Text size="sm" c="dimmed">
-          {t('details.total')} · {format.duration(minutes)}
+          {t('details.total')} ·{' '}
+          {format.duration(items.reduce((sum, item) => sum + (item.durationMinutes || 0), 0))}
         </Text>
         <Text fw={620} className="numeric">
           {format.money(
@@ -145,40 +198,4 @@ export function BookingDialog({ location, slot, appointment, onSaved, onClose }:
       </Group>
     </FormSheet>
   );
-}
-
-function storedValues({
-  customerId,
-  customerName,
-  customerAlert,
-  start,
-  items,
-  notes,
-}: Appointment): Values {
-  return {
-    customer: { id: customerId, name: customerName, alert: customerAlert },
-    date: start.slice(0, 10),
-    time: start.slice(11, 16),
-    items: items.map(({ id, serviceId, employeeId, durationMinutes }) => ({
-      id,
-      serviceId,
-      employeeId,
-      durationMinutes,
-    })),
-    notes,
-  };
-}
-
-function slotValues(
-  { date, time, employeeId = '' }: ClickedSlot,
-  { timeZone }: LocationOption,
-): Values {
-  const nextQuarter = formatInZone(timeZone, Math.ceil(epochMinute(new Date()) / 15) * 15);
-  return {
-    customer: null,
-    date,
-    time: time ?? (nextQuarter.startsWith(date) ? nextQuarter.slice(11, 16) : '09:00'),
-    items: [{ serviceId: '', employeeId }],
-    notes: null,
-  };
 }

@@ -7,16 +7,17 @@ import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { Sheet, SheetBody, SheetFooter } from '#kit/page/sheet.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
-import { type Appointment, cancellationSchema } from '../schemas.ts';
+import { ReachField } from '#scheduling/availability/ui/reach.tsx';
+import { type Appointment, type Cancellation, cancellationSchema } from '../schemas.ts';
 
 type Props = { appointment: Appointment; onCancelled: () => void; onClose: () => void };
 
 export function CancelDialog({ appointment, onCancelled, onClose }: Props): ReactNode {
   const { t } = useTranslation('appointments');
   const format = useFormat();
-  const form = useSchemaForm({
+  const form = useSchemaForm<Cancellation, Appointment>({
     schema: cancellationSchema,
-    values: { id: appointment.id, reason: '' },
+    values: { id: appointment.id, reason: '', reach: 'this' },
     save: (values) => client.appointments.cancel(values),
     onSaved() {
       toastSaved(t('cancel.done'));
@@ -35,6 +36,7 @@ export function CancelDialog({ appointment, onCancelled, onClose }: Props): Reac
             })}
           </Text>
           <TextInput data-autofocus label={t('cancel.reason')} {...form.field('reason')} />
+          {appointment.seriesId && <ReachField form={form} />}
         </SheetBody>
         <SheetFooter>
           <Button variant="default" onClick={onClose}>

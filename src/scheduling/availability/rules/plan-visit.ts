@@ -7,7 +7,14 @@ export type Diary = { working: readonly Range[]; busy: readonly Range[] };
 export type Diaries = ReadonlyMap<string, Diary>;
 
 /** One way to give one service of a visit. */
-export type Choice = { employeeId: string; timing: Timing };
+export type Choice = {
+  employeeId: string;
+  timing: Timing;
+  resources?: ReadonlyArray<{ resourceId: string; quantity: number }>;
+  limits?: readonly Limit[];
+};
+/** Times that a service may not touch, whoever is free. */
+export type Limit = { reason: 'resource' | 'places'; name?: string; ranges: readonly Range[] };
 export type Placed<Item extends Choice> = { item: Item; start: number; end: number };
 export type Span = Range & { employeeId: string };
 
@@ -37,14 +44,46 @@ export function spansOf(plan: ReadonlyArray<Placed<Choice>>): Span[] {
   });
 }
 
-/** For the message: would it have fitted an empty calendar? */
+/** The first choice of each service, one after another, whether or not they fit. */
+export function forcePlan<Item extends Choice>(
+  start: number,
+  steps: ReadonlyArray<readonly Item[]>,
+): Array<Placed<Item>> {
+  let end = start;
+  return steps
+    .flatMap((choices) => choices.slice(0, 1))
+    .map((item) => ({ item, start: end, end: (end += item.timing.durationMinutes) }));
+}
+
+export function withoutHours(diaries: Diaries): Diaries {
+  return new Map(
+    Array.from(diaries, ([id, { busy }]) => [
+      id,
+      { busy, working: [{ start: -Infinity, end: Infinity }] },
+    ]),
+  );
+}
+
+/** For the message: the first of hours, other bookings and limits that stands in the way. */
 export function whyNot(
   start: number,
   steps: ReadonlyArray<readonly Choice[]>,
   diaries: Diaries,
-): 'taken' | 'outsideHours' {
+): { reason: 'outsideHours' | 'taken' | Limit['reason']; name?: string } {
+  const unlimited = steps.map((choices) =>
+    choices.map((choice) => ({ ...choice, limits: [], original: choice })),
+  );
   const empty = new Map(Array.from(diaries, ([id, diary]) => [id, { ...diary, busy: [] }]));
-  return planVisit(start, steps, empty) ? 'taken' : 'outsideHours';
+  if (!planVisit(start, unlimited, empty)) return { reason: 'outsideHours' };
+  const limit = planVisit(start, unlimited, diaries)
+    ?.flatMap(
+      (placed) =>
+        placed.item.original.limits?.filter(({ ranges }) =>
+          overlaps(ranges, placed.start, placed.end),
+        ) ?? [],
+    )
+    .at(0);
+  return limit ? { reason: limit.reason, name: limit.name } : { reason: 'taken' };
 }
 
 // A bound on the search for one start, which only a contrived visit reaches.
@@ -110,10 +149,11 @@ function couldFit(
 }
 
 /** The service lies within her hours, and she is free for it apart from its processing gap. */
-function canWork({ employeeId, timing }: Choice, start: number, diaries: Diaries): boolean {
+function canWork({ employeeId, timing, limits }: Choice, start: number, diaries: Diaries): boolean {
   const diary = diaries.get(employeeId);
   const end = start + timing.durationMinutes;
   if (!diary || !covers(diary.working, start, end)) return false;
+  if (limits?.some((limit) => overlaps(limit.ranges, start, end))) return false;
   if (!timing.processing) return !overlaps(diary.busy, start, end);
   const gapStart = start + timing.processing.startsAfterMinutes;
   return (

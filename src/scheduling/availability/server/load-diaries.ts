@@ -3,27 +3,43 @@ import { addDays } from '#core/time/dates.ts';
 import { datesRange } from '#core/time/zones.ts';
 import type { Location } from '#organisation/locations/schemas.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import type { Diaries } from '../rules/plan-visit.ts';
+import type { Choice, Diaries } from '../rules/plan-visit.ts';
+import { type LimitContext, withLimits } from './load-limits.ts';
+import { employeesOf } from './load-steps.ts';
 import { type Dates, loadWorkingTime } from './load-working-time.ts';
 import { loadBusyTime } from './spans.ts';
 
-/** Enough of each employee's time to judge any visit that starts on these dates. */
-export async function loadDiaries(
+/** Everything needed to judge a visit that starts on these dates: each employee's time, and each choice's limits. */
+export async function loadDiaries<Item extends Choice>(
   scope: Scope,
   location: Location,
   { from, to }: Dates,
-  employeeIds: readonly string[],
-): Promise<Diaries> {
+  choices: ReadonlyArray<readonly Item[]>,
+  context: LimitContext = {},
+): Promise<{ diaries: Diaries; steps: Item[][] }> {
+  const employeeIds = employeesOf(choices);
   const employees = await loadWorkingTime(
     scope,
     location,
     { from, to: addDays(to, 1) },
     employeeIds,
   );
-  const { start, end } = datesRange(location.timeZone, from, to);
-  const busy = await loadBusyTime(scope, employeeIds, {
-    start: start - longestBufferMinutes,
-    end: end + longestVisitMinutes + longestBufferMinutes,
-  });
-  return new Map(employees.map(({ id, working }) => [id, { working, busy: busy.get(id) ?? [] }]));
+  const days = datesRange(location.timeZone, from, to);
+  const range = {
+    start: days.start - longestBufferMinutes,
+    end: days.end + longestVisitMinutes + longestBufferMinutes,
+  };
+  const busy = await loadBusyTime(scope, employeeIds, range);
+  return {
+    diaries: new Map(
+      employeeIds.map((id) => [
+        id,
+        {
+          working: employees.find((employee) => employee.id === id)?.working ?? [],
+          busy: busy.get(id) ?? [],
+        },
+      ]),
+    ),
+    steps: await withLimits(scope, location, range, choices, context),
+  };
 }

@@ -1,4 +1,11 @@
-import { longestVisitMinutes, type Service } from '#catalogue/services/schemas.ts';
+import { fitsInside } from '#catalogue/services/rules/processing.ts';
+import { termsFor } from '#catalogue/services/rules/terms.ts';
+import {
+  longestVisitMinutes,
+  type PriceType,
+  type Service,
+  type Timing,
+} from '#catalogue/services/schemas.ts';
 import { findServices } from '#catalogue/services/server/read-services.ts';
 import { unique } from '#core/collections.ts';
 import { AppError, invalidField, unknownReference } from '#core/errors.ts';
@@ -8,8 +15,20 @@ import type { Scope } from '#platform/operations/scope.ts';
 import type { Choice } from '../rules/plan-visit.ts';
 
 /** One service of a visit as asked for. No employee means anyone who offers it. */
-export type Wish = { serviceId: string; employeeId?: string };
-export type ServiceChoice = Choice & { service: Service };
+export type Wish = {
+  serviceId: string;
+  employeeId?: string;
+  priceType?: PriceType;
+  durationMinutes?: number;
+};
+export type ServiceChoice = Choice & {
+  service: Service;
+  serviceId: string;
+  serviceName: string;
+  price: number;
+  priceType: PriceType;
+  vatRate: number;
+};
 
 /** The ways in which each wish can be met. It refuses what this location does not offer this actor. */
 export async function loadSteps(
@@ -23,7 +42,7 @@ export async function loadSteps(
     wishes.map((wish) => wish.serviceId),
   );
   const steps: ServiceChoice[][] = [];
-  for (const { serviceId, employeeId } of wishes) {
+  for (const { serviceId, employeeId, priceType, durationMinutes } of wishes) {
     const service = services.find((candidate) => candidate.id === serviceId);
     if (!service) throw unknownReference(field);
     refuseUnbookable(scope, location, service);
@@ -31,15 +50,43 @@ export async function loadSteps(
       await requireLive(scope, 'employees', [employeeId], field);
       throw new AppError('NOT_BOOKABLE', { reason: 'otherEmployee', name: service.name });
     }
+    if (priceType && !service.prices[priceType]) throw invalidField(field, 'priceType');
+    const { name: serviceName, vatRate, resources } = service;
     steps.push(
-      (employeeId ? [employeeId] : service.employeeIds).map((id) => ({
-        employeeId: id,
-        timing: service,
-        service,
-      })),
+      (employeeId ? [employeeId] : service.employeeIds).map((id) => {
+        const { timing, ...terms } = termsFor(service, {
+          employeeId: id,
+          locationId: location.id,
+          priceType,
+        });
+        return {
+          ...terms,
+          employeeId: id,
+          timing: withDuration(timing, durationMinutes),
+          service,
+          serviceId,
+          serviceName,
+          vatRate,
+          resources,
+        };
+      }),
     );
   }
   return steps;
+}
+
+/** A processing gap that no longer fits is dropped, which holds the employee throughout. */
+export function withDuration(
+  timing: Timing,
+  durationMinutes: number = timing.durationMinutes,
+): Timing {
+  const { bufferBeforeMinutes, bufferAfterMinutes, processing } = timing;
+  return {
+    durationMinutes,
+    bufferBeforeMinutes,
+    bufferAfterMinutes,
+    processing: fitsInside(processing, durationMinutes) ? processing : null,
+  };
 }
 
 export function refuseTooLong(steps: ReadonlyArray<readonly Choice[]>, field: string): void {
@@ -54,9 +101,17 @@ export function employeesOf(steps: ReadonlyArray<readonly Choice[]>): string[] {
   return unique(steps.flat().map((choice) => choice.employeeId));
 }
 
+export function isBookableOnline({
+  bookable,
+  adminAccessOnly,
+  occasions,
+}: Omit<Service, 'name'>): boolean {
+  return bookable && !adminAccessOnly && occasions === 1;
+}
+
 function refuseUnbookable(scope: Scope, location: Location, { name, ...service }: Service): void {
   if (!location.active) throw new AppError('NOT_BOOKABLE', { name: location.name });
-  if (!service.active || (scope.actor.kind === 'customer' && !service.bookable))
+  if (!service.active || (scope.actor.kind === 'customer' && !isBookableOnline(service)))
     throw new AppError('NOT_BOOKABLE', { name });
   if (!service.locationIds.includes(location.id))
     throw new AppError('NOT_BOOKABLE', { reason: 'elsewhere', name });

@@ -4,7 +4,7 @@ import type { Location } from '#organisation/locations/schemas.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { customerWindow, findSlots } from '../rules/find-slots.ts';
 import { loadDiaries } from './load-diaries.ts';
-import { employeesOf, loadSteps, refuseTooLong, type Wish } from './load-steps.ts';
+import { loadSteps, refuseTooLong, type Wish } from './load-steps.ts';
 import type { Dates } from './load-working-time.ts';
 
 export type OfferedSlot = { start: string; employeeIds: string[] };
@@ -16,9 +16,9 @@ export async function offerSlots(
   dates: Dates,
   wishes: readonly Wish[],
 ): Promise<OfferedSlot[]> {
-  const steps = await loadSteps(scope, location, wishes, 'serviceIds');
-  refuseTooLong(steps, 'serviceIds');
-  const diaries = await loadDiaries(scope, location, dates, employeesOf(steps));
+  const choices = await loadSteps(scope, location, wishes, 'serviceIds');
+  refuseTooLong(choices, 'serviceIds');
+  const { diaries, steps } = await loadDiaries(scope, location, dates, choices);
   const slots = findSlots(
     location,
     datesBetween(dates.from, dates.to),

@@ -1,9 +1,24 @@
 import { allOf } from '#core/schemas.ts';
 import { operation } from '#platform/operations/operation.ts';
-import { calendarQuerySchema, workingDaySchema } from '../schemas.ts';
+import {
+  calendarQuerySchema,
+  freeTimeSchema,
+  freeTimesQuerySchema,
+  workingDaySchema,
+} from '../schemas.ts';
+import { findFreeTimes } from './find-free-times.ts';
 import { listWorkingDays } from './list-working-days.ts';
 
 export const availabilityRouter = {
+  freeTimes: operation({
+    method: 'GET',
+    path: '/free-times',
+    summary: 'The next times at which staff can book a visit',
+    right: 'calendar.view',
+    input: freeTimesQuerySchema,
+    output: allOf(freeTimeSchema),
+    run: findFreeTimes,
+  }),
   workingDays: operation({
     method: 'GET',
     path: '/working-hours',

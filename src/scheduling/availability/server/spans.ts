@@ -4,11 +4,29 @@ import { merge, type Range } from '#core/time/ranges.ts';
 import { lock } from '#platform/database/locks.ts';
 import { isAnyOf } from '#platform/database/queries.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import type { Span } from '../rules/plan-visit.ts';
+import { type Choice, type Placed, type Span, spansOf } from '../rules/plan-visit.ts';
 
-/** Take this before reading time that you mean to hold. Racing on the constraint alone deadlocks. */
-export function lockEmployees(scope: Scope, employeeIds: readonly string[]): Promise<void> {
-  return lock(scope, ...employeeIds.map((id) => `time ${id}`));
+/** Whose time it is. */
+export type Holder = { appointmentId: string } | { blockId: string };
+
+/** What `claimTime` found. */
+export type Claim<Item extends Choice> = {
+  locationId: string;
+  plan: Array<Placed<Item>>;
+  overbooked: boolean;
+};
+
+/**
+ * Take this first, before any row, in whatever holds or moves time. It is one lock for the company:
+ * a visit can need several people, rooms and dates, and finer locks would deadlock over them.
+ */
+export function lockTime(scope: Scope): Promise<void> {
+  return lock(scope, 'time');
+}
+
+/** For a query on `spans`. A span is at most a day long, which lets the index on its start serve. */
+export function touches({ start, end }: Range): ReturnType<typeof sql<boolean>> {
+  return sql<boolean>`spans.starts_at >= ${instantOf(start - minutesPerDay)} and spans.starts_at < ${instantOf(end)} and spans.ends_at > ${instantOf(start)}`;
 }
 
 /** What holds each employee within a range, at any location. */
@@ -16,7 +34,7 @@ export async function loadBusyTime(
   scope: Scope,
   employeeIds: readonly string[],
   range: Range,
-): Promise<Map<string, Range[]>> {
+): Promise<Map<string | null, Range[]>> {
   const rows = await scope.db
     .selectFrom('spans')
     .select('employeeId')
@@ -29,9 +47,7 @@ export async function loadBusyTime(
       ),
     )
     .where(isAnyOf('employeeId', employeeIds))
-    .where('startsAt', '>=', instantOf(range.start - minutesPerDay))
-    .where('startsAt', '<', instantOf(range.end))
-    .where('endsAt', '>', instantOf(range.start))
+    .where(touches(range))
     .groupBy('employeeId')
     .execute();
   return new Map(
@@ -39,24 +55,41 @@ export async function loadBusyTime(
   );
 }
 
-export async function holdSpans(
+/** Holds a claim's employees, and its resources for each service's whole duration. */
+export async function holdClaim(
   scope: Scope,
-  appointmentId: string,
-  spans: readonly Span[],
+  holder: Holder,
+  { locationId, plan, overbooked }: Claim<Choice>,
 ): Promise<void> {
-  await scope.db
-    .insertInto('spans')
-    .values(
-      spans.map(({ employeeId, start, end }) => ({
-        appointmentId,
-        employeeId,
-        startsAt: instantOf(start),
-        endsAt: instantOf(end),
-      })),
-    )
-    .execute();
+  const resources = plan.flatMap(({ item, start, end }) =>
+    (item.resources ?? []).map((need) => ({ ...need, locationId, start, end })),
+  );
+  await holdSpans(scope, holder, [...spansOf(plan), ...resources], overbooked);
 }
 
-export async function releaseSpans(scope: Scope, appointmentId: string): Promise<void> {
-  await scope.db.deleteFrom('spans').where('appointmentId', '=', appointmentId).execute();
+type ResourceSpan = Range & { resourceId: string; locationId: string; quantity: number };
+
+export async function holdSpans(
+  scope: Scope,
+  holder: Holder,
+  spans: ReadonlyArray<Span | ResourceSpan>,
+  overbooked: boolean,
+): Promise<void> {
+  const rows = spans.flatMap(({ start, end, ...held }) =>
+    Array.from({ length: Math.ceil((end - start) / minutesPerDay) }, (_, day) => ({
+      ...holder,
+      ...held,
+      overbooked,
+      startsAt: instantOf(start + day * minutesPerDay),
+      endsAt: instantOf(Math.min(end, start + (day + 1) * minutesPerDay)),
+    })),
+  );
+  await scope.db.insertInto('spans').values(rows).execute();
+}
+
+export async function releaseSpans(scope: Scope, holder: Holder): Promise<void> {
+  await scope.db
+    .deleteFrom('spans')
+    .where((eb) => eb.and(holder))
+    .execute();
 }

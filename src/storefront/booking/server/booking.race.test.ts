@@ -78,3 +78,30 @@ test('two visits dragged to one time end with one moved', async () => {
     ),
   ).toEqual({ ok: 1, SLOT_UNAVAILABLE: 1 });
 });
+
+describe('two free employees need the one room at once', () => {
+  async function race(salon) {
+    const room = await salon.api.resources.create({
+      name: 'Room',
+      inUse: [{ locationId: salon.locationId, quantity: 1 }],
+    });
+    const employeeIds = [salon.employee.id, salon.ownerId];
+    const { id: serviceId } = await salon.addService({
+      employeeIds,
+      resources: [{ resourceId: room.id, quantity: 1 }],
+    });
+    return outcomesOf(
+      employeeIds.map((employeeId) =>
+        salon.book(tuesday('10:00'), { items: [{ serviceId, employeeId }] }),
+      ),
+    );
+  }
+
+  test('one gets it', async () => {
+    expect(await race(await guarded())).toEqual({ ok: 1, SLOT_UNAVAILABLE: 1 });
+  });
+
+  test('control: without the lock, both do', async () => {
+    expect(await race(await control())).toEqual({ ok: 2 });
+  });
+});

@@ -1,11 +1,12 @@
-import { ActionIcon, Button, Group, Popover, SegmentedControl, Select } from '@mantine/core';
+import { ActionIcon, Button, Group, Menu, Popover, SegmentedControl, Select } from '@mantine/core';
 import { DatePicker } from '@mantine/dates';
-import { IconChevronLeft, IconChevronRight, IconPlus } from '@tabler/icons-react';
+import { IconChevronLeft, IconChevronRight, IconDotsVertical, IconPlus } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { firstWeekday } from '#core/time/format.ts';
 import { useCalendarWords } from '#kit/form/date-field.tsx';
 import { useFormat } from '#kit/language/use-format.ts';
+import { useSession } from '#kit/session/use-session.ts';
 import { useIsPhone } from '#kit/theme/use-is-phone.ts';
 import {
   type CalendarView,
@@ -21,7 +22,12 @@ type Props = Shown & {
   staff: Column[];
   onChange: (changes: Partial<Shown>) => void;
   onNew?: () => void;
+  /** The items of its menu. */
+  children: ReactNode;
 };
+
+/** The employee filter's value for no filter. */
+export const everyone = 'all';
 
 export function CalendarToolbar({
   view,
@@ -30,8 +36,9 @@ export function CalendarToolbar({
   staff,
   onChange,
   onNew,
+  children,
 }: Props): ReactNode {
-  const { t } = useTranslation(['appointments', 'kit']);
+  const { t } = useTranslation(['calendar', 'kit']);
   const format = useFormat();
   const words = useCalendarWords();
   const isPhone = useIsPhone();
@@ -41,7 +48,8 @@ export function CalendarToolbar({
     view === 'week'
       ? format.wallRange(from, to, isPhone ? 'shortDate' : 'date')
       : format.wall(date, view === 'month' ? 'month' : isPhone ? 'day' : 'longDate');
-  const everyone = view === 'week' ? [] : [{ value: '', label: t('calendar.everyone') }];
+  const { user } = useSession();
+  const all = view === 'week' ? [] : [{ value: everyone, label: t('everyone') }];
 
   return (
     <Group gap="xs" justify="space-between" className={classes.toolbar}>
@@ -53,7 +61,7 @@ export function CalendarToolbar({
           flex="none"
           onClick={() => onChange({ date: undefined })}
         >
-          {t('calendar.today')}
+          {t('today')}
         </Button>
         <ActionIcon
           aria-label={t('kit:list.previous')}
@@ -82,7 +90,7 @@ export function CalendarToolbar({
               c="var(--mantine-color-text)"
               px={6}
               fz={isPhone ? 'sm' : 'md'}
-              aria-label={t('calendar.pickDate', { period: title })}
+              aria-label={t('pickDate', { period: title })}
               onClick={() => setPicking(!isPicking)}
             >
               {title}
@@ -105,7 +113,7 @@ export function CalendarToolbar({
             variant="filled"
             color="accent"
             ml="auto"
-            aria-label={t('form.new')}
+            aria-label={t('new')}
             onClick={onNew}
           >
             <IconPlus size={20} />
@@ -114,23 +122,41 @@ export function CalendarToolbar({
       </Group>
       <Group gap="xs" wrap="nowrap" flex={isPhone ? '1 1 100%' : 'none'}>
         <Select
-          aria-label={t('form.employee')}
+          aria-label={t('employee')}
           flex={isPhone ? 1 : undefined}
           w={isPhone ? 0 : 180}
-          value={employeeId ?? ''}
-          data={[...everyone, ...staff.map(({ id, name }) => ({ value: id, label: name }))]}
-          onChange={(id) => onChange({ employeeId: id || undefined })}
+          value={employeeId ?? everyone}
+          data={[
+            ...all,
+            ...staff
+              .filter(({ id }) => id === user.id)
+              .map(({ id }) => ({ value: id, label: t('mine') })),
+            ...staff
+              .filter(({ id }) => id !== user.id)
+              .map(({ id, name }) => ({ value: id, label: name })),
+          ]}
+          onChange={(id) => onChange({ employeeId: id ?? undefined })}
         />
         <SegmentedControl
-          aria-label={t('calendar.view')}
+          aria-label={t('view')}
           flex="none"
-          value={view}
-          data={calendarViews.map((value) => ({ value, label: t(`calendar.${value}`) }))}
+          value={view === 'resources' ? 'day' : view}
+          data={calendarViews
+            .filter((value) => value !== 'resources')
+            .map((value) => ({ value, label: t(`views.${value}`) }))}
           onChange={(next) => onChange({ view: next })}
         />
+        <Menu position="bottom-end">
+          <Menu.Target>
+            <ActionIcon aria-label={t('menu.label')}>
+              <IconDotsVertical size={20} />
+            </ActionIcon>
+          </Menu.Target>
+          <Menu.Dropdown>{children}</Menu.Dropdown>
+        </Menu>
         {!isPhone && onNew && (
           <Button leftSection={<IconPlus size={18} />} onClick={onNew}>
-            {t('form.new')}
+            {t('new')}
           </Button>
         )}
       </Group>

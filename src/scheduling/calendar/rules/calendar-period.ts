@@ -1,6 +1,6 @@
 import { addDays, monthStart, weekStart } from '#core/time/dates.ts';
 
-export const calendarViews = ['day', 'week', 'month'] as const;
+export const calendarViews = ['day', 'week', 'month', 'resources'] as const;
 export type CalendarView = (typeof calendarViews)[number];
 
 /** The dates that a view shows. A month is whole weeks. */
@@ -9,7 +9,7 @@ export function periodOf(
   date: string,
   firstWeekday: number,
 ): { from: string; to: string } {
-  if (view === 'day') return { from: date, to: date };
+  if (view === 'day' || view === 'resources') return { from: date, to: date };
   const first = view === 'week' ? date : monthStart(date);
   const last = view === 'week' ? date : addDays(monthStart(date, 1), -1);
   return { from: weekStart(first, firstWeekday), to: addDays(weekStart(last, firstWeekday), 6) };

@@ -4,44 +4,49 @@ import { datesBetween, minuteOfDay, minutesPerDay, wallTimeOf } from '#core/time
 import { merge, type Range, subtract } from '#core/time/ranges.ts';
 import type { GridEvent } from '#kit/calendar/event-calendar.tsx';
 import type { WorkingDay } from '#scheduling/availability/schemas.ts';
-import type { Appointment, AppointmentItem } from '../schemas.ts';
+import type { Entry } from './entries.ts';
 
-export type Card = { appointment: Appointment; item: AppointmentItem; color: string };
-export type Column = { id: string; name: string; color: string };
+/** An employee, or in the view by resource a resource. */
+export type Column = { id: string; name: string; color: string; imageId?: string | null };
 
 const mostInMonthCell = 3;
 export const morePrefix = 'more ';
 
-export function cardEvent({ appointment, item, color }: Card, isEditable: boolean): GridEvent {
-  const canChange = isEditable && appointment.status === 'active';
-  const start = item.start.slice(0, 16);
-  const end = item.end.slice(0, 16);
+type Placement = { color: string; columnIds: string[]; isEditable: boolean };
+
+export function cardEvent(entry: Entry, { color, columnIds, isEditable }: Placement): GridEvent {
+  const { move, ...shown } = entry;
+  const start = entry.start.slice(0, 16);
+  const end = entry.end.slice(0, 16);
   return {
-    id: item.id,
-    resourceIds: [item.employeeId],
+    id: entry.id,
+    resourceIds: columnIds,
     start,
     // Across a repeated hour the wall clock can end before it starts.
     end: end > start ? end : `${start.slice(0, 14)}59`,
-    startEditable: canChange,
-    durationEditable: canChange,
+    startEditable: isEditable && move !== undefined,
+    durationEditable: isEditable && move !== undefined,
+    classNames: [`look-${entry.look}`],
     styles: [`--tint: ${color}`],
-    // Whatever the card shows must be here, so that a change to it redraws the card.
-    extendedProps: {
-      version: appointment.version,
-      name: appointment.customerName,
-      alert: appointment.customerAlert,
-    },
+    // So that a change to anything that the card shows redraws it.
+    extendedProps: { shown },
   };
 }
 
-/** A month cell shows its first few cards, and a count of the rest. */
-export function monthEvents(cards: readonly Card[], isEditable: boolean): GridEvent[] {
-  return Array.from(groupBy(cards, ({ item }) => item.start.slice(0, 10))).flatMap(
-    ([date, dayCards]) => {
-      const shown = dayCards
+/** A month cell shows its first few appointments, and a count of the rest. Blocks show only if they last days. */
+export function monthEvents(
+  entries: readonly Entry[],
+  toEvent: (entry: Entry) => GridEvent,
+): GridEvent[] {
+  const notable = entries.filter(
+    ({ look, start, end }) => look !== 'blocked' || start.slice(0, 10) !== end.slice(0, 10),
+  );
+  return Array.from(groupBy(notable, ({ start }) => start.slice(0, 10))).flatMap(
+    ([date, dayEntries]) => {
+      const shown = dayEntries
         .slice(0, mostInMonthCell)
-        .map((card) => ({ ...cardEvent(card, isEditable), durationEditable: false }));
-      const rest = dayCards.length - shown.length;
+        .map((entry) => ({ ...toEvent(entry), durationEditable: false }));
+      const rest = dayEntries.length - shown.length;
       const more = {
         id: `${morePrefix}${date}`,
         start: `${date}T23:58`,
@@ -81,12 +86,12 @@ export function shadeEvents(
 }
 
 /** Whole hours that hold all work and all cards, with a margin. */
-export function visibleHours(cards: readonly Card[], days: readonly WorkingDay[]): Range {
-  const booked = cards.map(({ item }) =>
-    item.start.slice(0, 10) === item.end.slice(0, 10)
-      ? { start: minuteOfDay(item.start.slice(11)), end: minuteOfDay(item.end.slice(11)) }
-      : { start: 0, end: minutesPerDay },
-  );
+export function visibleHours(entries: readonly Entry[], days: readonly WorkingDay[]): Range {
+  const booked = entries.flatMap(({ start, end, look }) => {
+    if (start.slice(0, 10) === end.slice(0, 10))
+      return [{ start: minuteOfDay(start.slice(11)), end: minuteOfDay(end.slice(11)) }];
+    return look === 'blocked' ? [] : [{ start: 0, end: minutesPerDay }];
+  });
   const used = [{ start: 9 * 60, end: 18 * 60 }, ...booked, ...days.flatMap(minutesOf)];
   return {
     start: Math.max(0, Math.floor(Math.min(...used.map(({ start }) => start)) / 60 - 1) * 60),

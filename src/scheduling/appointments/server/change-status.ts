@@ -1,0 +1,90 @@
+import type { Updateable } from 'kysely';
+import { AppError } from '#core/errors.ts';
+import { type Done, done } from '#core/schemas.ts';
+import { epochMinute } from '#core/time/dates.ts';
+import type { Tables } from '#platform/database/database.ts';
+import { requireLive } from '#platform/operations/archive.ts';
+import { recordChange } from '#platform/operations/changes.ts';
+import type { Scope } from '#platform/operations/scope.ts';
+import type { Overrides } from '#scheduling/availability/schemas.ts';
+import { releaseSpans } from '#scheduling/availability/server/spans.ts';
+import type { Appointment } from '../schemas.ts';
+import { lockActiveAppointment, lockAppointment } from './lock-appointment.ts';
+import { appointmentSubject } from './read-appointments.ts';
+import { recordAppointment } from './record-change.ts';
+import { reschedule } from './reschedule.ts';
+import { syncRating } from './sync-rating.ts';
+import { deleteNotesOf } from './treatment-notes.ts';
+
+type ById = { id: string };
+
+export async function completeAppointment(scope: Scope, { id }: ById): Promise<Appointment> {
+  return setStatus(scope, await lockActiveAppointment(scope, id), 'completed');
+}
+
+export async function markNoShow(scope: Scope, { id }: ById): Promise<Appointment> {
+  const before = await lockActiveAppointment(scope, id);
+  if (epochMinute(before.start) > epochMinute(scope.now))
+    throw new AppError('APPOINTMENT_NOT_STARTED');
+  return setStatus(scope, before, 'no-show');
+}
+
+/** Puts a mistaken status back, if the time is still free. */
+export async function restoreAppointment(
+  scope: Scope,
+  { id, overbook }: ById & Overrides,
+): Promise<Appointment> {
+  const before = await lockAppointment(scope, id);
+  if (before.status === 'active') return before;
+  const { start, items, customerId } = before;
+  await requireLive(scope, 'customers', customerId ? [customerId] : [], 'customerId');
+  const times =
+    before.status === 'completed'
+      ? {}
+      : await reschedule(scope, before, {
+          start: epochMinute(start),
+          items,
+          customerId,
+          overbook,
+          ignoreHours: true,
+        });
+  return setStatus(scope, before, 'active', {
+    ...times,
+    cancellationReason: null,
+    cancelledAt: null,
+  });
+}
+
+/** For one that was made by mistake. Only the change record keeps it. */
+export async function deleteAppointment(scope: Scope, { id }: ById): Promise<Done> {
+  const before = await lockAppointment(scope, id);
+  await syncRating(scope, { ...before, status: 'active' });
+  await deleteNotesOf(scope, id);
+  await scope.db.deleteFrom('appointments').where('id', '=', id).execute();
+  await recordChange(scope, appointmentSubject, {
+    verb: 'deleted',
+    id,
+    before,
+    customerId: before.customerId,
+    employeeIds: before.items.map((item) => item.employeeId),
+  });
+  return done;
+}
+
+export async function setStatus(
+  scope: Scope,
+  before: Appointment,
+  status: Appointment['status'],
+  columns: Updateable<Tables['appointments']> = {},
+): Promise<Appointment> {
+  const { id } = before;
+  await scope.db
+    .updateTable('appointments')
+    .set({ ...columns, status, version: before.version + 1, updatedAt: scope.now.toISOString() })
+    .where('id', '=', id)
+    .execute();
+  if (status === 'cancelled' || status === 'no-show')
+    await releaseSpans(scope, { appointmentId: id });
+  await syncRating(scope, { ...before, status });
+  return recordAppointment(scope, status === 'active' ? 'restored' : status, id, before);
+}

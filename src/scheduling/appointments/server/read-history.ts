@@ -1,0 +1,52 @@
+import { sql } from 'kysely';
+import type { Scope } from '#platform/operations/scope.ts';
+import { isVisible } from '#scheduling/availability/server/own-calendar.ts';
+import { type AppointmentHistory, changedFieldsSchema } from '../schemas.ts';
+import { readAppointment } from './read-appointments.ts';
+
+/** Who changed what, oldest first, and how the customer's other visits went. */
+export async function readHistory(
+  scope: Scope,
+  { id }: { id: string },
+): Promise<AppointmentHistory> {
+  const { customerId } = await readAppointment(scope, { id });
+  const changes = await scope.db
+    .selectFrom('changes')
+    .leftJoin('employees', 'employees.id', 'changes.actorId')
+    .select([
+      'changes.id',
+      'type',
+      'actorKind',
+      'employees.name as actorName',
+      'occurredAt',
+      'before',
+      'after',
+    ])
+    .where('recordId', '=', id)
+    .orderBy('changes.id')
+    .execute();
+  const counts = customerId
+    ? await scope.db
+        .selectFrom('appointments')
+        .select(['status', sql<number>`count(*)`.as('count')])
+        .where('customerId', '=', customerId)
+        .where('id', '<>', id)
+        .where(isVisible(scope))
+        .groupBy('status')
+        .execute()
+    : [];
+  const count = (status: string): number => counts.find((row) => row.status === status)?.count ?? 0;
+  return {
+    changes: changes.map(({ type, before, after, ...change }) => ({
+      ...change,
+      verb: type.slice(type.indexOf('.') + 1),
+      before: changedFieldsSchema.parse(before ?? {}),
+      after: changedFieldsSchema.parse(after ?? {}),
+    })),
+    customer: {
+      completed: count('completed'),
+      cancelled: count('cancelled'),
+      noShows: count('no-show'),
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import { findServices } from '#catalogue/services/server/read-services.ts';
+import { unknownReference } from '#core/errors.ts';
+import { epochMinute } from '#core/time/dates.ts';
+import type { Location } from '#organisation/locations/schemas.ts';
+import { readLocation } from '#organisation/locations/server/read-locations.ts';
+import { requireLive } from '#platform/operations/archive.ts';
+import type { Scope } from '#platform/operations/scope.ts';
+import type { Overrides } from '#scheduling/availability/schemas.ts';
+import { claimTime, refuseBadStart } from '#scheduling/availability/server/claim-time.ts';
+import { loadSteps, withDuration } from '#scheduling/availability/server/load-steps.ts';
+import { releaseSpans } from '#scheduling/availability/server/spans.ts';
+import type { Appointment, AppointmentItem, ItemRequest } from '../schemas.ts';
+import { insertItems, type ItemChoice, timesOf } from './save-items.ts';
+
+type Target = Overrides & {
+  start: number;
+  items: readonly ItemRequest[];
+  customerId: string | null;
+  ignoreHours?: boolean;
+};
+
+/** Gives a locked visit a new time or new items, and returns the columns that follow from it. */
+export async function reschedule(
+  scope: Scope,
+  before: Appointment,
+  target: Target,
+): Promise<ReturnType<typeof timesOf>> {
+  await requireLive(scope, 'locations', [before.locationId], 'locationId');
+  const location = await readLocation(scope, { id: before.locationId });
+  if (target.start !== epochMinute(before.start))
+    refuseBadStart(scope, location, target.start, target);
+
+  const unused = new Map(before.items.map((item) => [item.id, item]));
+  const steps: ItemChoice[][] = [];
+  for (const request of target.items) {
+    const stored = request.id === undefined ? undefined : unused.get(request.id);
+    if (request.id !== undefined && !unused.delete(request.id)) throw unknownReference('items');
+    const stays =
+      stored?.serviceId === request.serviceId &&
+      stored.priceType === (request.priceType ?? stored.priceType);
+    steps.push(await choicesFor(scope, location, request, stays ? stored : undefined));
+  }
+
+  await releaseSpans(scope, { appointmentId: before.id });
+  const claim = await claimTime(scope, location, target.start, steps, target);
+  await scope.db.deleteFrom('appointmentItems').where('appointmentId', '=', before.id).execute();
+  await insertItems(scope, before.id, claim);
+  return timesOf(claim);
+}
+
+/** An item that stays keeps what was agreed, even if its service has changed or been withdrawn since. */
+async function choicesFor(
+  scope: Scope,
+  location: Location,
+  request: ItemRequest,
+  stored: AppointmentItem | undefined,
+): Promise<ItemChoice[]> {
+  const isNewWork = stored?.employeeId !== request.employeeId;
+  if (isNewWork) await requireLive(scope, 'services', [request.serviceId], 'items');
+  const [offered = []] = isNewWork ? await loadSteps(scope, location, [request], 'items') : [];
+  if (!stored) return offered;
+
+  const [service] = await findServices(scope, [stored.serviceId]);
+  return [
+    {
+      ...stored,
+      employeeId: request.employeeId,
+      resources: service?.resources,
+      timing: withDuration(stored, request.durationMinutes),
+    },
+  ];
+}

@@ -1,0 +1,80 @@
+export const messages = {
+  title: 'Calendar',
+  today: 'Today',
+  view: 'View',
+  views: {
+    day: 'Day',
+    week: 'Week',
+    month: 'Month',
+    resources: 'By resource',
+  },
+  pickDate: '{{period}}: choose a date',
+  employee: 'Employee',
+  everyone: 'Everyone',
+  mine: 'My schedule',
+  new: 'New appointment',
+  more: '+{{number}} more',
+  loadFailed: 'Failed to load calendar data',
+  nobodyTitle: 'Nobody works here yet',
+  nobodyText: 'Give an employee working hours at this location, and they get a column.',
+  toEmployees: 'Go to employees',
+  noResourcesTitle: 'No resources stand here',
+  noResourcesText: 'Rooms, chairs and equipment that are in use at this location get a column.',
+  kinds: {
+    service: 'Service',
+    block: 'Block',
+  },
+  menu: {
+    label: 'More in the calendar',
+    cancelled: 'Show cancelled and no-shows',
+    print: 'Print the day sheet',
+    sick: 'Someone is off sick',
+  },
+  marks: {
+    overbooked: 'Overbooked',
+    completed: 'Completed',
+    new: 'First visit',
+    repeating: 'Repeats',
+    online: 'Booked online',
+    noted: 'Has notes',
+  },
+  move: {
+    moved: 'Moved',
+    resized: 'Duration changed',
+    undo: 'Undo',
+    undone: 'Put back',
+    keys: 'Arrows move it, Shift and ↑ ↓ change its length, Enter saves, Esc cancels.',
+    bar: 'Move with the keyboard',
+  },
+  sheet: {
+    time: 'Time',
+    who: 'Customer',
+    what: 'Service',
+    notes: 'Notes',
+    empty: 'Nothing booked',
+  },
+  sick: {
+    title: 'Someone is off sick',
+    date: 'Date',
+    none: 'No open appointments on this day.',
+    all: 'For all of them',
+    choose: 'Choose…',
+    action: 'What to do with {{name}}',
+    keep: 'Leave as it is',
+    move: 'Move to another time',
+    cancel: 'Cancel',
+    giveTo: 'Give to {{name}}',
+    newDate: 'New date',
+    newTime: 'New time',
+    blockDay: 'Block the day, so that nobody else is booked',
+    reason: 'Staff member off sick',
+    submit: 'Apply',
+    done: 'The day is rearranged',
+  },
+} as const;
+
+declare module '#core/translation.ts' {
+  interface Namespaces {
+    calendar: typeof messages;
+  }
+}

@@ -1,0 +1,146 @@
+// Everything on the calendar in one shape, so that the grid, the drag and the day sheet know no kinds.
+import type { TFunction } from 'i18next';
+import { client } from '#kit/api/api.ts';
+import { changesFromDrag, type Drag } from '#scheduling/appointments/rules/drag.ts';
+import type { Appointment } from '#scheduling/appointments/schemas.ts';
+import { shiftOnWall } from '#scheduling/availability/rules/repeat.ts';
+import type { Overrides } from '#scheduling/availability/schemas.ts';
+import type { Reach } from '#scheduling/availability/ui/reach.tsx';
+import type { Block } from '#scheduling/blocks/schemas.ts';
+
+export type Move = Omit<Drag, 'itemId'>;
+export type MoveOptions = Overrides & { reach?: Reach };
+export type Mark = {
+  kind: 'alert' | 'overbooked' | 'completed' | 'new' | 'repeating' | 'online' | 'noted';
+  label: string;
+};
+
+/** The address parameter that opens each kind of record. */
+export type Opened = { open: string } | { block: string };
+
+export type Entry = {
+  id: string;
+  opens: Opened;
+  start: string;
+  end: string;
+  employeeId: string;
+  employeeName: string;
+  resourceIds: string[];
+  title: string;
+  subtitle: string;
+  notes: string | null;
+  look: 'booked' | 'blocked' | 'struck';
+  marks: Mark[];
+  /** The processing gap, in hundredths of the card's height. */
+  gap?: { top: number; height: number };
+  isInSeries: boolean;
+  /** Saves a move, and returns the function that takes it back. Absent if it cannot be moved. */
+  move?: (move: Move, options: MoveOptions) => Promise<() => Promise<unknown>>;
+};
+
+type Words = TFunction<['calendar', 'appointments', 'blocks']>;
+
+export function appointmentEntries(appointment: Appointment, timeZone: string, t: Words): Entry[] {
+  const { id, status, customerName, start, items } = appointment;
+  const isStruck = status === 'cancelled' || status === 'no-show';
+
+  async function move(drag: Drag, options: MoveOptions): Promise<() => Promise<unknown>> {
+    const { version } = await client.appointments.update({
+      ...changesFromDrag(appointment, drag, timeZone),
+      ...options,
+    });
+    return () =>
+      client.appointments.update({
+        id,
+        version,
+        start,
+        items,
+        reach: options.reach,
+        overbook: appointment.overbooked,
+      });
+  }
+
+  return items.map((item) => ({
+    id: item.id,
+    opens: { open: id },
+    start: item.start,
+    end: item.end,
+    employeeId: item.employeeId,
+    employeeName: item.employeeName,
+    resourceIds: item.resourceIds,
+    title: isStruck ? `✕ ${customerName} (${t(`appointments:status.${status}`)})` : customerName,
+    subtitle: item.serviceName,
+    notes: [appointment.customerAlert, appointment.notes].filter(Boolean).join(' · '),
+    look: isStruck ? 'struck' : 'booked',
+    marks: marksOf(appointment, t),
+    gap: item.processing
+      ? {
+          top: (100 * item.processing.startsAfterMinutes) / item.durationMinutes,
+          height: (100 * item.processing.minutes) / item.durationMinutes,
+        }
+      : undefined,
+    isInSeries: appointment.seriesId !== null,
+    move:
+      status === 'active'
+        ? (moved, options) => move({ ...moved, itemId: item.id }, options)
+        : undefined,
+  }));
+}
+
+export function blockEntry(block: Block, employeeName: string, timeZone: string, t: Words): Entry {
+  const { id, start, end, employeeId, name } = block;
+  const type = t(`blocks:type.${block.type}`);
+  return {
+    id,
+    start,
+    end,
+    employeeId,
+    employeeName,
+    opens: { block: id },
+    resourceIds: [],
+    title: name ?? type,
+    subtitle: name ? type : '',
+    notes: null,
+    look: 'blocked',
+    marks: block.seriesId ? [{ kind: 'repeating', label: t('marks.repeating') }] : [],
+    isInSeries: block.seriesId !== null,
+    async move(moved, options) {
+      const { version } = await client.blocks.update({
+        ...options,
+        id,
+        version: block.version,
+        employeeId: moved.employeeId,
+        start: shiftOnWall(timeZone, start, moved.movedMinutes),
+        end: shiftOnWall(timeZone, end, moved.movedMinutes + moved.grownMinutes),
+      });
+      return () =>
+        client.blocks.update({
+          id,
+          version,
+          start,
+          end,
+          employeeId,
+          reach: options.reach,
+          overbook: block.overbooked,
+        });
+    },
+  };
+}
+
+function marksOf(appointment: Appointment, t: Words): Mark[] {
+  const kinds = {
+    overbooked: appointment.overbooked,
+    completed: appointment.status === 'completed',
+    new: appointment.firstVisit,
+    repeating: appointment.seriesId !== null,
+    online: appointment.source === 'online',
+    noted: appointment.notes !== null,
+  };
+  const shown = (
+    ['overbooked', 'completed', 'new', 'repeating', 'online', 'noted'] as const
+  ).filter((kind) => kinds[kind]);
+  const alert: Mark[] = appointment.customerAlert
+    ? [{ kind: 'alert', label: appointment.customerAlert }]
+    : [];
+  return [...alert, ...shown.map((kind) => ({ kind, label: t(`marks.${kind}`) }))];
+}

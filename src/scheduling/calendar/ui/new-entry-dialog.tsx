@@ -1,0 +1,34 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { SheetTabs } from '#kit/page/sheet-tabs.tsx';
+import type { LocationOption } from '#organisation/locations/schemas.ts';
+import { BookingDialog } from '#scheduling/appointments/ui/booking-dialog.tsx';
+import type { ClickedSlot } from '#scheduling/availability/ui/slot.ts';
+import { BlockDialog } from '#scheduling/blocks/ui/block-dialog.tsx';
+
+const kinds = ['service', 'block'] as const;
+
+type Props = {
+  location: LocationOption;
+  slot: ClickedSlot;
+  onSaved: (saved: { start: string }) => void;
+  onClose: () => void;
+};
+
+/** What a click on a free time opens. */
+export function NewEntryDialog({ onSaved, ...props }: Props): ReactNode {
+  const { t } = useTranslation('calendar');
+  const [kind, setKind] = useState<(typeof kinds)[number]>('service');
+  const tabs = (
+    <SheetTabs
+      tabs={kinds.map((name) => ({ name, label: t(`kinds.${name}`) }))}
+      value={kind}
+      onChange={setKind}
+    />
+  );
+  return kind === 'block' ? (
+    <BlockDialog {...props} tabs={tabs} />
+  ) : (
+    <BookingDialog {...props} tabs={tabs} onSaved={onSaved} />
+  );
+}
