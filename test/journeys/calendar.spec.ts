@@ -69,7 +69,8 @@ test('a card is dragged, refused, resized, edited and cancelled', async ({
   await page.getByRole('button', { name: 'Save' }).click();
   await expect.poll(() => stored(salon)).toContain('<b>Dora</b> 15:00-16:30 Olga Owner');
 
-  await page.getByRole('button', { name: 'Cancel appointment' }).click();
+  await page.getByRole('button', { name: 'More actions' }).click();
+  await page.getByRole('menuitem', { name: 'Cancel appointment' }).click();
   await page.getByLabel('Reason').fill('Ill');
   await page.keyboard.press('Enter');
   await expect(card).toHaveCount(0);

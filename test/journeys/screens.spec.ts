@@ -5,7 +5,7 @@ import { expectSoundScreen, phone, signIn, test } from '#test/support/journey.ts
 /** Each address, with a text that shows once it has loaded. */
 const screens = {
   '/': 'Your booking page',
-  '/calendar': 'Bence Tóth',
+  '/calendar?employeeId=all': 'Bence Tóth',
   '/calendar?view=week': '10:00',
   '/calendar?view=month': 'more',
   '/customers': 'Ádám Kovács',
@@ -42,12 +42,12 @@ for (const [name, options] of Object.entries({
       await expectSoundScreen(page);
     }
 
-    await page.goto('/calendar');
+    await page.goto('/calendar?employeeId=all');
     await page.getByRole('button', { name: 'New appointment' }).click();
     await expect(page.getByRole('combobox', { name: 'Customer' })).toBeFocused();
     await expectSoundScreen(page);
     await page.keyboard.press('Escape');
-    await page.locator('.ec-event').first().press('Enter');
+    await page.locator('.ec-event.look-booked').first().press('Enter');
     await expect(page.getByRole('link', { name: 'Open customer' })).toBeVisible();
     await expectSoundScreen(page);
   });

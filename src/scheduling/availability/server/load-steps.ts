@@ -101,7 +101,7 @@ export function employeesOf(steps: ReadonlyArray<readonly Choice[]>): string[] {
   return unique(steps.flat().map((choice) => choice.employeeId));
 }
 
-export function isBookableOnline({
+function isBookableOnline({
   bookable,
   adminAccessOnly,
   occasions,
