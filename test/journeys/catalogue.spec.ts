@@ -82,6 +82,17 @@ test('an owner describes a course with its room, its product, its prices and its
     await save(dialog);
     await expect(dialog.getByText('Enter a percentage above 0 and below 100.')).toBeVisible();
     await dialog.getByLabel('Deposit percentage').fill('20');
+    await dialog.getByLabel('Occasion 3').fill('14 000');
+    await unfold(dialog, 'Occasions and payments');
+    await save(dialog);
+    await expect(dialog.getByText('The amounts must add up to the price.')).toBeVisible();
+    await dialog.getByLabel('Occasion 3').fill('15 000');
+    await unfold(dialog, 'VAT');
+    await choose(dialog, 'VAT category', 'Exempt');
+    await save(dialog);
+    const reason = dialog.getByRole('combobox', { name: 'Exemption reason' });
+    await expect(reason).toBeFocused();
+    await reason.fill('Healthcare');
     await save(dialog);
     await expect(page.getByRole('row', { name: 'Course' })).toContainText(
       /3 occasions.*Skin.*30,000.*36,000/,

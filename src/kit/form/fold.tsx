@@ -1,6 +1,6 @@
 import { Stack, Text } from '@mantine/core';
 import { IconChevronRight } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { FormControls } from './use-schema-form.ts';
 import classes from './fold.module.css';
 
@@ -18,9 +18,17 @@ type Props = {
 /** Rare fields, folded away. It is not a button, so it still opens in a read-only form. */
 export function Fold({ title, summary, hint, form, paths, children }: Props): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  if (!isOpen && paths.some((path) => form.errorAt(path))) setOpen(true);
+  const element = useRef<HTMLDetailsElement>(null);
+  const hasError = paths.some((path) => form.errorAt(path));
+  if (hasError && !isOpen) setOpen(true);
+  // The server's refusal stands at the top of the form, which may be far from its field.
+  const refusal = hasError ? form.failure : null;
+  useEffect(() => {
+    if (refusal) element.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
+  }, [refusal]);
   return (
     <details
+      ref={element}
       className={classes.fold}
       open={isOpen}
       onToggle={(event) => setOpen(event.currentTarget.open)}

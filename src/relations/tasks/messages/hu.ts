@@ -63,7 +63,7 @@ export const messages: Translation<typeof english> = {
     whose: 'Kinek a feladatai',
     show: 'Állapot',
     priority: 'Szűrés prioritásra',
-    anyPriority: 'Bármely prioritás',
+    anyPriority: 'Prioritás: mind',
     sort: 'Sorrend',
     dueDateFrom: 'Határidő ettől',
     dueDateTo: 'Határidő eddig',
