@@ -24,6 +24,9 @@ const screens = {
   '/tasks?open=new': 'Flagged',
   '/locations': 'Europe/Budapest',
   '/locations?open=new': 'Opening hours',
+  '/company': 'Company details',
+  '/company/settings': 'Chair rent',
+  '/company/billing-legal': 'Bank account',
   '/profile': 'Personal data',
   '/api/docs': 'Daybook API',
 };

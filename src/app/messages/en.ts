@@ -16,6 +16,9 @@ export const messages = {
     resources: 'Resources',
     tasks: 'Tasks',
     locations: 'Locations',
+    company: 'Company',
+    companySettings: 'Settings',
+    billingLegal: 'Billing and legal',
   },
   groups: {
     people: 'People',

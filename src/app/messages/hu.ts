@@ -19,6 +19,9 @@ export const messages: Translation<typeof english> = {
     resources: 'Erőforrások',
     tasks: 'Feladatok',
     locations: 'Helyszínek',
+    company: 'Cégadatok',
+    companySettings: 'Beállítások',
+    billingLegal: 'Számlázási és jogi adatok',
   },
   groups: {
     people: 'Emberek',

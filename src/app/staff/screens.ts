@@ -2,12 +2,15 @@ import {
   type Icon,
   IconArmchair,
   IconBottle,
+  IconBuildingStore,
   IconCalendar,
   IconChecklist,
+  IconFileCertificate,
   IconHome,
   IconIdBadge2,
   IconMapPin,
   IconScissors,
+  IconSettings,
   IconShieldLock,
   IconUsers,
 } from '@tabler/icons-react';
@@ -126,6 +129,33 @@ export const screens: Screen[] = [
     component: lazyRouteComponent(
       () => import('#organisation/locations/ui/locations-page.tsx'),
       'LocationsPage',
+    ),
+  },
+  {
+    path: '/company',
+    right: 'company.view',
+    menu: { label: 'company', icon: IconBuildingStore, group: 'company' },
+    component: lazyRouteComponent(
+      () => import('#organisation/company/ui/company-page.tsx'),
+      'CompanyPage',
+    ),
+  },
+  {
+    path: '/company/settings',
+    right: 'company.view',
+    menu: { label: 'companySettings', icon: IconSettings, group: 'company' },
+    component: lazyRouteComponent(
+      () => import('#organisation/company/ui/settings-page.tsx'),
+      'SettingsPage',
+    ),
+  },
+  {
+    path: '/company/billing-legal',
+    right: 'signedIn',
+    menu: { label: 'billingLegal', icon: IconFileCertificate, group: 'company' },
+    component: lazyRouteComponent(
+      () => import('#organisation/company/ui/billing-page.tsx'),
+      'BillingPage',
     ),
   },
   {

@@ -9,6 +9,7 @@ import { createChance } from './chance.ts';
 import { demoOwner } from './salon.ts';
 import { seedCalendar } from './seed-calendar.ts';
 import { seedCatalogue } from './seed-catalogue.ts';
+import { seedCompany } from './seed-company.ts';
 import { seedCustomerRecords } from './seed-customer-records.ts';
 import { seedPeople } from './seed-people.ts';
 import { seedStaff } from './seed-staff.ts';
@@ -42,6 +43,7 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
       };
       const scope = { ...systemWork, actor: owner };
       const salon = await seedPeople(scope);
+      await seedCompany(scope, salon);
       await seedCustomerRecords(scope, salon);
       await seedStaff(scope, salon);
       await seedCalendar(scope, salon, createChance(7));

@@ -18,7 +18,7 @@ import {
 import { vatCategories } from '#core/vat.ts';
 import { isHungarianTaxNumber, viesCountries } from './rules/tax-numbers.ts';
 
-const stockLevels = ['disabled', 'basic', 'advanced'] as const;
+export const stockLevels = ['disabled', 'basic', 'advanced'] as const;
 
 export const languageListSchema = z.array(languageSchema).min(1).max(50).overwrite(unique);
 export const currencyListSchema = z.array(currencySchema).min(1).max(50).overwrite(unique);
@@ -28,7 +28,7 @@ const websiteSchema = lineSchema
   .overwrite((text) => (/^[a-z]+:/i.test(text) ? text : `https://${text}`))
   .check(z.url({ protocol: /^https?$/, hostname: /\./, ...rule('website') }));
 
-const companyFieldsSchema = z.object({
+export const companyFieldsSchema = z.object({
   name: nameSchema.min(2),
   country: countrySchema.describe('Phone numbers in national spelling are read by it.'),
   description: orBlank(notesSchema),

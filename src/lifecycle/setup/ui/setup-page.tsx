@@ -15,6 +15,7 @@ import { toastSaved } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { PlaceFields } from '#organisation/locations/ui/place-fields.tsx';
 import { type Setup, setupSchema } from '../schemas.ts';
+import { ownZone, useProposals } from './use-proposals.ts';
 
 export function SetupPage(): ReactNode {
   const { t } = useTranslation(['setup', 'locations']);
@@ -32,13 +33,14 @@ export function SetupPage(): ReactNode {
         city: '',
         address: '',
         zip: '',
-        timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
+        timeZone: ownZone,
         openingHours: officeHours,
       },
     },
     save: (values) => client.setup.complete(values, { context: { idempotencyKey } }),
     onSaved: () => toastSaved(t('done')),
   });
+  const field = useProposals(form);
 
   const title = t('title', { company: company.name });
   if (!can('company.edit'))
@@ -53,7 +55,7 @@ export function SetupPage(): ReactNode {
         <Stack gap="lg">
           <FailureAlert failure={form.failure} />
           <Panel title={t('location')}>
-            <PlaceFields form={form} prefix="location." />
+            <PlaceFields form={{ ...form, field }} prefix="location." />
           </Panel>
           <Panel title={t('hours')}>
             <WeeklyHoursEditor
@@ -66,13 +68,8 @@ export function SetupPage(): ReactNode {
           </Panel>
           <Panel title={t('money')}>
             <FieldPair>
-              <CurrencySelect label={t('currency')} {...form.field('defaultCurrency')} />
-              <QuantityInput
-                unit="%"
-                decimalScale={2}
-                label={t('vat')}
-                {...form.field('baseVat')}
-              />
+              <CurrencySelect label={t('currency')} {...field('defaultCurrency')} />
+              <QuantityInput unit="%" decimalScale={2} label={t('vat')} {...field('baseVat')} />
               <Select
                 label={t('language')}
                 data={languages.map((value) => ({ value, label: languageName(value) }))}

@@ -2,6 +2,15 @@
 export const viesCountries =
   'AT BE BG CY CZ DE DK EE EL ES FI FR HR HU IE IT LT LU LV MT NL PL PT RO SE SI SK XI'.split(' ');
 
+export function isoCountryOf(vatCountry: string): string {
+  return { EL: 'GR', XI: 'GB' }[vatCountry] ?? vatCountry;
+}
+
+export function vatCountryOf(country: string): string | null {
+  const code = country === 'GR' ? 'EL' : country;
+  return viesCountries.includes(code) ? code : null;
+}
+
 /** People often type the country's prefix too. A French number may itself begin with two letters. */
 export function withoutPrefix(vatCountry: string, vatNumber: string): string {
   const isWholeFrench = vatCountry === 'FR' && vatNumber.length === 11;

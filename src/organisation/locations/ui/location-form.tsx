@@ -1,19 +1,19 @@
-import { Switch, TextInput } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Button } from '@mantine/core';
+import { type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '#kit/api/api.ts';
-import { DatedListEditor, DayPeriods } from '#kit/form/dated-list-editor.tsx';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
-import { FieldPair, FormSection } from '#kit/form/layout.tsx';
-import { PhoneInput, QuantityInput } from '#kit/form/typed-inputs.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
-import { officeHours, WeeklyHoursEditor } from '#kit/form/weekly-hours-editor.tsx';
+import { officeHours } from '#kit/form/weekly-hours-editor.tsx';
+import { SheetTabs } from '#kit/page/sheet-tabs.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
-import { useToday } from '#kit/page/use-now.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { type Location, type LocationFields, locationFieldsSchema } from '../schemas.ts';
+import { BookingTab } from './booking-tab.tsx';
 import { useCurrentLocation } from './current-location.tsx';
-import { PlaceFields } from './place-fields.tsx';
+import { FinancesTab } from './finances-tab.tsx';
+import { GeneralTab } from './general-tab.tsx';
+import { HoursTab } from './hours-tab.tsx';
 
 const blank = {
   name: '',
@@ -21,11 +21,11 @@ const blank = {
   address: '',
   zip: '',
   phone: null,
+  email: null,
+  description: null,
   active: true,
   adminAccessOnly: false,
   onlyRegisteredCustomers: false,
-  description: null,
-  email: null,
   placesAvailable: null,
   discountBase: 0,
   depositAmount: null,
@@ -40,6 +40,33 @@ const blank = {
   closingDays: [],
 };
 
+const tabNames = ['general', 'hours', 'booking', 'finances'] as const;
+type TabName = (typeof tabNames)[number];
+
+const fieldsOf: Record<TabName, Array<keyof LocationFields>> = {
+  general: [
+    'name',
+    'address',
+    'zip',
+    'city',
+    'country',
+    'timeZone',
+    'description',
+    'phone',
+    'email',
+  ],
+  hours: ['openingHours', 'specialHours', 'closingDays'],
+  booking: [
+    'languages',
+    'slotMinutes',
+    'bookingWindowDays',
+    'minNoticeMinutes',
+    'cancellationDeadlineMinutes',
+    'placesAvailable',
+  ],
+  finances: ['currencies', 'discountBase', 'depositAmount', 'depositPercent', 'billing'],
+};
+
 export function LocationForm({
   location,
   onClose,
@@ -47,37 +74,61 @@ export function LocationForm({
   location?: Location;
   onClose: () => void;
 }): ReactNode {
-  const { t } = useTranslation(['locations', 'kit']);
+  const { t } = useTranslation('locations');
   const { can, company } = useSession();
+  const { languages, currencies } = company;
   const [{ timeZone }] = useCurrentLocation();
+  const [tab, setTab] = useState<TabName>('general');
+  const keepsStranded = useRef(false);
   const form = useSchemaForm<LocationFields, Location>({
     schema: locationFieldsSchema,
     values: location ?? {
       ...blank,
       timeZone,
+      languages,
+      currencies,
       country: company.country ?? '',
-      languages: company.languages,
-      currencies: company.currencies,
     },
-    save: (values, patch) =>
-      location
-        ? client.locations.update({ ...patch, id: location.id })
-        : client.locations.create(values),
+    save(values, patch) {
+      const keepStranded = keepsStranded.current;
+      keepsStranded.current = false;
+      return location
+        ? client.locations.update({ ...patch, id: location.id, keepStranded })
+        : client.locations.create(values);
+    },
     onSaved() {
       toastSaved(t('saved'));
       onClose();
     },
   });
-  const { openingHours, specialHours, closingDays } = form.values;
-  const today = useToday(form.values.timeZone);
-  const minutes = t('kit:units.minutes');
 
+  /** Turns to the first tab that needs correcting. */
+  function submit(event?: SyntheticEvent): void {
+    const faults = locationFieldsSchema.safeParse(form.values).error?.issues ?? [];
+    const faulty = tabNames.find((name) =>
+      fieldsOf[name].some((field) => faults.some(({ path }) => path[0] === field)),
+    );
+    if (faulty) setTab(faulty);
+    form.submit(event);
+  }
+
+  function saveAnyway(): void {
+    keepsStranded.current = form.isValid();
+    submit();
+  }
+
+  const tabs = tabNames.map((name) => ({
+    name,
+    label: t(`tabs.${name}`),
+    hasError: fieldsOf[name].some((field) => form.errorAt(field)),
+  }));
   return (
     <FormSheet
-      form={form}
+      form={{ ...form, submit }}
       title={location?.name ?? t('new')}
       onClose={onClose}
       readOnly={!can(location ? 'locations.edit' : 'locations.create')}
+      tabs={<SheetTabs tabs={tabs} value={tab} onChange={setTab} />}
       deletion={
         location &&
         can('locations.create') && {
@@ -87,82 +138,18 @@ export function LocationForm({
           run: () => client.locations.delete({ id: location.id }),
         }
       }
+      remedy={
+        form.failure?.is('STRANDS_BOOKINGS') && (
+          <Button display="block" size="xs" variant="default" mt="xs" onClick={saveAnyway}>
+            {t('saveAnyway')}
+          </Button>
+        )
+      }
     >
-      <PlaceFields form={form} />
-      <PhoneInput label={t('kit:fields.phone')} {...form.field('phone')} />
-      <Switch
-        label={t('kit:fields.active')}
-        description={t('fields.activeHint')}
-        {...form.toggle('active')}
-      />
-
-      <FormSection title={t('sections.openingHours')}>
-        <WeeklyHoursEditor
-          form={form}
-          path="openingHours"
-          value={openingHours}
-          fresh={{ weekday: 1, start: '09:00', end: '17:00' }}
-          offLabel={t('closed')}
-        />
-      </FormSection>
-      <FormSection title={t('sections.specialHours')} hint={t('sections.specialHint')}>
-        <DatedListEditor
-          form={form}
-          path="specialHours"
-          value={specialHours}
-          today={today}
-          additions={[
-            { label: t('addSpecialHours'), entry: { periods: [{ start: '09:00', end: '13:00' }] } },
-          ]}
-        >
-          {({ periods }, path, day) => (
-            <DayPeriods form={form} path={path} day={day} periods={periods} />
-          )}
-        </DatedListEditor>
-      </FormSection>
-      <FormSection title={t('sections.closingDays')}>
-        <DatedListEditor
-          form={form}
-          path="closingDays"
-          value={closingDays}
-          today={today}
-          additions={[{ label: t('addClosingDay'), entry: { reason: null } }]}
-        >
-          {(_entry, path) => (
-            <TextInput
-              aria-label={t('fields.reason')}
-              placeholder={t('fields.reason')}
-              {...form.field(`${path}.reason`)}
-            />
-          )}
-        </DatedListEditor>
-      </FormSection>
-
-      <FormSection title={t('sections.online')} hint={t('sections.onlineHint')}>
-        <FieldPair>
-          <QuantityInput
-            unit={minutes}
-            label={t('fields.slotMinutes')}
-            {...form.field('slotMinutes')}
-          />
-          <QuantityInput
-            unit={t('kit:units.days')}
-            label={t('fields.bookingWindowDays')}
-            {...form.field('bookingWindowDays')}
-          />
-          <QuantityInput
-            unit={minutes}
-            label={t('fields.minNoticeMinutes')}
-            {...form.field('minNoticeMinutes')}
-          />
-          <QuantityInput
-            unit={minutes}
-            label={t('fields.cancellationDeadlineMinutes')}
-            description={t('fields.cancellationHint')}
-            {...form.field('cancellationDeadlineMinutes')}
-          />
-        </FieldPair>
-      </FormSection>
+      {tab === 'general' && <GeneralTab form={form} location={location} />}
+      {tab === 'hours' && <HoursTab form={form} />}
+      {tab === 'booking' && <BookingTab form={form} />}
+      {tab === 'finances' && <FinancesTab form={form} />}
     </FormSheet>
   );
 }

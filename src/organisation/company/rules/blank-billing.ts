@@ -1,0 +1,18 @@
+import type { Billing } from '../schemas.ts';
+import { vatCountryOf } from './tax-numbers.ts';
+
+export function blankBilling(companyName: string, country: string): Billing {
+  return {
+    companyName,
+    country,
+    taxNumber: '',
+    zip: '',
+    city: '',
+    address: '',
+    vatCountry: vatCountryOf(country),
+    vatNumber: null,
+    bankAccount: null,
+    contactPerson: null,
+    contactEmail: null,
+  };
+}
