@@ -48,9 +48,15 @@ test('from an empty installation to an online booking that survives a kill', asy
     await owner.getByLabel('Address').fill('Rózsa utca 5.');
     await owner.getByLabel('Postal code').fill('1077');
     await owner.getByLabel('City').fill('Budapest');
+    await choose(owner, 'Country', 'Austria');
+    await expect(owner.getByLabel('Usual VAT rate')).toHaveValue('20');
+    await choose(owner, 'Country', 'Germany');
+    await expect(owner.getByLabel('Usual VAT rate')).toHaveValue('19');
+    await owner.getByLabel('Usual VAT rate').fill('5');
     await choose(owner, 'Country', 'Hungary');
-    await choose(owner, 'Time zone', 'Europe/Budapest');
-    await choose(owner, 'Currency', 'Hungarian Forint');
+    await expect(owner.getByRole('combobox', { name: 'Time zone' })).toHaveValue('Europe/Budapest');
+    await expect(owner.getByRole('combobox', { name: 'Currency' })).toHaveValue(/Forint/);
+    await expect(owner.getByLabel('Usual VAT rate')).toHaveValue('5');
     for (const day of ['Saturday', 'Sunday'])
       await owner.getByRole('checkbox', { name: day }).check();
     await owner.getByLabel('Monday: until').fill('18');

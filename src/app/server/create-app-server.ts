@@ -11,12 +11,11 @@ export async function createAppServer(runtime: Runtime): Promise<FastifyInstance
   await registerAssets(server);
 
   for (const path of ['/book/:slug', '/book/:slug/*']) {
-    server.get<{ Params: { slug: string } }>(path, async (request, reply) =>
-      sendPage(
-        reply.status((await findPublicCompany(runtime, request.params.slug)) ? 200 : 404),
-        'public',
-      ),
-    );
+    server.get<{ Params: { slug: string } }>(path, async (request, reply) => {
+      const company = await findPublicCompany(runtime, request.params.slug);
+      if (company?.hidden) reply.header('x-robots-tag', 'noindex');
+      return sendPage(reply.status(company ? 200 : 404), 'public');
+    });
   }
   // The staff app routes in the browser, and has its own not-found page.
   server.setNotFoundHandler((request, reply) => {

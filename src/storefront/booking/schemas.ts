@@ -22,13 +22,30 @@ const placeSchema = z.object({
   phone: z.string().nullable(),
 });
 
-export const publicCompanySchema = z.object({
+export const offerQuerySchema = bySlugSchema.extend({
+  service: z.string().max(200).optional().describe('The id of a hidden service to include.'),
+});
+
+const appearanceSchema = z.object({
+  description: z.string().nullable(),
+  phone: z.string().nullable(),
+  email: z.string().nullable(),
+});
+
+export const publicCompanySchema = appearanceSchema.extend({
   name: z.string(),
+  website: z.string().nullable(),
+  logoId: z.string().nullable(),
   currency: z.string(),
   language: languageSchema,
   locations: z.array(
     placeSchema.extend({
       id: z.string(),
+      ...appearanceSchema.shape,
+      imageId: z.string().nullable(),
+      languages: z.array(languageSchema),
+      currencies: z.array(z.string()),
+      access: z.enum(['open', 'registeredOnly', 'staffOnly']),
       timeZone: z.string(),
       today: z.string(),
       lastBookableDate: z.string(),
@@ -40,6 +57,18 @@ export const publicCompanySchema = z.object({
       name: z.string(),
       durationMinutes: z.int(),
       prices: z.object({ basic: z.int() }),
+      categoryName: z.string().nullable(),
+      descriptions: z.partialRecord(languageSchema, z.string()),
+      terms: z
+        .array(
+          z.object({
+            locationId: z.string(),
+            employeeId: z.string(),
+            price: z.int(),
+            durationMinutes: z.int(),
+          }),
+        )
+        .describe('What a booking takes, for each location and person.'),
       bookable: z.boolean(),
       locationIds: z.array(z.string()),
       employeeIds: z.array(z.string()),
@@ -50,11 +79,15 @@ export const publicCompanySchema = z.object({
       id: z.string(),
       name: z.string(),
       color: z.string(),
+      imageId: z.string().nullable(),
       locationIds: z.array(z.string()),
     }),
   ),
 });
 export type PublicCompany = z.infer<typeof publicCompanySchema>;
+export type PublicLocation = PublicCompany['locations'][number];
+export type PublicService = PublicCompany['services'][number];
+export type GuestAccess = PublicLocation['access'];
 
 export const slotQuerySchema = dateRangeSchema.safeExtend({
   ...bySlugSchema.shape,

@@ -10,6 +10,17 @@ export const messages = {
     title: 'Choose a service',
     none: 'Nothing can be booked online here yet.',
     callUs: 'Contact us to book',
+    from: 'from {{value}}',
+    other: 'Other services',
+  },
+  access: {
+    staffOnly: 'We take no online bookings at the moment. Please contact us.',
+    registeredOnly: 'Only registered customers can book online here. Please contact us.',
+  },
+  about: {
+    title: 'About us',
+    languages: 'We speak: {{list}}',
+    currencies: 'We accept: {{list}}',
   },
   person: {
     title: 'Choose a person',

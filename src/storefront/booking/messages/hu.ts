@@ -13,6 +13,17 @@ export const messages: Translation<typeof english> = {
     title: 'Válasszon szolgáltatást',
     none: 'Itt még semmi sem foglalható online.',
     callUs: 'Foglaláshoz keressen minket',
+    from: 'legalább {{value}}',
+    other: 'További szolgáltatások',
+  },
+  access: {
+    staffOnly: 'Jelenleg nem fogadunk online foglalást. Kérjük, keressen minket.',
+    registeredOnly: 'Itt csak regisztrált ügyfelek foglalhatnak online. Kérjük, keressen minket.',
+  },
+  about: {
+    title: 'Rólunk',
+    languages: 'Beszélt nyelvek: {{list}}',
+    currencies: 'Elfogadott pénznemek: {{list}}',
   },
   person: {
     title: 'Válasszon munkatársat',

@@ -1,17 +1,22 @@
 import { AppError } from '#core/errors.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
+import { readLocation } from '#organisation/locations/server/read-locations.ts';
 import { queueMail } from '#platform/mail/queue-mail.ts';
+import { requireLive } from '#platform/operations/archive.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { matchGuest } from '#relations/customers/server/match-guest.ts';
 import { bookAppointment } from '#scheduling/appointments/server/book-appointment.ts';
 import type { OnlineBooking, Visit } from '../schemas.ts';
 import { confirmationMail } from './confirmation-mail.ts';
+import { guestAccess, refuseGuest } from './guest-access.ts';
 import { toVisit } from './manage-visit.ts';
 
 const mostOpenBookings = 10;
 
 export async function bookOnline(scope: Scope, booking: OnlineBooking): Promise<Visit> {
   const company = await readCompany(scope);
+  await requireLive(scope, 'locations', [booking.locationId], 'locationId');
+  refuseGuest(guestAccess(company, await readLocation(scope, { id: booking.locationId })));
   const customer = await matchGuest(scope, { ...booking.customer, language: booking.language });
   if (customer.status === 'blocked') throw new AppError('ONLINE_BOOKING_REFUSED');
   await refuseTooMany(scope, customer.id);

@@ -1,7 +1,7 @@
 import { cancellationSchema } from '#scheduling/appointments/schemas.ts';
 import {
-  bySlugSchema,
   byTokenSchema,
+  offerQuerySchema,
   onlineBookingSchema,
   publicCompanySchema,
   slotQuerySchema,
@@ -22,7 +22,7 @@ export const bookingRouter = {
     path: '/public/{slug}',
     summary: 'What a company offers',
     limit: reading,
-    input: bySlugSchema,
+    input: offerQuerySchema,
     output: publicCompanySchema,
     run: readPublicCompany,
   }),

@@ -7,10 +7,13 @@ import { useFormat } from '#kit/language/use-format.ts';
 import { Initials } from '#kit/page/person.tsx';
 import { addressOf } from '../rules/describe-visit.ts';
 import type { PublicCompany } from '../schemas.ts';
+import { About, Cover, Thumbnail } from './about.tsx';
 import { type Details, DetailsForm } from './details-form.tsx';
+import { ServiceList } from './service-list.tsx';
 import { Choice, Step, Summary } from './step.tsx';
 import { TimePicker } from './time-picker.tsx';
 import { goTo, useAddress, withChoices } from './use-address.ts';
+import { useTerms } from './use-terms.ts';
 import classes from './booking.module.css';
 
 type StepName = 'location' | 'service' | 'person' | 'time' | 'details';
@@ -26,6 +29,7 @@ export function BookingFlow({
 }): ReactNode {
   const { t } = useTranslation('booking');
   const format = useFormat();
+  const describe = useTerms(company.currency);
   const chosen = useAddress().searchParams;
   const [details, setDetails] = useState<Details>({ name: '', email: '', phone: '', notes: '' });
   const [hasLostTime, setLostTime] = useState(false);
@@ -34,17 +38,15 @@ export function BookingFlow({
     company.locations.length === 1
       ? company.locations[0]
       : company.locations.find(({ id }) => id === chosen.get('location'));
-  const staff = company.employees.filter(
-    ({ locationIds }) => location && locationIds.includes(location.id),
+  const services = company.services.filter(({ terms }) =>
+    terms.some(({ locationId }) => locationId === location?.id),
   );
-  const services = company.services.filter(
-    ({ locationIds, employeeIds }) =>
-      location &&
-      locationIds.includes(location.id) &&
-      staff.some(({ id }) => employeeIds.includes(id)),
+  const service = services.find(
+    ({ id, bookable }) => bookable && location?.access === 'open' && id === chosen.get('service'),
   );
-  const service = services.find(({ id, bookable }) => bookable && id === chosen.get('service'));
-  const people = staff.filter(({ id }) => service?.employeeIds.includes(id));
+  const people = company.employees.filter(({ id }) =>
+    service?.terms.some((row) => row.employeeId === id && row.locationId === location?.id),
+  );
   const person =
     people.length === 1 ? people[0] : people.find(({ id }) => id === chosen.get('person'));
   const time = chosen.get('time') ?? '';
@@ -73,35 +75,41 @@ export function BookingFlow({
   }
 
   if (!location && company.locations.length > 0) {
+    const linked = company.services.find(({ id }) => id === chosen.get('service'));
+    const offering = company.locations.filter(({ id }) =>
+      linked?.terms.some(({ locationId }) => locationId === id),
+    );
     return (
-      <Step {...frame('location')}>
-        {company.locations.map((place) => (
+      <Step {...frame('location', [linked?.name])}>
+        {(offering.length > 0 ? offering : company.locations).map((place) => (
           <Choice
             key={place.id}
             title={place.name}
             hint={addressOf(place)}
+            text={place.description}
+            picture={<Thumbnail imageId={place.imageId} />}
             onChoose={() => choose('location', place.id)}
           />
         ))}
+        <About company={company} />
       </Step>
     );
   }
   if (!location || !service) {
     return (
       <Step {...frame('service', [location?.name, location && addressOf(location)])}>
-        {services.length === 0 && <p className={classes.hint}>{t('service.none')}</p>}
-        {services.map(({ id, name, durationMinutes, prices, bookable }) => (
-          <Choice
-            key={id}
-            title={name}
-            hint={[
-              format.duration(durationMinutes),
-              ...(bookable ? [] : [t('service.callUs')]),
-            ].join(' · ')}
-            price={format.money(prices.basic, company.currency)}
-            onChoose={bookable ? () => choose('service', id) : undefined}
+        <Cover location={location} />
+        {location ? (
+          <ServiceList
+            company={company}
+            location={location}
+            services={services}
+            onChoose={(id) => choose('service', id)}
           />
-        ))}
+        ) : (
+          <p className={classes.hint}>{t('service.none')}</p>
+        )}
+        <About company={company} location={location} />
       </Step>
     );
   }
@@ -118,11 +126,13 @@ export function BookingFlow({
           }
           onChoose={() => choose('person', anyone)}
         />
-        {people.map(({ id, name, color }) => (
+        {people.map(({ id, name, color, imageId }) => (
           <Choice
             key={id}
             title={name}
-            picture={<Initials name={name} color={color} size={44} />}
+            hint={describe(service, location.id, id).duration}
+            price={describe(service, location.id, id).price}
+            picture={<Initials name={name} color={color} imageId={imageId} size={44} />}
             onChoose={() => choose('person', id)}
           />
         ))}
@@ -155,7 +165,7 @@ export function BookingFlow({
           [t('summary.when'), format.wall(time, 'longDateTime')],
           [t('summary.what'), [service.name, person?.name].filter(Boolean).join(' · ')],
           [t('summary.where'), `${location.name}, ${addressOf(location)}`],
-          [t('summary.price'), format.money(service.prices.basic, company.currency)],
+          [t('summary.price'), describe(service, location.id, person?.id).price],
         ]}
       />
       <DetailsForm

@@ -50,17 +50,19 @@ export function Step({ title, progress, chosen, onBack, children }: Props): Reac
 type ChoiceProps = {
   title: string;
   hint?: string;
+  text?: string | null;
   picture?: ReactNode;
   price?: string;
   onChoose?: () => void;
 };
 
-export function Choice({ title, hint, picture, price, onChoose }: ChoiceProps): ReactNode {
+export function Choice({ title, hint, text, picture, price, onChoose }: ChoiceProps): ReactNode {
   return (
     <button type="button" className={classes.choice} disabled={!onChoose} onClick={onChoose}>
       {picture}
       <span className={classes.choiceText}>
         <strong>{title}</strong> {hint && <span className={classes.hint}>{hint}</span>}
+        {text && <span className={classes.text}>{text}</span>}
       </span>
       {price && <span className="numeric">{price}</span>}
       {onChoose && <IconChevronRight size={18} className={classes.chevron} />}

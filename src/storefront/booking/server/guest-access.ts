@@ -1,0 +1,15 @@
+import { AppError } from '#core/errors.ts';
+import type { Company } from '#organisation/company/schemas.ts';
+import type { Location } from '#organisation/locations/schemas.ts';
+import type { GuestAccess } from '../schemas.ts';
+
+/** The stricter of the company's flags and the location's. */
+export function guestAccess(company: Company, location: Location): GuestAccess {
+  if (company.adminAccessOnly || location.adminAccessOnly) return 'staffOnly';
+  if (company.onlyRegisteredCustomers || location.onlyRegisteredCustomers) return 'registeredOnly';
+  return 'open';
+}
+
+export function refuseGuest(access: GuestAccess): void {
+  if (access !== 'open') throw new AppError('ONLINE_BOOKING_REFUSED', { reason: access });
+}
