@@ -57,7 +57,7 @@ test('a forgotten password is reset in four steps, which signs other browsers ou
   await expect(page.getByRole('dialog', { name: 'Welcome to Daybook' })).toBeVisible();
 });
 
-test('the guard sends someone with no rights to the profile, and the menu offers only Home', async ({
+test('the guard sends someone with no rights to the profile, and the menu offers what is open to all', async ({
   openPage,
   salon: { call, employee },
 }) => {
@@ -67,6 +67,8 @@ test('the guard sends someone with no rights to the profile, and the menu offers
   await expect(page).toHaveURL('/profile');
   await expect(page.getByRole('navigation', { name: 'Main menu' }).getByRole('link')).toHaveText([
     'Home',
+    'Tasks',
+    'Billing and legal',
   ]);
 });
 
