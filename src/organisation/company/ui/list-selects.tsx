@@ -16,5 +16,12 @@ export function currencyOptions(codes: readonly string[], language: string): Com
 
 export function ListSelect(props: MultiSelectProps): ReactNode {
   const { t } = useTranslation();
-  return <MultiSelect searchable nothingFoundMessage={t('list.noMatch')} {...props} />;
+  return (
+    <MultiSelect
+      searchable
+      styles={{ inputField: { minWidth: 24 } }}
+      nothingFoundMessage={t('list.noMatch')}
+      {...props}
+    />
+  );
 }
