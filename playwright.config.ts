@@ -17,6 +17,8 @@ export default defineConfig({
     // Far from the salons' own zone, so that any use of the browser's clock shows.
     timezoneId: 'Asia/Dubai',
     locale: 'en-US',
+    // Every new browser would download the whole app. The offline journey allows them.
+    serviceWorkers: 'block',
     reducedMotion: 'reduce',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',

@@ -1,5 +1,13 @@
 // Builds the command and the two browser apps into dist.
-import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import {
+  copyFileSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build as bundle } from 'esbuild';
 import { build } from 'vite';
@@ -35,6 +43,21 @@ for (const [name, routes] of Object.entries({ staff: router, public: publicRoute
   renameSync(`dist/src/app/${name}/index.html`, `dist/${name}.html`);
 }
 rmSync('dist/src', { recursive: true });
+copyFileSync('src/app/icon.svg', 'dist/assets/icon.svg');
+
+const staffFiles = readdirSync('dist/assets/staff')
+  .filter((name) => !/^inter-(?!latin)/.test(name))
+  .map((name) => `/assets/staff/${name}`);
+await bundle({
+  entryPoints: ['src/app/staff/offline/service-worker.js'],
+  outdir: 'dist',
+  define: {
+    FILES: JSON.stringify(staffFiles),
+    VERSION: JSON.stringify(
+      createHash('sha256').update(staffFiles.join()).digest('hex').slice(0, 12),
+    ),
+  },
+});
 
 for (const name of readdirSync('dist/assets', { recursive: true, encoding: 'utf8' })) {
   if (!/\.(js|css)$/.test(name)) continue;

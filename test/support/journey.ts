@@ -35,7 +35,9 @@ export const test = base.extend({
         // The browser logs every refused request and dropped socket, expected or not.
         if (
           ['error', 'warning'].includes(message.type()) &&
-          !/^(Failed to load resource|WebSocket connection)/.test(message.text())
+          !/^(Failed to load resource|WebSocket connection|Service Worker registration blocked)/.test(
+            message.text(),
+          )
         )
           problems.push(message.text());
       });

@@ -37,6 +37,14 @@ export const messages = {
     logout: 'Sign out',
   },
   skip: 'Skip to content',
+  offline: {
+    banner: 'You are offline. These are the days last loaded, and nothing can be changed.',
+    title: 'Offline calendar',
+    text: 'The days that you open are kept on this device, so that you can read them without a connection. Signing out removes them.',
+    buffer: 'Keep days within',
+    months_one: '{{count}} month of today',
+    months_other: '{{count}} months of today',
+  },
   notFound: {
     title: 'Page not found',
     text: 'There is nothing at this address.',

@@ -40,6 +40,14 @@ export const messages: Translation<typeof english> = {
     logout: 'Kilépés',
   },
   skip: 'Ugrás a tartalomra',
+  offline: {
+    banner: 'Nincs kapcsolat. A legutóbb betöltött napokat látja, és semmi sem módosítható.',
+    title: 'Naptár kapcsolat nélkül',
+    text: 'A megnyitott napokat ez az eszköz megőrzi, így kapcsolat nélkül is olvashatók. Kilépéskor törlődnek.',
+    buffer: 'Ennyi időn belüli napok megőrzése',
+    months_one: '{{count}} hónap a mai naptól',
+    months_other: '{{count}} hónap a mai naptól',
+  },
   notFound: {
     title: 'Az oldal nem található',
     text: 'Ezen a címen nincs semmi.',

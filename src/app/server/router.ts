@@ -1,6 +1,7 @@
 import { productsRouter } from '#catalogue/products/server/router.ts';
 import { resourcesRouter } from '#catalogue/resources/server/router.ts';
 import { serviceCategoriesRouter, servicesRouter } from '#catalogue/services/server/router.ts';
+import { homeRouter } from '#insights/home/server/router.ts';
 import { setupRouter } from '#lifecycle/setup/server/router.ts';
 import { accessRouter, profileRouter } from '#organisation/auth/server/account-routers.ts';
 import { authRouter } from '#organisation/auth/server/router.ts';
@@ -38,6 +39,7 @@ export const router = {
   tasks: tasksRouter,
   notices: noticesRouter,
   availability: availabilityRouter,
+  home: homeRouter,
   appointments: appointmentsRouter,
   blocks: blocksRouter,
   ...publicRouter,

@@ -1,8 +1,8 @@
 import '@fontsource-variable/inter/wght.css';
-import '@mantine/core/styles.css';
-import '@mantine/dates/styles.css';
-import '@mantine/notifications/styles.css';
-import 'mantine-datatable/styles.css';
+import '@mantine/core/styles.layer.css';
+import '@mantine/dates/styles.layer.css';
+import '@mantine/notifications/styles.layer.css';
+import 'mantine-datatable/styles.layer.css';
 import '#kit/theme/theme.css';
 import { MantineProvider } from '@mantine/core';
 import { ModalsProvider } from '@mantine/modals';
@@ -14,11 +14,22 @@ import { createRoot } from 'react-dom/client';
 import { queryClient } from '#kit/api/query-client.ts';
 import { type MessageFile, startLanguages } from '#kit/language/i18n.ts';
 import { theme, themeVariables } from '#kit/theme/theme.ts';
+import { restoreCalendar } from './offline/saved-calendar.ts';
 import { router } from './routes.tsx';
 
 const messageFiles = import.meta.glob<MessageFile>('/src/**/messages/??.ts');
 
-await startLanguages(messageFiles, ['kit', 'core', 'app', 'auth'], []);
+await Promise.all([
+  startLanguages(messageFiles, ['kit', 'core', 'app', 'auth'], []),
+  restoreCalendar(),
+]);
+
+// Browsers offer service workers only on https and on localhost.
+if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+  navigator.serviceWorker
+    .register('/service-worker.js')
+    .catch((error: unknown) => console.warn('The app cannot be kept for offline use', error));
+}
 
 createRoot(document.body.appendChild(document.createElement('div'))).render(
   <StrictMode>

@@ -81,10 +81,7 @@ export const screens: Screen[] = [
     path: '/employees',
     right: 'employees.view',
     menu: { label: 'employees', icon: IconIdBadge2, group: 'people' },
-    component: lazyRouteComponent(
-      () => import('#organisation/employees/ui/employees-page.tsx'),
-      'EmployeesPage',
-    ),
+    component: lazyRouteComponent(() => import('./joined/employees-screen.tsx'), 'EmployeesScreen'),
   },
   {
     path: '/employees/permissions',

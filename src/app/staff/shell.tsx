@@ -7,18 +7,25 @@ import { useTranslation } from 'react-i18next';
 import { LanguageMenu } from '#kit/language/language-menu.tsx';
 import { ConnectionBadge } from '#kit/live/connection-badge.tsx';
 import { Skeletons } from '#kit/page/loaded.tsx';
-import { useSession } from '#kit/session/use-session.ts';
+import { SessionContext, useSession } from '#kit/session/use-session.ts';
 import { LocationSwitch } from '#organisation/locations/ui/current-location.tsx';
 import { NoticeBell } from '#relations/notices/ui/notice-bell.tsx';
 import { AccountMenu } from './account-menu.tsx';
 import { BottomBar, MainMenu } from './menus.tsx';
+import { useIsOffline } from './offline/use-is-offline.ts';
 import { useLiveUpdates } from './use-live-updates.ts';
 import classes from './shell.module.css';
 
 export function Shell(): ReactNode {
   const { t } = useTranslation('app');
-  const { company, firstSettings } = useSession();
+  const session = useSession();
+  const { company, firstSettings } = session;
   const connection = useLiveUpdates(company.id);
+  const isOffline = useIsOffline(connection);
+  // Offline, every screen becomes read-only, as it would be without the rights to change things.
+  const shown = isOffline
+    ? { ...session, rights: session.rights.filter((right) => right.endsWith('.view')) }
+    : session;
   const isWide = useMediaQuery('(min-width: 64em)', true, { getInitialValueInEffect: false });
   const [isCollapsed, setCollapsed] = useLocalStorage({
     key: 'daybook.menu-collapsed',
@@ -73,8 +80,11 @@ export function Shell(): ReactNode {
         </AppShell.Navbar>
       )}
       <AppShell.Main id="content">
+        {isOffline && <output className={classes.offline}>{t('offline.banner')}</output>}
         <Suspense fallback={<Skeletons />}>
-          <Outlet />
+          <SessionContext value={shown}>
+            <Outlet />
+          </SessionContext>
         </Suspense>
       </AppShell.Main>
       {hasBottomBar && (

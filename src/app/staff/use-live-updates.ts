@@ -9,6 +9,7 @@ import { connect, type ConnectionState } from '#kit/live/connect.ts';
 const staleAfter: Record<string, QueryKey[]> = {
   COMPANY: [api.auth.key(), api.company.key()],
   LOCATIONS: [
+    api.home.key(),
     api.locations.key(),
     api.products.key(),
     api.resources.key(),
@@ -20,6 +21,7 @@ const staleAfter: Record<string, QueryKey[]> = {
   // Rights decide what any answer holds, and the empty key matches every query.
   PERMISSIONS: [[]],
   EMPLOYEES: [
+    api.home.key(),
     api.auth.key(),
     api.permissions.key(),
     api.employees.key(),
@@ -29,7 +31,7 @@ const staleAfter: Record<string, QueryKey[]> = {
     api.availability.key(),
     api.appointments.key(),
   ],
-  CUSTOMERS: [api.customers.key(), api.appointments.key()],
+  CUSTOMERS: [api.customers.key(), api.home.schedule.key(), api.appointments.key()],
   CUSTOMER_COMMENTS: [api.customers.comments.key()],
   CUSTOMER_RATINGS: [api.customers.ratings.key()],
   SERVICES: [api.services.key(), api.serviceCategories.key()],
@@ -37,7 +39,7 @@ const staleAfter: Record<string, QueryKey[]> = {
   TASKS: [api.tasks.key()],
   NOTICES: [api.notices.key()],
   RESOURCES: [api.resources.key(), api.services.key()],
-  APPOINTMENTS: [api.appointments.key(), api.availability.freeTimes.key()],
+  APPOINTMENTS: [api.appointments.key(), api.home.schedule.key(), api.availability.freeTimes.key()],
   BLOCKS: [api.blocks.key(), api.availability.freeTimes.key()],
   TREATMENT_NOTES: [api.appointments.notes.key()],
 };

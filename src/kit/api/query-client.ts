@@ -7,6 +7,8 @@ export const queryClient: QueryClient = new QueryClient({
   defaultOptions: {
     queries: {
       staleTime: 30_000,
+      // Offline, a load should fail and say so, and not wait in silence.
+      networkMode: 'always',
       // Asking again cannot change a refusal.
       retry: (count, error) =>
         count < 2 && ![400, 401, 403, 404, 409, 429].includes(toFailure(error).status),

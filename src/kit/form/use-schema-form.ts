@@ -80,7 +80,8 @@ export function useSchemaForm<Values extends Fields, Result>({
 
   function showErrors(errors: Record<string, string>): void {
     form.setErrors(errors);
-    requestAnimationFrame(() =>
+    // After a server refusal React draws the errors a frame later.
+    afterPaint(() =>
       Array.from(document.forms)
         .at(-1)
         ?.querySelector<HTMLElement>('[aria-invalid="true"]')
@@ -165,6 +166,10 @@ export function useSchemaForm<Values extends Fields, Result>({
     },
     toggle: (path) => form.getInputProps(path, { type: 'checkbox' }),
   };
+}
+
+function afterPaint(work: () => void): void {
+  requestAnimationFrame(() => requestAnimationFrame(work));
 }
 
 function valueAt(values: unknown, path: string): unknown {

@@ -81,7 +81,15 @@ export const newEmployeeSchema = employeeFieldsSchema
   .required({ name: true, email: true, baseLocationId: true });
 export type NewEmployee = z.infer<typeof newEmployeeSchema>;
 
-export const employeeChangesSchema = employeeFieldsSchema.partial().extend(patchSchema.shape);
+export const employeeChangesSchema = employeeFieldsSchema
+  .partial()
+  .extend(patchSchema.shape)
+  .extend({
+    keepStranded: z
+      .boolean()
+      .optional()
+      .describe('Save although upcoming appointments would fall outside her hours.'),
+  });
 export type EmployeeChanges = z.infer<typeof employeeChangesSchema>;
 
 export const employeeSchema = employeeFieldsSchema.extend({

@@ -13,6 +13,13 @@ export async function registerAssets(server: FastifyInstance): Promise<void> {
     maxAge: '1y',
     index: false,
   });
+  // It must stand at the root to serve every page, and must never be cached.
+  server.get('/service-worker.js', async (_request, reply) =>
+    reply
+      .header('cache-control', 'no-cache')
+      .type('text/javascript')
+      .send(await readFile(packageFile('dist', 'service-worker.js'))),
+  );
 }
 
 export async function sendPage(reply: FastifyReply, name: string): Promise<FastifyReply> {

@@ -1,5 +1,9 @@
 export const messages = {
   title: 'Home',
+  working: {
+    title: 'Working today',
+    empty: 'Nobody works here today.',
+  },
   today: {
     title: 'Today’s schedule',
     empty: 'Nothing is booked for today.',

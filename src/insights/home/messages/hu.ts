@@ -3,6 +3,10 @@ import type { messages as english } from './en.ts';
 
 export const messages: Translation<typeof english> = {
   title: 'Kezdőlap',
+  working: {
+    title: 'Ma dolgozik',
+    empty: 'Ma itt senki sem dolgozik.',
+  },
   today: {
     title: 'Mai beosztás',
     empty: 'Mára nincs foglalás.',

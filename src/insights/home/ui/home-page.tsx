@@ -10,7 +10,9 @@ import { Panel } from '#kit/page/panel.tsx';
 import { useToday } from '#kit/page/use-now.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useCurrentLocation } from '#organisation/locations/ui/current-location.tsx';
+import { TasksPanel } from '#relations/tasks/ui/tasks-panel.tsx';
 import { TodayPanel } from './today-panel.tsx';
+import { WorkingPanel } from './working-panel.tsx';
 
 export function HomePage(): ReactNode {
   const { t } = useTranslation('home');
@@ -22,13 +24,17 @@ export function HomePage(): ReactNode {
     <Page title={t('title')} description={format.wall(today, 'longDate')}>
       {can('services.create') && <FirstStepsPanel />}
       <Grid gap="lg">
-        {can('calendar.view') && (
+        {can('home.schedule') && (
           <Grid.Col span={{ base: 12, md: 8 }}>
-            <TodayPanel locationId={location.id} today={today} />
+            <TodayPanel key={today} locationId={location.id} />
           </Grid.Col>
         )}
-        <Grid.Col span={{ base: 12, md: 4 }}>
-          <BookingLinkPanel />
+        <Grid.Col span={{ base: 12, md: can('home.schedule') ? 4 : 6 }}>
+          <Stack gap="lg">
+            <TasksPanel />
+            {can('home.employees') && <WorkingPanel locationId={location.id} today={today} />}
+            <BookingLinkPanel />
+          </Stack>
         </Grid.Col>
       </Grid>
     </Page>

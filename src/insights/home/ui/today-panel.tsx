@@ -7,26 +7,22 @@ import { api } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { Panel } from '#kit/page/panel.tsx';
+import { useSession } from '#kit/session/use-session.ts';
 
-export function TodayPanel({
-  locationId,
-  today,
-}: {
-  locationId: string;
-  today: string;
-}): ReactNode {
+export function TodayPanel({ locationId }: { locationId: string }): ReactNode {
   const { t } = useTranslation('home');
+  const hasCalendar = useSession().can('calendar.view');
   const format = useFormat();
-  const query = useQuery(
-    api.appointments.list.queryOptions({ input: { locationId, from: today, to: today } }),
-  );
+  const query = useQuery(api.home.schedule.queryOptions({ input: { locationId } }));
   return (
     <Panel
       title={t('today.title')}
       action={
-        <Button component={Link} to="/calendar" variant="light" size="xs">
-          {t('today.open')}
-        </Button>
+        hasCalendar && (
+          <Button component={Link} to="/calendar" variant="light" size="xs">
+            {t('today.open')}
+          </Button>
+        )
       }
     >
       <Loaded query={query}>
@@ -59,7 +55,13 @@ export function TodayPanel({
                     {format.wall(start, 'time')}
                   </Text>
                 }
-                renderRoot={(props) => <Link to="/calendar" search={{ open: id }} {...props} />}
+                renderRoot={(props) =>
+                  hasCalendar ? (
+                    <Link to="/calendar" search={{ open: id }} {...props} />
+                  ) : (
+                    <div {...props} />
+                  )
+                }
               />
             ))}
           </div>

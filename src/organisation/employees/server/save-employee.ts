@@ -1,5 +1,6 @@
 import { AppError } from '#core/errors.ts';
 import { readPhone } from '#organisation/company/server/read-company.ts';
+import { withoutStranding } from '#organisation/locations/server/without-stranding.ts';
 import { lockAccess } from '#organisation/permissions/server/guard-grants.ts';
 import { announceAccessChange } from '#organisation/permissions/server/read-categories.ts';
 import { brokenConstraint, searchTextOf } from '#platform/database/queries.ts';
@@ -50,8 +51,16 @@ export async function updateEmployee(
   scope: StaffScope,
   changes: EmployeeChanges,
 ): Promise<Employee> {
-  const { id, expected, workingHours, alternateHours, upcomingHours, specialHours, ...columns } =
-    changes;
+  const {
+    id,
+    expected,
+    keepStranded,
+    workingHours,
+    alternateHours,
+    upcomingHours,
+    specialHours,
+    ...columns
+  } = changes;
   if (columns.active === false || columns.permissionCategoryId !== undefined)
     await lockAccess(scope);
   await lockRow(scope, 'employees', id);
@@ -85,7 +94,9 @@ export async function updateEmployee(
     .where('id', '=', id)
     .execute()
     .catch(explainTakenEmail);
-  await saveHours(scope, id, changes);
+  await withoutStranding(scope, { employeeId: id }, keepStranded, () =>
+    saveHours(scope, id, changes),
+  );
   if (!active) await runHook(scope, 'employee.deactivated', { employeeId: id });
   if (isMoved) await announceAccessChange(scope);
 

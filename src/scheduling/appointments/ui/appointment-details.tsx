@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
-import { refreshShown } from '#kit/api/query-client.ts';
+import { queryClient, refreshShown } from '#kit/api/query-client.ts';
 import { confirm } from '#kit/page/confirm.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { SheetTabs } from '#kit/page/sheet-tabs.tsx';
@@ -27,7 +27,14 @@ type Props = { id: string; onClose: () => void; onBooked: (booked: Appointment) 
 
 export function AppointmentDetails({ id, onClose, onBooked }: Props): ReactNode {
   const { t } = useTranslation('appointments');
-  const query = useQuery(api.appointments.get.queryOptions({ input: { id }, gcTime: 0 }));
+  const query = useQuery(
+    api.appointments.get.queryOptions({
+      input: { id },
+      gcTime: 0,
+      initialData: () => fromCalendar(id),
+      initialDataUpdatedAt: 0,
+    }),
+  );
   const [tab, setTab] = useState('visit');
   const [dialog, setDialog] = useState<Dialog | null>(null);
   const appointment = query.data;
@@ -76,6 +83,15 @@ export function AppointmentDetails({ id, onClose, onBooked }: Props): ReactNode 
       </Suspense>
     </Sheet>
   );
+}
+
+/** The calendar has it already, so the drawer opens at once, and offline too. */
+function fromCalendar(id: string): Appointment | undefined {
+  const lists = queryClient.getQueriesData<{ data: Appointment[] }>({
+    queryKey: api.appointments.list.key(),
+    type: 'active',
+  });
+  return lists.flatMap(([, list]) => list?.data ?? []).find((appointment) => appointment.id === id);
 }
 
 function Actions({
