@@ -1,25 +1,6 @@
 import { expect } from '@playwright/test';
-import { instantOf } from '#core/time/dates.ts';
-import { wallToMinute } from '#core/time/zones.ts';
-import { choose, drag, gridPoint, inDays, test } from '#test/support/journey.ts';
-
-const date = inDays(3);
-
-function book({ call, locationId, service, employee }, time, guestName) {
-  const start = instantOf(wallToMinute('Europe/Budapest', date, time));
-  return call('POST /appointments', {
-    locationId,
-    guestName,
-    start,
-    items: [{ serviceId: service.id, employeeId: employee.id }],
-  });
-}
-
-const stored = async ({ call, locationId }) =>
-  (await call(`GET /appointments?locationId=${locationId}&from=${date}&to=${date}`)).data.map(
-    ({ customerName, start, end, items }) =>
-      `${customerName} ${start.slice(11, 16)}-${end.slice(11, 16)} ${items[0].employeeName}`,
-  );
+import { book, date, stored } from '#test/support/calendar.ts';
+import { choose, drag, gridPoint, test } from '#test/support/journey.ts';
 
 test('a known customer takes a click, three letters, a service and Enter', async ({
   ownerPage: page,

@@ -17,7 +17,8 @@ type Options<Values extends Fields, Result> = {
   schema: z.ZodType;
   /** The stored record, kept live, or the defaults of a new one. */
   values: Values;
-  save: (values: Values, patch: Patch<Values>) => Promise<Result>;
+  /** `insists` is true after `submitAnyway`. */
+  save: (values: Values, patch: Patch<Values>, insists: boolean) => Promise<Result>;
   onSaved?: (result: Result) => void;
 };
 
@@ -26,6 +27,8 @@ type InputProps = ReturnType<UseFormReturnType<Fields>['getInputProps']>;
 /** What a sheet needs of a form, whatever its values. */
 export type FormControls = {
   submit: (event?: SyntheticEvent) => void;
+  /** For a refusal that is only a warning. */
+  submitAnyway: () => void;
   isSaving: boolean;
   failure: Failure | null;
   /** Props for a text, number or select input. */
@@ -107,7 +110,7 @@ export function useSchemaForm<Values extends Fields, Result>({
     setSaving(false);
   }
 
-  function submit(event?: SyntheticEvent): void {
+  function submit(event?: SyntheticEvent, insists = false): void {
     event?.preventDefault();
     // A form in a sheet over another form is its child in React, if not in the page.
     event?.stopPropagation();
@@ -120,7 +123,7 @@ export function useSchemaForm<Values extends Fields, Result>({
     // Once told of a colleague's change, saving again overrules it.
     const expected = pickKeys(failure?.is('STALE_RECORD') ? stored : untouched.current, keys);
     void attempt(async () => {
-      const result = await save(values, { ...pickKeys(values, keys), expected });
+      const result = await save(values, { ...pickKeys(values, keys), expected }, insists);
       forgetChanges();
       onSaved?.(result);
       void refreshShown();
@@ -148,6 +151,7 @@ export function useSchemaForm<Values extends Fields, Result>({
     values: form.values,
     setValues: form.setValues,
     submit,
+    submitAnyway: () => submit(undefined, true),
     isSaving,
     failure,
     errorAt,

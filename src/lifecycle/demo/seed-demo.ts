@@ -11,6 +11,7 @@ import { seedCalendar } from './seed-calendar.ts';
 import { seedCatalogue } from './seed-catalogue.ts';
 import { seedCompany } from './seed-company.ts';
 import { seedCustomerRecords } from './seed-customer-records.ts';
+import { seedDesk } from './seed-desk.ts';
 import { seedPeople } from './seed-people.ts';
 import { seedStaff } from './seed-staff.ts';
 import { seedTasks } from './seed-tasks.ts';
@@ -48,6 +49,7 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
       await seedStaff(scope, salon);
       await seedCalendar(scope, salon, createChance(7));
       await seedCatalogue(scope, salon);
+      await seedDesk(scope, salon);
       await seedTasks(scope, salon);
     }
     return company.bookingUrl;

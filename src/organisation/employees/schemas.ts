@@ -17,6 +17,7 @@ import {
   periodSchema,
   weeklyPeriodSchema,
 } from '#core/time/hours.ts';
+import { keepStrandedSchema } from '#organisation/locations/schemas.ts';
 
 export const positionSchema = z.enum([
   'owner',
@@ -85,10 +86,7 @@ export const employeeChangesSchema = employeeFieldsSchema
   .partial()
   .extend(patchSchema.shape)
   .extend({
-    keepStranded: z
-      .boolean()
-      .optional()
-      .describe('Save although upcoming appointments would fall outside her hours.'),
+    keepStranded: keepStrandedSchema,
   });
 export type EmployeeChanges = z.infer<typeof employeeChangesSchema>;
 

@@ -84,7 +84,7 @@ export const newLocationSchema = locationFieldsSchema.partial().required({
 });
 export type NewLocation = z.infer<typeof newLocationSchema>;
 
-const keepStrandedSchema = z
+export const keepStrandedSchema = z
   .boolean()
   .optional()
   .describe('Save although upcoming appointments then lie outside working time.');

@@ -138,3 +138,16 @@ test('a photo is replaced when rotated, survives a bad upload, and goes with its
   await salon.api.employees.delete({ id });
   expect(await stored()).toEqual([]);
 });
+
+test('a day off lists the bookings that it strands, and can be saved anyway', async () => {
+  const { api, book, employee } = await createSalon();
+  const { id } = await book(tuesday('10:00'));
+  const dayOff = { id: employee.id, specialHours: [{ date: '2027-03-02', periods: [] }] };
+  expect(await refusal(api.employees.update(dayOff))).toMatchObject({
+    code: 'STRANDS_BOOKINGS',
+    data: { appointments: [{ id }] },
+  });
+  expect((await api.employees.update({ ...dayOff, keepStranded: true })).specialHours).toHaveLength(
+    1,
+  );
+});

@@ -10,6 +10,7 @@ import { type FormControls, useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useCurrentLocation, useLocations } from '#organisation/locations/ui/current-location.tsx';
+import { KeepStranded } from '#organisation/locations/ui/keep-stranded.tsx';
 import { editingRights, type EmployeeField, rightToSet } from '../rules/field-rights.ts';
 import { type Employee, type EmployeeFields, employeeFieldsSchema } from '../schemas.ts';
 import { AccessSection } from './access-section.tsx';
@@ -46,9 +47,9 @@ export function EmployeeForm({ employee, onClose, children }: Props): ReactNode 
     schema: employeeFieldsSchema,
     values: { ...(employee ?? blank), baseLocationId: employee?.baseLocationId ?? current.id },
     // Untouched fields are left out, because sending one takes its right.
-    save: ({ name, email, baseLocationId }, { expected, ...changed }) =>
+    save: ({ name, email, baseLocationId }, { expected, ...changed }, keepStranded) =>
       employee
-        ? client.employees.update({ ...changed, expected, id: employee.id })
+        ? client.employees.update({ ...changed, expected, keepStranded, id: employee.id })
         : client.employees.create({ ...changed, name, email, baseLocationId }),
     onSaved() {
       toastSaved(t('saved'));
@@ -69,6 +70,7 @@ export function EmployeeForm({ employee, onClose, children }: Props): ReactNode 
       form={form}
       title={employee?.name ?? t('new')}
       onClose={onClose}
+      remedy={<KeepStranded form={form} />}
       readOnly={!can(employee ? [...editingRights, 'employees.password'] : 'employees.create')}
       deletion={
         employee &&

@@ -1,5 +1,5 @@
-import { Button } from '@mantine/core';
-import { type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
+import {} from '@mantine/core';
+import { type ReactNode, type SyntheticEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '#kit/api/api.ts';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
@@ -14,6 +14,7 @@ import { useCurrentLocation } from './current-location.tsx';
 import { FinancesTab } from './finances-tab.tsx';
 import { GeneralTab } from './general-tab.tsx';
 import { HoursTab } from './hours-tab.tsx';
+import { KeepStranded } from './keep-stranded.tsx';
 
 const blank = {
   name: '',
@@ -79,7 +80,7 @@ export function LocationForm({
   const { languages, currencies } = company;
   const [{ timeZone }] = useCurrentLocation();
   const [tab, setTab] = useState<TabName>('general');
-  const keepsStranded = useRef(false);
+
   const form = useSchemaForm<LocationFields, Location>({
     schema: locationFieldsSchema,
     values: location ?? {
@@ -89,9 +90,7 @@ export function LocationForm({
       currencies,
       country: company.country ?? '',
     },
-    save(values, patch) {
-      const keepStranded = keepsStranded.current;
-      keepsStranded.current = false;
+    save(values, patch, keepStranded) {
       return location
         ? client.locations.update({ ...patch, id: location.id, keepStranded })
         : client.locations.create(values);
@@ -110,11 +109,6 @@ export function LocationForm({
     );
     if (faulty) setTab(faulty);
     form.submit(event);
-  }
-
-  function saveAnyway(): void {
-    keepsStranded.current = form.isValid();
-    submit();
   }
 
   const tabs = tabNames.map((name) => ({
@@ -138,13 +132,7 @@ export function LocationForm({
           run: () => client.locations.delete({ id: location.id }),
         }
       }
-      remedy={
-        form.failure?.is('STRANDS_BOOKINGS') && (
-          <Button display="block" size="xs" variant="default" mt="xs" onClick={saveAnyway}>
-            {t('saveAnyway')}
-          </Button>
-        )
-      }
+      remedy={<KeepStranded form={form} />}
     >
       {tab === 'general' && <GeneralTab form={form} location={location} />}
       {tab === 'hours' && <HoursTab form={form} />}

@@ -1,5 +1,5 @@
 import { Badge, Button, Group } from '@mantine/core';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '#kit/api/api.ts';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
@@ -45,13 +45,11 @@ export function CustomerForm({
   const { t } = useTranslation('customers');
   const { can } = useSession();
   const [tab, setTab] = useState('general');
-  const acceptsDuplicate = useRef(false);
+
   const form = useSchemaForm<CustomerFields, Customer>({
     schema: customerFieldsSchema,
     values: customer ?? { ...blankCustomer, ...draft },
-    save(values, patch) {
-      const allowDuplicate = acceptsDuplicate.current;
-      acceptsDuplicate.current = false;
+    save(values, patch, allowDuplicate) {
       return customer
         ? client.customers.update({ ...patch, id: customer.id, allowDuplicate })
         : client.customers.create({ ...values, allowDuplicate });
@@ -79,11 +77,6 @@ export function CustomerForm({
     onSwitch(other);
   }
 
-  function saveAnyway(): void {
-    acceptsDuplicate.current = form.isValid();
-    form.submit();
-  }
-
   return (
     <FormSheet
       form={form}
@@ -107,7 +100,7 @@ export function CustomerForm({
             <Button size="xs" variant="default" onClick={() => switchTo(existing)}>
               {t('duplicate.switch', { name: existing.name })}
             </Button>
-            <Button size="xs" variant="default" onClick={saveAnyway}>
+            <Button size="xs" variant="default" onClick={form.submitAnyway}>
               {t('duplicate.saveAnyway')}
             </Button>
           </Group>

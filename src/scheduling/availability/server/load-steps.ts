@@ -101,7 +101,8 @@ export function employeesOf(steps: ReadonlyArray<readonly Choice[]>): string[] {
   return unique(steps.flat().map((choice) => choice.employeeId));
 }
 
-function isBookableOnline({
+/** A course of several occasions is planned with the staff. */
+export function isBookableOnline({
   bookable,
   adminAccessOnly,
   occasions,

@@ -8,6 +8,7 @@ import { employeeOptions } from '#organisation/employees/server/read-employees.t
 import { allLocations, readLocation } from '#organisation/locations/server/read-locations.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { lastBookableDate } from '#scheduling/availability/rules/find-slots.ts';
+import { isBookableOnline } from '#scheduling/availability/server/load-steps.ts';
 import { offerSlots } from '#scheduling/availability/server/offer-slots.ts';
 import type { PublicCompany, PublicService, SlotQuery, Slots } from '../schemas.ts';
 import { guestAccess, refuseGuest } from './guest-access.ts';
@@ -55,8 +56,7 @@ function toPublicService(
   const employees = staff.filter(({ id }) => service.employeeIds.includes(id));
   return {
     ...service,
-    // A course of several occasions is planned with the staff.
-    bookable: service.bookable && service.occasions === 1,
+    bookable: isBookableOnline(service),
     prices: { basic: firstPrice(service) },
     locationIds,
     employeeIds: employees.map(({ id }) => id),

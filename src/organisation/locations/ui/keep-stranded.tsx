@@ -1,0 +1,15 @@
+import { Button } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { FormControls } from '#kit/form/use-schema-form.ts';
+
+/** The way on, when new hours would leave bookings outside them. */
+export function KeepStranded({ form }: { form: FormControls }): ReactNode {
+  const { t } = useTranslation('locations');
+  if (!form.failure?.is('STRANDS_BOOKINGS')) return null;
+  return (
+    <Button display="block" size="xs" variant="default" mt="xs" onClick={form.submitAnyway}>
+      {t('saveAnyway')}
+    </Button>
+  );
+}
