@@ -6,6 +6,7 @@ export const menus = [
   'customers',
   'employees',
   'services',
+  'events',
   'products',
   'resources',
   'locations',

@@ -24,6 +24,18 @@ const seriesOf = ({ locationId, customerId, serviceId, employeeId }) => ({
   repeat,
   items: [{ serviceId, employeeId }],
 });
+const eventLists = ({ locationId, resourceId, customerId }) => ({
+  locationIds: [locationId],
+  resources: [{ resourceId, quantity: 1 }],
+  dedicatedUsers: [customerId],
+});
+const yoga = { name: 'Yoga', durationMinutes: 30, paymentType: 'free' };
+const dateOf = ({ eventId, locationId, employeeId }) => ({
+  eventId,
+  locationId,
+  employeeId,
+  start: tuesday('16:00'),
+});
 const repeat = { unit: 'day', count: 2 };
 
 /** A salon with one record of each kind, by the name that an input gives its id. */
@@ -65,6 +77,11 @@ async function furnishedSalon() {
     itemId: (await salon.api.appointments.get(visit)).items[0].id,
     token: visit.manageUrl.split('/').at(-1),
   };
+  ids.eventId = (await salon.api.events.create({ ...yoga, locationIds: [ids.locationId] })).id;
+  ids.occurrenceId = (await salon.api.occurrences.create(dateOf(ids))).data[0].id;
+  ids.participantId = (
+    await salon.api.occurrences.addParticipant({ id: ids.occurrenceId, guestName: 'Guest' })
+  ).id;
   return { ...salon, ids };
 }
 
@@ -161,6 +178,27 @@ const inputs = {
   }),
   'serviceCategories.delete': ({ serviceCategoryId }) => ({ id: serviceCategoryId }),
   'serviceCategories.arrange': ({ serviceCategoryId }) => ({ ids: [serviceCategoryId] }),
+  'events.get': ({ eventId }) => ({ id: eventId }),
+  'events.create': (ids) => ({ ...yoga, ...eventLists(ids) }),
+  'events.update': (ids) => ({ id: ids.eventId, ...eventLists(ids) }),
+  'events.delete': ({ eventId }) => ({ id: eventId }),
+  'occurrences.list': ({ locationId }) => ({ locationId, ...day }),
+  'occurrences.ofEvent': ({ eventId }) => ({ id: eventId }),
+  'occurrences.get': ({ occurrenceId }) => ({ id: occurrenceId }),
+  'occurrences.create': dateOf,
+  'occurrences.preview': dateOf,
+  'occurrences.update': ({ occurrenceId, employeeId }) => ({ id: occurrenceId, employeeId }),
+  'occurrences.cancel': ({ occurrenceId }) => ({ id: occurrenceId }),
+  'occurrences.participants': ({ occurrenceId }) => ({ id: occurrenceId }),
+  'occurrences.addParticipant': ({ occurrenceId, customerId }) => ({
+    id: occurrenceId,
+    customerId,
+  }),
+  'occurrences.updateParticipant': ({ occurrenceId, participantId }) => ({
+    id: occurrenceId,
+    participantId,
+    status: 'confirmed',
+  }),
   'products.get': ({ productId }) => ({ id: productId }),
   'products.create': ({ locationId }) => ({
     name: 'New',

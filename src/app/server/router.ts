@@ -15,6 +15,7 @@ import { tasksRouter } from '#relations/tasks/server/router.ts';
 import { appointmentsRouter } from '#scheduling/appointments/server/router.ts';
 import { availabilityRouter } from '#scheduling/availability/server/router.ts';
 import { blocksRouter } from '#scheduling/blocks/server/router.ts';
+import { eventsRouter, occurrencesRouter } from '#scheduling/events/server/router.ts';
 import { bookingRouter } from '#storefront/booking/server/router.ts';
 
 /** What the public page may call. Its bundle holds only these routes. */
@@ -36,6 +37,8 @@ export const router = {
   serviceCategories: serviceCategoriesRouter,
   products: productsRouter,
   resources: resourcesRouter,
+  events: eventsRouter,
+  occurrences: occurrencesRouter,
   tasks: tasksRouter,
   notices: noticesRouter,
   availability: availabilityRouter,

@@ -13,18 +13,21 @@ import {
   refuseNewlyStranded,
 } from '#scheduling/appointments/server/find-stranded.ts';
 import { refuseWhileBooked } from '#scheduling/appointments/server/refuse-while-booked.ts';
+import { mergeParticipants } from '#scheduling/events/server/merge-participants.ts';
+import { refuseWhileScheduled } from '#scheduling/events/server/refuse-while-scheduled.ts';
 
 /** Where one area acts or refuses inside another's transaction. Handlers run in order. */
 export const hooks: Hooks = {
   'company.listsChanged': [followCompany],
   'hours.changing': [noteStranded],
   'hours.changed': [refuseNewlyStranded],
-  'location.deleting': [refuseWhileBooked, leaveLocation],
-  'employee.deleting': [refuseWhileBooked, endSessionsOf],
+  'location.deleting': [refuseWhileBooked, refuseWhileScheduled, leaveLocation],
+  'employee.deleting': [refuseWhileBooked, refuseWhileScheduled, endSessionsOf],
   'employee.deactivated': [endSessionsOf],
   'permissionCategory.deleting': [leaveCategory],
-  'customer.deleting': [refuseWhileBooked],
-  'customer.merging': [moveCustomerAppointments],
+  'customer.deleting': [refuseWhileBooked, refuseWhileScheduled],
+  'customer.merging': [moveCustomerAppointments, mergeParticipants],
+  'resource.deleting': [refuseWhileScheduled],
   'service.deleting': [refuseWhileBooked],
 };
 

@@ -61,6 +61,18 @@ export const messages: Translation<typeof english> = {
     NOT_BOOKABLE: 'Nem foglalható: {{name}}.',
     NOT_BOOKABLE_elsewhere: 'Ezen a helyszínen nem érhető el: {{name}}.',
     NOT_BOOKABLE_otherEmployee: 'Ez a munkatárs nem végzi ezt a szolgáltatást: {{name}}.',
+    ALREADY_REGISTERED: 'Már jelentkezett erre az eseményre.',
+    EVENT_FULL: 'Az esemény betelt.',
+    OCCURRENCE_CLOSED: 'Ez az alkalom elmarad.',
+    STATUS_REFUSED: 'A résztvevő nem kaphatja meg ezt az állapotot.',
+    STATUS_REFUSED_noSeat: 'Ennek a résztvevőnek nincs helye ezen az alkalmon.',
+    STATUS_REFUSED_notStarted: 'Ez az alkalom még nem kezdődött el.',
+    STATUS_REFUSED_seatFree: 'Van szabad hely, így nincs mire várni.',
+    STATUS_REFUSED_noWaitingList: 'Ennek az eseménynek nincs várólistája.',
+    NOT_BOOKABLE_dedicated: '{{name}}: csak a kijelölt ügyfelek jelentkezhetnek.',
+    HAS_FUTURE_BOOKINGS_occurrences:
+      'Előbb ezeket az eseményalkalmakat kell áthelyezni vagy lemondani.',
+    HAS_FUTURE_BOOKINGS_participant: 'Előbb le kell mondani a részvételét ezeken az eseményeken.',
     APPOINTMENT_NOT_ACTIVE: 'Ezt a foglalást már lemondták vagy lezárták.',
     CANCELLATION_DEADLINE_PASSED: 'Online már nem mondható le. Kérjük, keressen minket.',
     TOO_MANY_OPEN_BOOKINGS:

@@ -242,6 +242,54 @@ export interface EmployeeSpecialHours {
   start: string | null;
 }
 
+export interface EventDedicatedCustomers {
+  companyId: Generated<string>;
+  customerId: string;
+  eventId: string;
+}
+
+export interface EventLocations {
+  companyId: Generated<string>;
+  eventId: string;
+  locationId: string;
+}
+
+export interface EventResources {
+  companyId: Generated<string>;
+  eventId: string;
+  quantity: number;
+  resourceId: string;
+}
+
+export interface Events {
+  active: Generated<boolean>;
+  adminAccessOnly: Generated<boolean>;
+  archivedAt: string | null;
+  bookable: Generated<boolean>;
+  companyId: Generated<string>;
+  countNr: Generated<number>;
+  createdAt: string;
+  deposit: number | null;
+  durationMinutes: number;
+  hidden: Generated<boolean>;
+  id: Generated<string>;
+  maxCustomer: Generated<number>;
+  multiItems: Generated<boolean>;
+  name: string;
+  needLogin: Generated<boolean>;
+  onlyDedicatedUsers: Generated<boolean>;
+  onlyRegisteredCustomers: Generated<boolean>;
+  paymentDeadline: Generated<number>;
+  paymentType: 'free' | 'paid' | 'prepaid';
+  price: Generated<number>;
+  scheduleShares: ArrayType<number> | null;
+  scheduleType: 'percentage' | 'fixed' | null | null;
+  searchText: Generated<string>;
+  showComments: Generated<boolean>;
+  updatedAt: string;
+  waitingList: Generated<boolean>;
+}
+
 export interface Files {
   companyId: Generated<string>;
   content: Buffer;
@@ -324,6 +372,43 @@ export interface Notices {
   position: Generated<number>;
   readAt: string | null;
   values: Json;
+}
+
+export interface Occurrences {
+  companyId: Generated<string>;
+  createdAt: string;
+  employeeId: string;
+  endsAt: string;
+  eventId: string;
+  id: Generated<string>;
+  isCourse: boolean;
+  locationId: string;
+  occasionNumber: number | null;
+  overbooked: Generated<boolean>;
+  runId: Generated<string>;
+  seriesId: string | null;
+  startsAt: string;
+  status: Generated<'active' | 'cancelled'>;
+  updatedAt: string;
+  version: Generated<number>;
+}
+
+export interface Participants {
+  companyId: Generated<string>;
+  createdAt: string;
+  currency: string;
+  customerId: string | null;
+  deposit: number | null;
+  guestName: string | null;
+  id: Generated<string>;
+  paidAmount: Generated<number>;
+  paymentDeadline: number;
+  paymentType: 'free' | 'paid' | 'prepaid';
+  position: Generated<number>;
+  price: number;
+  runId: string;
+  seatedAt: string;
+  updatedAt: string;
 }
 
 export interface PermissionCategories {
@@ -412,6 +497,15 @@ export interface RevenueTypes {
   id: Generated<string>;
   key: 'cash' | 'card' | 'voucher' | 'other' | 'forfeitedDeposit' | 'expiredGiftCard' | null | null;
   name: string | null;
+}
+
+export interface Seats {
+  attended: Generated<boolean>;
+  companyId: Generated<string>;
+  dueAmount: number;
+  occurrenceId: string;
+  participantId: string;
+  status: 'registered' | 'confirmed' | 'cancelled' | 'waitingList' | 'no-show';
 }
 
 export interface Sellers {
@@ -545,6 +639,7 @@ export interface Spans {
   endsAt: string;
   id: Generated<string>;
   locationId: string | null;
+  occurrenceId: string | null;
   overbooked: Generated<boolean>;
   quantity: number | null;
   resourceId: string | null;
@@ -604,6 +699,10 @@ export interface DB {
   employeePlans: EmployeePlans;
   employees: Employees;
   employeeSpecialHours: EmployeeSpecialHours;
+  eventDedicatedCustomers: EventDedicatedCustomers;
+  eventLocations: EventLocations;
+  eventResources: EventResources;
+  events: Events;
   files: Files;
   idempotencyKeys: IdempotencyKeys;
   locationClosingDays: LocationClosingDays;
@@ -611,6 +710,8 @@ export interface DB {
   locations: Locations;
   locationSpecialHours: LocationSpecialHours;
   notices: Notices;
+  occurrences: Occurrences;
+  participants: Participants;
   permissionCategories: PermissionCategories;
   productPrices: ProductPrices;
   products: Products;
@@ -620,6 +721,7 @@ export interface DB {
   resourceProducts: ResourceProducts;
   resources: Resources;
   revenueTypes: RevenueTypes;
+  seats: Seats;
   sellers: Sellers;
   series: Series;
   serviceCategories: ServiceCategories;

@@ -9,6 +9,7 @@ type ArchivableTable =
   | 'employees'
   | 'customers'
   | 'services'
+  | 'events'
   | 'serviceCategories'
   | 'products'
   | 'resources';

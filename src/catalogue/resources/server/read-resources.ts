@@ -13,6 +13,7 @@ import type { Resource, ResourceQuery } from '../schemas.ts';
 export const resourceReaders = [
   'resources.view',
   'services.view',
+  'events.view',
   'employees.view',
   'calendar.view',
 ] as const;

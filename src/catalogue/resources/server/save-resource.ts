@@ -4,6 +4,7 @@ import { searchTextOf } from '#platform/database/queries.ts';
 import { replaceRows } from '#platform/database/replace-rows.ts';
 import { archive, lockRow, requireLive } from '#platform/operations/archive.ts';
 import { recordChange } from '#platform/operations/changes.ts';
+import { runHook } from '#platform/operations/hooks.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
 import { quantityTaken } from '../rules/quantities.ts';
@@ -52,8 +53,15 @@ export async function updateResource(scope: Scope, changes: ResourceChanges): Pr
   return after;
 }
 
+declare module '#platform/operations/hooks.ts' {
+  interface HookPayloads {
+    'resource.deleting': { resourceId: string };
+  }
+}
+
 export async function deleteResource(scope: Scope, { id }: { id: string }): Promise<Done> {
   const before = await lockResource(scope, id);
+  await runHook(scope, 'resource.deleting', { resourceId: id });
   await archive(scope, 'resources', id);
   await recordChange(scope, resourceSubject, { verb: 'deleted', id, before });
   return done;

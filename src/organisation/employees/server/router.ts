@@ -99,7 +99,7 @@ export const employeesRouter = {
     method: 'GET',
     path: '/lookups/employees',
     summary: 'Every employee’s name and colour, for pickers',
-    right: ['employees.view', 'services.view', 'calendar.view'],
+    right: ['employees.view', 'services.view', 'events.view', 'calendar.view'],
     input: noInput,
     output: allOf(employeeOptionSchema),
     run: async (scope) => ({ data: await employeeOptions(scope) }),

@@ -26,6 +26,7 @@ export const messages = {
     customers: 'Customers',
     employees: 'Employees',
     services: 'Services',
+    events: 'Events',
     products: 'Products',
     resources: 'Resources',
     locations: 'Locations',

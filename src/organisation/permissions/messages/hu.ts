@@ -29,6 +29,7 @@ export const messages: Translation<typeof english> = {
     customers: 'Ügyfelek',
     employees: 'Munkatársak',
     services: 'Szolgáltatások',
+    events: 'Események',
     products: 'Termékek',
     resources: 'Erőforrások',
     locations: 'Helyszínek',

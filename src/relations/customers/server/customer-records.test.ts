@@ -148,5 +148,7 @@ test('merging knows every table that refers to a customer', async () => {
     'customer_comments',
     'customer_ratings',
     'customers',
+    'event_dedicated_customers',
+    'participants',
   ]);
 });

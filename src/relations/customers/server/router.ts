@@ -128,7 +128,7 @@ export const customersRouter = {
     method: 'GET',
     path: '/lookups/customers',
     summary: 'The first customers that match, for pickers',
-    right: ['customers.view', 'calendar.edit', 'calendar.create'],
+    right: ['customers.view', 'calendar.edit', 'calendar.create', 'events.edit'],
     input: listQuerySchema.pick({ searchText: true }),
     output: allOf(customerOptionSchema),
     run: async (scope, { searchText }) => ({ data: await customerOptions(scope, searchText) }),

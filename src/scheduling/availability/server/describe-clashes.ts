@@ -20,13 +20,15 @@ export async function describeClashes(
     .leftJoin('appointments', 'appointments.id', 'spans.appointmentId')
     .leftJoin('customers', 'customers.id', 'appointments.customerId')
     .leftJoin('blocks', 'blocks.id', 'spans.blockId')
+    .leftJoin('occurrences', 'occurrences.id', 'spans.occurrenceId')
+    .leftJoin('events', 'events.id', 'occurrences.eventId')
     .innerJoin('employees', 'employees.id', 'spans.employeeId')
     .select([
-      sql<string>`coalesce(appointments.id, blocks.id, spans.id)`.as('id'),
+      sql<string>`coalesce(appointments.id, blocks.id, occurrences.id, spans.id)`.as('id'),
       sql<string>`coalesce(appointments.starts_at, blocks.starts_at, spans.starts_at)`.as(
         'startsAt',
       ),
-      sql<string>`coalesce(customers.name, appointments.guest_name, blocks.name, employees.name)`.as(
+      sql<string>`coalesce(customers.name, appointments.guest_name, blocks.name, events.name, employees.name)`.as(
         'customerName',
       ),
     ])

@@ -7,7 +7,7 @@ import type { Scope } from '#platform/operations/scope.ts';
 import { type Choice, type Placed, type Span, spansOf } from '../rules/plan-visit.ts';
 
 /** Whose time it is. */
-export type Holder = { appointmentId: string } | { blockId: string };
+export type Holder = { appointmentId: string } | { blockId: string } | { occurrenceId: string };
 
 /** What `claimTime` found. */
 export type Claim<Item extends Choice> = {

@@ -37,6 +37,7 @@ const stateSchema = z.object({
   cancelled: z.boolean().optional().catch(undefined),
   open: optionalText,
   block: optionalText,
+  occurrence: optionalText,
 });
 
 export function CalendarPage(): ReactNode {

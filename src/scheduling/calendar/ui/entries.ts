@@ -7,6 +7,8 @@ import { shiftOnWall } from '#scheduling/availability/rules/repeat.ts';
 import type { Overrides } from '#scheduling/availability/schemas.ts';
 import type { Reach } from '#scheduling/availability/ui/reach.tsx';
 import type { Block } from '#scheduling/blocks/schemas.ts';
+import type { Occurrence } from '#scheduling/events/schemas.ts';
+import { describeSeats } from '#scheduling/events/ui/describe-seats.ts';
 
 export type Move = Omit<Drag, 'itemId'>;
 export type MoveOptions = Overrides & { reach?: Reach };
@@ -16,7 +18,7 @@ export type Mark = {
 };
 
 /** The address parameter that opens each kind of record. */
-export type Opened = { open: string } | { block: string };
+export type Opened = { open: string } | { block: string } | { occurrence: string };
 
 export type Entry = {
   id: string;
@@ -38,7 +40,7 @@ export type Entry = {
   move?: (move: Move, options: MoveOptions) => Promise<() => Promise<unknown>>;
 };
 
-type Words = TFunction<['calendar', 'appointments', 'blocks']>;
+type Words = TFunction<['calendar', 'appointments', 'blocks', 'events']>;
 
 export function appointmentEntries(appointment: Appointment, timeZone: string, t: Words): Entry[] {
   const { id, status, customerName, start, items } = appointment;
@@ -124,6 +126,55 @@ export function blockEntry(block: Block, employeeName: string, timeZone: string,
           overbook: block.overbooked,
         });
     },
+  };
+}
+
+export function occurrenceEntry(occurrence: Occurrence, timeZone: string, t: Words): Entry {
+  const {
+    id,
+    start,
+    end,
+    employeeId,
+    employeeName,
+    resourceIds,
+    eventName,
+    durationMinutes,
+    overbooked,
+  } = occurrence;
+  const isCancelled = occurrence.status === 'cancelled';
+  const isInSeries = occurrence.seriesId !== null;
+
+  async function move(moved: Move, options: MoveOptions): Promise<() => Promise<unknown>> {
+    const { version } = await client.occurrences.update({
+      ...options,
+      id,
+      version: occurrence.version,
+      employeeId: moved.employeeId,
+      start: shiftOnWall(timeZone, start, moved.movedMinutes),
+      durationMinutes: durationMinutes + moved.grownMinutes,
+    });
+    const back = { id, version, start, durationMinutes, employeeId };
+    return () => client.occurrences.update({ ...back, reach: options.reach, overbook: overbooked });
+  }
+
+  const marks = { overbooked, repeating: isInSeries };
+  return {
+    id,
+    start,
+    end,
+    employeeId,
+    employeeName,
+    resourceIds,
+    isInSeries,
+    opens: { occurrence: id },
+    title: isCancelled ? `✕ ${eventName} (${t('appointments:status.cancelled')})` : eventName,
+    subtitle: describeSeats(occurrence),
+    notes: null,
+    look: isCancelled ? 'struck' : 'booked',
+    marks: (['overbooked', 'repeating'] as const)
+      .filter((kind) => marks[kind])
+      .map((kind) => ({ kind, label: t(`marks.${kind}`) })),
+    move: isCancelled ? undefined : move,
   };
 }
 

@@ -6,7 +6,7 @@ import { useSession } from '#kit/session/use-session.ts';
 import { useEmployees } from '#organisation/employees/ui/use-employees.ts';
 import type { CalendarQuery, WorkingDay } from '#scheduling/availability/schemas.ts';
 import { useStaff } from '#scheduling/availability/ui/use-staff.ts';
-import { appointmentEntries, blockEntry, type Entry } from './entries.ts';
+import { appointmentEntries, blockEntry, type Entry, occurrenceEntry } from './entries.ts';
 import type { Column } from './grid-events.ts';
 
 type CalendarData = {
@@ -24,7 +24,7 @@ export function useCalendarData(
   timeZone: string,
   showsCancelled: boolean,
 ): CalendarData {
-  const { t } = useTranslation(['calendar', 'appointments', 'blocks']);
+  const { t } = useTranslation(['calendar', 'appointments', 'blocks', 'events']);
   const employees = useEmployees();
   const regular = useStaff(input.locationId);
   const { ownCalendarOnly, user } = useSession();
@@ -32,11 +32,15 @@ export function useCalendarData(
     api.appointments.list.queryOptions({ input: { ...input, includeCancelled: true } }),
   );
   const blocks = useQuery(api.blocks.list.queryOptions({ input }));
+  const occurrences = useQuery(
+    api.occurrences.list.queryOptions({ input: { ...input, includeCancelled: true } }),
+  );
   const days = useQuery(api.availability.workingDays.queryOptions({ input }));
 
   const content = useMemo(() => {
     const booked = (appointments.data?.data ?? [])
       .flatMap((appointment) => appointmentEntries(appointment, timeZone, t))
+      .concat((occurrences.data?.data ?? []).map((date) => occurrenceEntry(date, timeZone, t)))
       .filter(
         ({ employeeId, look }) =>
           (!ownCalendarOnly || employeeId === user.id) && (showsCancelled || look !== 'struck'),
@@ -67,11 +71,13 @@ export function useCalendarData(
       staff: [...staff.values()],
       loaded: appointments.data &&
         blocks.data &&
+        occurrences.data &&
         days.data && { entries, workingDays: days.data.data },
     };
   }, [
     appointments.data,
     blocks.data,
+    occurrences.data,
     days.data,
     employees,
     regular,
@@ -82,7 +88,7 @@ export function useCalendarData(
     t,
   ]);
 
-  const queries = [appointments, blocks, days];
+  const queries = [appointments, blocks, occurrences, days];
   return {
     ...content,
     error: queries.find((query) => query.error)?.error ?? null,

@@ -1,0 +1,187 @@
+import { allOf, byIdSchema, doneSchema, pageOf } from '#core/schemas.ts';
+import { noInput, operation } from '#platform/operations/operation.ts';
+import { seriesPreviewSchema } from '#scheduling/availability/schemas.ts';
+import { creators, editors } from '../rules/rights.ts';
+import {
+  eventChangesSchema,
+  eventDatesQuerySchema,
+  eventOptionSchema,
+  eventQuerySchema,
+  eventSchema,
+  newEventSchema,
+  newOccurrencesSchema,
+  newParticipantSchema,
+  occurrenceChangesSchema,
+  occurrenceQuerySchema,
+  occurrenceReachSchema,
+  occurrenceSchema,
+  participantChangesSchema,
+  participantSchema,
+} from '../schemas.ts';
+import { eventReaders, findEvents, listEvents, readEvent } from './read-events.ts';
+import { listEventDates, listOccurrences, readOccurrence } from './read-occurrences.ts';
+import { listParticipants } from './read-participants.ts';
+import { registerParticipant } from './register-participant.ts';
+import { createEvent, deleteEvent, updateEvent } from './save-event.ts';
+import {
+  cancelOccurrence,
+  previewSchedule,
+  scheduleEvent,
+  updateOccurrence,
+} from './save-occurrence.ts';
+import { updateParticipant } from './update-participant.ts';
+
+export const eventsRouter = {
+  list: operation({
+    method: 'GET',
+    path: '/events',
+    summary: 'List classes and courses',
+    right: 'events.view',
+    input: eventQuerySchema,
+    output: pageOf(eventSchema),
+    run: listEvents,
+  }),
+  get: operation({
+    method: 'GET',
+    path: '/events/{id}',
+    summary: 'Read an event',
+    right: 'events.view',
+    input: byIdSchema,
+    output: eventSchema,
+    run: readEvent,
+  }),
+  create: operation({
+    method: 'POST',
+    path: '/events',
+    status: 201,
+    summary: 'Add a class or a course',
+    right: 'events.create',
+    input: newEventSchema,
+    output: eventSchema,
+    run: createEvent,
+  }),
+  update: operation({
+    method: 'PATCH',
+    path: '/events/{id}',
+    summary: 'Change an event. A higher limit seats those who wait',
+    right: 'events.edit',
+    input: eventChangesSchema,
+    output: eventSchema,
+    run: updateEvent,
+  }),
+  delete: operation({
+    method: 'DELETE',
+    path: '/events/{id}',
+    summary: 'Delete an event, keeping its past dates',
+    right: 'events.create',
+    input: byIdSchema,
+    output: doneSchema,
+    run: deleteEvent,
+  }),
+  lookup: operation({
+    method: 'GET',
+    path: '/lookups/events',
+    summary: 'Every event, for pickers',
+    right: eventReaders,
+    input: noInput,
+    output: allOf(eventOptionSchema),
+    run: findEvents,
+  }),
+};
+
+export const occurrencesRouter = {
+  list: operation({
+    method: 'GET',
+    path: '/occurrences',
+    summary: 'The dates of events at a location, between two days',
+    right: eventReaders,
+    input: occurrenceQuerySchema,
+    output: allOf(occurrenceSchema),
+    run: listOccurrences,
+  }),
+  ofEvent: operation({
+    method: 'GET',
+    path: '/events/{id}/occurrences',
+    summary: 'The upcoming or past dates of an event',
+    right: eventReaders,
+    input: eventDatesQuerySchema,
+    output: pageOf(occurrenceSchema),
+    run: listEventDates,
+  }),
+  get: operation({
+    method: 'GET',
+    path: '/occurrences/{id}',
+    summary: 'Read a date of an event',
+    right: eventReaders,
+    input: byIdSchema,
+    output: occurrenceSchema,
+    run: readOccurrence,
+  }),
+  create: operation({
+    method: 'POST',
+    path: '/occurrences',
+    status: 201,
+    summary: 'Put an event on the calendar, on one date or several',
+    right: creators,
+    idempotent: true,
+    input: newOccurrencesSchema,
+    output: allOf(occurrenceSchema),
+    run: scheduleEvent,
+  }),
+  preview: operation({
+    method: 'POST',
+    path: '/occurrences/preview',
+    summary: 'Which dates of an event would clash',
+    right: creators,
+    input: newOccurrencesSchema,
+    output: seriesPreviewSchema,
+    run: previewSchedule,
+  }),
+  update: operation({
+    method: 'PATCH',
+    path: '/occurrences/{id}',
+    summary: 'Move a date, or give it to another employee',
+    right: editors,
+    input: occurrenceChangesSchema,
+    output: occurrenceSchema,
+    run: updateOccurrence,
+  }),
+  cancel: operation({
+    method: 'POST',
+    path: '/occurrences/{id}/cancel',
+    summary: 'Cancel a date, or it and all later ones',
+    right: editors,
+    input: occurrenceReachSchema,
+    output: occurrenceSchema,
+    run: cancelOccurrence,
+  }),
+  participants: operation({
+    method: 'GET',
+    path: '/occurrences/{id}/participants',
+    summary: 'Who is on a date, in the order of joining',
+    right: eventReaders,
+    input: byIdSchema,
+    output: allOf(participantSchema),
+    run: listParticipants,
+  }),
+  addParticipant: operation({
+    method: 'POST',
+    path: '/occurrences/{id}/participants',
+    status: 201,
+    summary: 'Register someone, or put them on the waiting list',
+    right: creators,
+    idempotent: true,
+    input: newParticipantSchema,
+    output: participantSchema,
+    run: registerParticipant,
+  }),
+  updateParticipant: operation({
+    method: 'PATCH',
+    path: '/occurrences/{id}/participants/{participantId}',
+    summary: 'Set a participant’s status, attendance or payment',
+    right: editors,
+    input: participantChangesSchema,
+    output: participantSchema,
+    run: updateParticipant,
+  }),
+};
