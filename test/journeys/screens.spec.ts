@@ -16,6 +16,8 @@ const screens = {
   '/employees/permissions?open=new': 'Create appointments',
   '/services': 'Balayage',
   '/services?open=new': 'Extra time',
+  '/events': 'Braiding course',
+  '/events?open=new': 'Payment type',
   '/products': 'Argan oil',
   '/products?open=new': 'Kept in stock',
   '/resources': 'Treatment room',

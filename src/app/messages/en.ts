@@ -12,6 +12,7 @@ export const messages = {
     employees: 'Employees',
     permissions: 'Permissions',
     services: 'Services',
+    events: 'Events',
     products: 'Products',
     resources: 'Resources',
     tasks: 'Tasks',

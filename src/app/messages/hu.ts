@@ -15,6 +15,7 @@ export const messages: Translation<typeof english> = {
     employees: 'Munkatársak',
     permissions: 'Jogosultságok',
     services: 'Szolgáltatások',
+    events: 'Események',
     products: 'Termékek',
     resources: 'Erőforrások',
     tasks: 'Feladatok',

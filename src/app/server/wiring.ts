@@ -15,12 +15,16 @@ import {
 import { refuseWhileBooked } from '#scheduling/appointments/server/refuse-while-booked.ts';
 import { mergeParticipants } from '#scheduling/events/server/merge-participants.ts';
 import { refuseWhileScheduled } from '#scheduling/events/server/refuse-while-scheduled.ts';
+import {
+  noteStrandedDates,
+  refuseStrandedDates,
+} from '#scheduling/events/server/stranded-dates.ts';
 
 /** Where one area acts or refuses inside another's transaction. Handlers run in order. */
 export const hooks: Hooks = {
   'company.listsChanged': [followCompany],
-  'hours.changing': [noteStranded],
-  'hours.changed': [refuseNewlyStranded],
+  'hours.changing': [noteStranded, noteStrandedDates],
+  'hours.changed': [refuseNewlyStranded, refuseStrandedDates],
   'location.deleting': [refuseWhileBooked, refuseWhileScheduled, leaveLocation],
   'employee.deleting': [refuseWhileBooked, refuseWhileScheduled, endSessionsOf],
   'employee.deactivated': [endSessionsOf],

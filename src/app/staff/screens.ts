@@ -13,6 +13,7 @@ import {
   IconSettings,
   IconShieldLock,
   IconUsers,
+  IconUsersGroup,
 } from '@tabler/icons-react';
 import { lazyRouteComponent, type RouteComponent } from '@tanstack/react-router';
 import type { Requirement } from '#core/rights.ts';
@@ -99,6 +100,15 @@ export const screens: Screen[] = [
     component: lazyRouteComponent(
       () => import('#catalogue/services/ui/services-page.tsx'),
       'ServicesPage',
+    ),
+  },
+  {
+    path: '/events',
+    right: 'events.view',
+    menu: { label: 'events', icon: IconUsersGroup, group: 'services' },
+    component: lazyRouteComponent(
+      () => import('#scheduling/events/ui/events-page.tsx'),
+      'EventsPage',
     ),
   },
   {

@@ -66,6 +66,8 @@ export const messages = {
     STATUS_REFUSED_seatFree: 'A seat is free, so there is nothing to wait for.',
     STATUS_REFUSED_noWaitingList: 'This event takes no waiting list.',
     NOT_BOOKABLE_dedicated: '{{name}} is only for its dedicated customers.',
+    STRANDS_BOOKINGS_occurrences:
+      'Dates of events that this leaves outside working hours: {{total}}.',
     HAS_FUTURE_BOOKINGS_occurrences: 'Move or cancel these dates of events first.',
     HAS_FUTURE_BOOKINGS_participant: 'Cancel their place in these events first.',
     APPOINTMENT_NOT_ACTIVE: 'This appointment is already cancelled or closed.',

@@ -70,6 +70,7 @@ export const messages: Translation<typeof english> = {
     STATUS_REFUSED_seatFree: 'Van szabad hely, így nincs mire várni.',
     STATUS_REFUSED_noWaitingList: 'Ennek az eseménynek nincs várólistája.',
     NOT_BOOKABLE_dedicated: '{{name}}: csak a kijelölt ügyfelek jelentkezhetnek.',
+    STRANDS_BOOKINGS_occurrences: 'Munkaidőn kívülre kerülő eseményalkalmak: {{total}}.',
     HAS_FUTURE_BOOKINGS_occurrences:
       'Előbb ezeket az eseményalkalmakat kell áthelyezni vagy lemondani.',
     HAS_FUTURE_BOOKINGS_participant: 'Előbb le kell mondani a részvételét ezeken az eseményeken.',

@@ -12,6 +12,7 @@ import { seedCatalogue } from './seed-catalogue.ts';
 import { seedCompany } from './seed-company.ts';
 import { seedCustomerRecords } from './seed-customer-records.ts';
 import { seedDesk } from './seed-desk.ts';
+import { seedEvents } from './seed-events.ts';
 import { seedPeople } from './seed-people.ts';
 import { seedStaff } from './seed-staff.ts';
 import { seedTasks } from './seed-tasks.ts';
@@ -50,6 +51,7 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
       await seedCalendar(scope, salon, createChance(7));
       await seedCatalogue(scope, salon);
       await seedDesk(scope, salon);
+      await seedEvents(scope, salon);
       await seedTasks(scope, salon);
     }
     return company.bookingUrl;

@@ -34,7 +34,7 @@ export const accessFlags = [
 
 const service = serviceFieldsSchema.shape;
 
-const eventFieldsSchema = z.object({
+export const eventFieldsSchema = z.object({
   name: nameSchema,
   durationMinutes: durationSchema,
   locationIds: service.locationIds,
@@ -58,6 +58,7 @@ const eventFieldsSchema = z.object({
   onlyDedicatedUsers: z.boolean(),
   dedicatedUsers: idListSchema.describe('The customers who may join, with onlyDedicatedUsers.'),
 });
+export type EventFields = z.infer<typeof eventFieldsSchema>;
 
 export const newEventSchema = eventFieldsSchema
   .partial()

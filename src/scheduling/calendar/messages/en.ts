@@ -22,6 +22,7 @@ export const messages = {
   noResourcesText: 'Rooms, chairs and equipment that are in use at this location get a column.',
   kinds: {
     service: 'Service',
+    event: 'Event',
     block: 'Block',
   },
   menu: {

@@ -25,6 +25,7 @@ export const messages: Translation<typeof english> = {
   noResourcesText: 'A helyszínen használt termek, székek és eszközök saját oszlopot kapnak.',
   kinds: {
     service: 'Szolgáltatás',
+    event: 'Esemény',
     block: 'Lefoglalt idő',
   },
   menu: {

@@ -20,6 +20,7 @@ import { useCurrentLocation } from '#organisation/locations/ui/current-location.
 import { AppointmentDetails } from '#scheduling/appointments/ui/appointment-details.tsx';
 import type { ClickedSlot } from '#scheduling/availability/ui/slot.ts';
 import { BlockDialog } from '#scheduling/blocks/ui/block-dialog.tsx';
+import { OccurrenceDetails } from '#scheduling/events/ui/occurrence-details.tsx';
 import { calendarViews, periodOf } from '../rules/calendar-period.ts';
 import { CalendarGrid } from './calendar-grid.tsx';
 import { CalendarToolbar, everyone } from './calendar-toolbar.tsx';
@@ -173,6 +174,13 @@ export function CalendarPage(): ReactNode {
             id={open}
             onClose={() => set({ open: undefined })}
             onBooked={showDay}
+          />
+        )}
+        {chosen.occurrence && (
+          <OccurrenceDetails
+            key={chosen.occurrence}
+            id={chosen.occurrence}
+            onClose={() => set({ occurrence: undefined })}
           />
         )}
         {block && (

@@ -5,8 +5,9 @@ import type { LocationOption } from '#organisation/locations/schemas.ts';
 import { BookingDialog } from '#scheduling/appointments/ui/booking-dialog.tsx';
 import type { ClickedSlot } from '#scheduling/availability/ui/slot.ts';
 import { BlockDialog } from '#scheduling/blocks/ui/block-dialog.tsx';
+import { ScheduleDialog } from '#scheduling/events/ui/schedule-dialog.tsx';
 
-const kinds = ['service', 'block'] as const;
+const kinds = ['service', 'event', 'block'] as const;
 
 type Props = {
   location: LocationOption;
@@ -26,6 +27,7 @@ export function NewEntryDialog({ onSaved, ...props }: Props): ReactNode {
       onChange={setKind}
     />
   );
+  if (kind === 'event') return <ScheduleDialog {...props} tabs={tabs} onSaved={onSaved} />;
   return kind === 'block' ? (
     <BlockDialog {...props} tabs={tabs} />
   ) : (

@@ -34,6 +34,7 @@ export const messages = {
     resourcesHint: 'Each date holds these while it lasts.',
     quantity: 'How many: {{name}}',
     schedule: 'Payment schedule',
+    fixedShares: 'Amounts instead of percentages',
     access: 'Who can join',
     addDedicated: 'Add a dedicated customer',
     removeDedicated: 'Remove {{name}}',
@@ -81,7 +82,7 @@ export const messages = {
       remaining:
         'This date and all later ones are freed. The participants stay listed, so that you can tell them.',
     },
-    keep: 'Keep it',
+    location: 'Location',
     cancelled: 'Cancelled',
   },
   participants: {

@@ -37,6 +37,7 @@ export const messages: Translation<typeof english> = {
     resourcesHint: 'Minden alkalom lefoglalja ezeket a teljes idejére.',
     quantity: 'Mennyiség: {{name}}',
     schedule: 'Fizetési ütemezés',
+    fixedShares: 'Összegek százalékok helyett',
     access: 'Ki jelentkezhet',
     addDedicated: 'Kijelölt ügyfél hozzáadása',
     removeDedicated: '{{name}} eltávolítása',
@@ -84,7 +85,7 @@ export const messages: Translation<typeof english> = {
       remaining:
         'Ez és minden későbbi alkalom felszabadul. A résztvevők a listán maradnak, hogy értesíthesd őket.',
     },
-    keep: 'Megtartom',
+    location: 'Helyszín',
     cancelled: 'Elmarad',
   },
   participants: {

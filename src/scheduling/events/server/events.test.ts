@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createClass } from '#test/support/events.ts';
 import { refusal, timesOf, tuesday } from '#test/support/salon.ts';
+import { everyDay } from '#test/support/samples.ts';
 
 const course = { multiItems: true, countNr: 3 };
 const spring = { from: '2027-03-01', to: '2027-04-30' };
@@ -133,4 +134,15 @@ test('someone confined to her own calendar sees and schedules only her own dates
   );
   const { data } = await api.occurrences.create({ ...date, employeeId: id });
   expect((await api.occurrences.list({ locationId, ...spring })).data).toEqual(data);
+});
+
+test('new hours that leave a date outside them must be confirmed', async () => {
+  const { api, locationId } = await createClass();
+  const change = { id: locationId, openingHours: everyDay('12:00', '17:00') };
+  expect(await refusal(api.locations.update(change))).toMatchObject({
+    code: 'STRANDS_BOOKINGS',
+    data: { total: 1, appointments: [{ customerName: 'Yoga' }] },
+  });
+  await api.locations.update({ ...change, keepStranded: true });
+  await api.locations.update({ id: locationId, openingHours: everyDay('13:00', '17:00') });
 });

@@ -77,6 +77,15 @@ test('one waits for a whole course, so a single free date seats nobody', async (
     expect(await statuses(date)).toEqual(['Ada cancelled', 'Bo registered']);
 });
 
+test('a newcomer does not pass those who wait, once the only full date is over', async () => {
+  const { dates, join, change, statuses, setNow } = await createClass({ ...course, ...oneSeat });
+  const [ada] = [await join('Ada'), await join('Bo')];
+  await change(ada, { status: 'cancelled', reach: 'remaining' }, dates[1]);
+  setNow(tuesday('12:00'));
+  await join('Cy', dates[1]);
+  expect(await statuses(dates[1])).toEqual(['Ada cancelled', 'Bo registered', 'Cy waitingList']);
+});
+
 test('attendance and a no-show belong to one date', async () => {
   const { dates, join, change, people, setNow } = await createClass(course);
   const ada = await join('Ada');

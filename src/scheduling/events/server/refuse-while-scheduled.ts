@@ -1,7 +1,9 @@
 import { AppError } from '#core/errors.ts';
 import { meets } from '#core/rights.ts';
 import type { Scope } from '#platform/operations/scope.ts';
+import type { Clash } from '#scheduling/availability/server/describe-clashes.ts';
 import { confinedTo } from '#scheduling/availability/server/own-calendar.ts';
+import type { Occurrence } from '../schemas.ts';
 import { eventReaders } from './read-events.ts';
 import { inOrder, selectUpcoming } from './read-occurrences.ts';
 
@@ -44,12 +46,18 @@ export async function refuseWhileScheduled(scope: Scope, target: Target): Promis
       .limit(mostListed),
   );
   if (dates.length === 0) return;
-  const only = confinedTo(scope);
-  const maySee = scope.actor.kind === 'employee' && meets(scope.actor.rights, eventReaders);
   throw new AppError('HAS_FUTURE_BOOKINGS', {
     reason: 'customerId' in target ? 'participant' : 'occurrences',
-    appointments: dates
-      .filter(({ employeeId }) => maySee && (!only || employeeId === only))
-      .map(({ id, start, eventName }) => ({ id, start, customerName: eventName })),
+    appointments: asObstacles(scope, dates),
   });
+}
+
+/** The dates that the actor may see, in the shape in which a refusal lists what is in the way. */
+export function asObstacles(scope: Scope, dates: readonly Occurrence[]): Clash[] {
+  if (scope.actor.kind !== 'employee' || !meets(scope.actor.rights, eventReaders)) return [];
+  const only = confinedTo(scope);
+  return dates
+    .filter(({ employeeId }) => !only || employeeId === only)
+    .slice(0, mostListed)
+    .map(({ id, start, eventName }) => ({ id, start, customerName: eventName }));
 }

@@ -13,7 +13,7 @@ import type { Event, NewParticipant, Occurrence, Participant } from '../schemas.
 import { readEvent } from './read-events.ts';
 import { readOccurrence, readRun } from './read-occurrences.ts';
 import { readParticipant, recordParticipant } from './read-participants.ts';
-import { lockSeats, restart } from './waiting-list.ts';
+import { lockSeats, moveUp, restart } from './waiting-list.ts';
 
 /** The one way to join, for staff and customers. In a course it takes every date that is still to come. */
 export async function registerParticipant(
@@ -29,6 +29,8 @@ export async function registerParticipant(
   await refuseRestricted(scope, event, occurrence, customerId);
   if (new Date(occurrence.end) <= scope.now) isConfirmed(scope, true, 'calendar.pastVisits');
 
+  // A course gains room when its only full date passes, and those who wait come first.
+  await moveUp(scope, occurrence.runId);
   const dates = (await readRun(scope, occurrence.runId)).filter(
     (date) => date.id === id || new Date(date.end) > scope.now,
   );

@@ -1,0 +1,153 @@
+import { ActionIcon, Badge, Checkbox, Group, Menu, Text } from '@mantine/core';
+import { IconDots } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { client } from '#kit/api/api.ts';
+import { useFormat } from '#kit/language/use-format.ts';
+import { useAction } from '#kit/page/use-action.ts';
+import { useSession } from '#kit/session/use-session.ts';
+import { useAskReach } from '#scheduling/availability/ui/reach.tsx';
+import { editors } from '../rules/rights.ts';
+import { isSeated } from '../rules/seats.ts';
+import {
+  type Occurrence,
+  type Participant,
+  type ParticipantChanges,
+  type ParticipantStatus,
+  participantStatuses,
+} from '../schemas.ts';
+import classes from './events.module.css';
+
+const colors = {
+  registered: 'blue',
+  confirmed: 'green',
+  waitingList: 'yellow',
+  'no-show': 'red',
+  cancelled: 'gray',
+  paid: 'green',
+  pending: 'yellow',
+  overdue: 'red',
+  required: 'gray',
+  notRequired: 'gray',
+};
+
+export function ParticipantRow({
+  occurrence,
+  participant,
+}: {
+  occurrence: Occurrence;
+  participant: Participant;
+}): ReactNode {
+  const { t } = useTranslation('events');
+  const format = useFormat();
+  const mayEdit = useSession().can(editors);
+  const askReach = useAskReach();
+  const { run, isBusy } = useAction();
+  const { name, status, price, dueAmount, paidAmount, paymentStatus, paymentDueDate } = participant;
+  const isActive = occurrence.status === 'active';
+  const money = (amount: number): string => format.money(amount, participant.currency);
+  const save = (changes: Partial<ParticipantChanges>): void =>
+    run(() =>
+      client.occurrences.updateParticipant({
+        ...changes,
+        id: occurrence.id,
+        participantId: participant.id,
+      }),
+    );
+
+  async function changeStatus(next: ParticipantStatus): Promise<void> {
+    const isChoice =
+      occurrence.isCourse &&
+      [status, next].includes('cancelled') &&
+      ![status, next].includes('waitingList');
+    const reach = isChoice ? await askReach() : status === 'no-show' ? 'this' : 'remaining';
+    if (reach) save({ status: next, reach });
+  }
+
+  const statuses = participantStatuses.filter(
+    (next) =>
+      isActive &&
+      next !== status &&
+      (next !== 'waitingList' || occurrence.waitingList) &&
+      (next !== 'no-show' || isSeated(status)),
+  );
+  const payments = (
+    [
+      ['all', price],
+      ['nothing', 0],
+      ['due', dueAmount],
+      ['deposit', participant.deposit ?? 0],
+    ] as const
+  )
+    .filter(
+      ([, amount], index, all) =>
+        amount !== paidAmount && all.findIndex((other) => other[1] === amount) === index,
+    )
+    .toSorted((first, second) => second[1] - first[1]);
+
+  return (
+    <Group role="group" aria-label={name} wrap="nowrap" gap="sm" className={classes.participant}>
+      <Checkbox
+        size="md"
+        aria-label={t('participants.attended', { name })}
+        title={t('attendance.present')}
+        checked={participant.attended}
+        disabled={!mayEdit || !isActive || !isSeated(status)}
+        onChange={() => save({ attended: !participant.attended })}
+      />
+      <div className={classes.person}>
+        <Group gap={6}>
+          <Text fw={550} mr={4}>
+            {name}
+          </Text>
+          <Badge color={colors[status]}>{t(`status.${status}`)}</Badge>
+          {price > 0 && (
+            <Badge color={colors[paymentStatus]}>{t(`paymentStatus.${paymentStatus}`)}</Badge>
+          )}
+        </Group>
+        <Text size="xs" c="dimmed">
+          {[
+            paidAmount > 0 && t('participants.hasPaid', { amount: money(paidAmount) }),
+            paymentDueDate &&
+              t('participants.owes', {
+                amount: money(dueAmount - paidAmount),
+                date: format.wall(paymentDueDate, 'date'),
+              }),
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+        </Text>
+        {participant.alert && (
+          <Text size="xs" c="var(--mantine-color-error)">
+            {participant.alert}
+          </Text>
+        )}
+      </div>
+      {mayEdit && statuses.length + payments.length > 0 && (
+        <Menu position="bottom-end">
+          <Menu.Target>
+            <ActionIcon loading={isBusy} aria-label={t('participants.actions', { name })}>
+              <IconDots size={18} />
+            </ActionIcon>
+          </Menu.Target>
+          <Menu.Dropdown>
+            {statuses.length > 0 && <Menu.Label>{t('participants.status')}</Menu.Label>}
+            {statuses.map((next) => (
+              <Menu.Item key={next} onClick={() => void changeStatus(next)}>
+                {t(`status.${next}`)}
+              </Menu.Item>
+            ))}
+            {payments.length > 0 && <Menu.Label>{t('participants.payment')}</Menu.Label>}
+            {payments.map(([kind, amount]) => (
+              <Menu.Item key={kind} onClick={() => save({ paidAmount: amount })}>
+                {kind === 'nothing'
+                  ? t('participants.pay.nothing')
+                  : t(`participants.pay.${kind}`, { amount: money(amount) })}
+              </Menu.Item>
+            ))}
+          </Menu.Dropdown>
+        </Menu>
+      )}
+    </Group>
+  );
+}
