@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { book, date, stored } from '#test/support/calendar.ts';
-import { choose, drag, gridPoint, test } from '#test/support/journey.ts';
+import { choose, drag, gridPoint, phone, signIn, test } from '#test/support/journey.ts';
 
 test('a known customer takes a click, three letters, a service and Enter', async ({
   ownerPage: page,
@@ -93,4 +93,26 @@ test('what happened while the connection was down shows after it is back', async
   await book(salon, '10:00', 'Unheard');
   await page.context().setOffline(false);
   await expect(page.getByRole('button', { name: 'Unheard' })).toBeVisible();
+});
+
+test('on a phone there is one column, and a card is moved by a long press', async ({
+  openPage,
+  salon,
+}) => {
+  await book(salon, '10:00', 'Dora');
+  const page = await signIn(await openPage(phone), salon.email);
+  await page.goto(`/calendar?date=${date}`);
+  await expect(page.locator('.ec-col-head')).toHaveText([/Olga Owner/]);
+  await choose(page, 'Employee', 'Anna Kiss');
+  await expect(page.getByRole('button', { name: 'Dora' })).toBeVisible();
+
+  const { x, y } = await gridPoint(page, 'Anna Kiss', '10:00 AM');
+  const screen = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', { x, y });
+  await expect(page.locator('.ec-dragging')).toBeVisible();
+  for (const down of [24, 48, 72, 96]) await touch('touchMove', { x, y: y + down });
+  await touch('touchEnd');
+  await expect.poll(() => stored(salon)).toEqual(['Dora 11:00-12:00 Anna Kiss']);
 });

@@ -38,3 +38,17 @@ export function freePort(): Promise<number> {
     });
   });
 }
+
+/** With Chromium's own calls to the internet switched off. */
+export function chromiumOptions() {
+  return {
+    executablePath: findChromium(),
+    args: [
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+      '--disable-quic',
+      '--no-first-run',
+    ],
+  };
+}

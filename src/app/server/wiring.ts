@@ -12,6 +12,7 @@ import {
   noteStranded,
   refuseNewlyStranded,
 } from '#scheduling/appointments/server/find-stranded.ts';
+import { followNeeds } from '#scheduling/appointments/server/follow-needs.ts';
 import { refuseWhileBooked } from '#scheduling/appointments/server/refuse-while-booked.ts';
 import { mergeParticipants } from '#scheduling/events/server/merge-participants.ts';
 import { refuseWhileScheduled } from '#scheduling/events/server/refuse-while-scheduled.ts';
@@ -32,6 +33,7 @@ export const hooks: Hooks = {
   'customer.deleting': [refuseWhileBooked, refuseWhileScheduled],
   'customer.merging': [moveCustomerAppointments, mergeParticipants],
   'resource.deleting': [refuseWhileScheduled],
+  'service.needsChanged': [followNeeds],
   'service.deleting': [refuseWhileBooked],
 };
 

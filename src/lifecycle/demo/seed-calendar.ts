@@ -18,6 +18,7 @@ export async function seedCalendar(
   salon: DemoSalon,
   chance: Chance,
 ): Promise<void> {
+  const queue = { ...salon, customers: [...salon.customers] };
   for (const locationId of Object.values(salon.locationIds)) {
     const location = await readLocation(scope, { id: locationId });
     const today = dateInZone(location.timeZone, scope.now);
@@ -29,7 +30,7 @@ export async function seedCalendar(
         to: date,
       })) {
         for (const shift of working)
-          await fillShift(scope, salon, chance, { locationId, employeeId: id, shift, busyness });
+          await fillShift(scope, queue, chance, { locationId, employeeId: id, shift, busyness });
       }
     }
   }
@@ -58,13 +59,21 @@ async function fillShift(
     }
     await bookAppointment(then, {
       locationId,
-      customerId: chance.pick(
-        salon.customers.filter((customer) => customer.isMan === (service.trade === 'barber')),
-      ).id,
+      customerId: nextCustomer(salon, service.trade === 'barber'),
       start: instantOf(start),
       items: [{ serviceId: service.id, employeeId }],
       notes: chance.happens(0.1) ? chance.pick(demoNotes) : null,
     });
     start = end;
   }
+}
+
+/** They take turns, so that nobody is in two chairs at once. */
+function nextCustomer({ customers }: DemoSalon, isMan: boolean): string | undefined {
+  const taken = customers.splice(
+    customers.findIndex((customer) => customer.isMan === isMan),
+    1,
+  );
+  customers.push(...taken);
+  return taken[0]?.id;
 }

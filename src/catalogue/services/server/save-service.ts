@@ -1,9 +1,11 @@
 import type { Updateable } from 'kysely';
+import { isSame } from '#core/collections.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import type { Tables } from '#platform/database/database.ts';
 import { searchTextOf } from '#platform/database/queries.ts';
 import { lockRow, requireLive } from '#platform/operations/archive.ts';
 import { recordChange } from '#platform/operations/changes.ts';
+import { runHook } from '#platform/operations/hooks.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
 import { toPriceColumns } from '../rules/price-columns.ts';
@@ -12,6 +14,12 @@ import type { NewService, Service, ServiceChanges } from '../schemas.ts';
 import { checkService } from './check-service.ts';
 import { readService, serviceSubject } from './read-services.ts';
 import { saveLists } from './save-lists.ts';
+
+declare module '#platform/operations/hooks.ts' {
+  interface HookPayloads {
+    'service.needsChanged': { serviceId: string };
+  }
+}
 
 export async function createService(scope: Scope, input: NewService): Promise<Service> {
   const service = { ...input, vatRate: input.vatRate ?? (await readCompany(scope)).baseVat };
@@ -58,6 +66,8 @@ export async function updateService(
   await saveLists(scope, id, staffChanged ? { ...changes, employeeIds, employeeTerms } : changes);
 
   const after = await readService(scope, { id });
+  if (!isSame(before.resources, after.resources))
+    await runHook(scope, 'service.needsChanged', { serviceId: after.id });
   await recordChange(scope, serviceSubject, { verb: 'updated', id, before, after });
   return after;
 }

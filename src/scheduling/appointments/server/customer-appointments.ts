@@ -5,6 +5,7 @@ import { requireLive } from '#platform/operations/archive.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { isVisible } from '#scheduling/availability/server/own-calendar.ts';
+import { lockTime } from '#scheduling/availability/server/spans.ts';
 import type { Appointment, CustomerAppointmentsQuery } from '../schemas.ts';
 import { appointmentSubject, selectAppointments, toAppointment } from './read-appointments.ts';
 
@@ -33,6 +34,7 @@ export async function moveCustomerAppointments(
   scope: Scope,
   { fromId, toId }: { fromId: string; toId: string },
 ): Promise<void> {
+  await lockTime(scope);
   const moved = await scope.db
     .updateTable('appointments')
     .set({ customerId: toId })

@@ -239,3 +239,20 @@ test('the next free time is found across employees and days', async () => {
   expect(await next()).toEqual({ start: tuesday('16:30'), employeeIds: [salon.ownerId] });
   expect((await next(salon.employee.id)).start).toBe('2027-03-20T09:00:00+01:00');
 });
+
+test('a visit that is already booked holds a room that its service comes to need, until it no longer does', async () => {
+  const salon = await createSalon();
+  const { id } = salon.service;
+  const room = await salon.api.resources.create({
+    name: 'Room',
+    inUse: [{ locationId: salon.locationId, quantity: 1 }],
+  });
+  const resources = [{ resourceId: room.id, quantity: 1 }];
+  const other = await salon.addService({ employeeIds: [salon.ownerId], resources });
+  const firstFree = async () => timesOf(await salon.slots(day.from, { serviceIds: other.id }))[0];
+  await salon.book(tuesday('09:00'));
+  await salon.api.services.update({ id, resources });
+  expect(await firstFree()).toBe('09:30');
+  await salon.api.services.update({ id, resources: [] });
+  expect(await firstFree()).toBe('09:00');
+});

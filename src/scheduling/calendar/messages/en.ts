@@ -11,7 +11,7 @@ export const messages = {
   pickDate: '{{period}}: choose a date',
   employee: 'Employee',
   everyone: 'Everyone',
-  mine: 'My schedule',
+  mine: 'Mine',
   new: 'New appointment',
   more: '+{{number}} more',
   loadFailed: 'Failed to load calendar data',

@@ -14,7 +14,7 @@ export const messages: Translation<typeof english> = {
   pickDate: '{{period}}: dátum választása',
   employee: 'Munkatárs',
   everyone: 'Mindenki',
-  mine: 'Saját beosztásom',
+  mine: 'Saját',
   new: 'Új foglalás',
   more: '+{{number}} további',
   loadFailed: 'Nem sikerült betölteni a naptárat',

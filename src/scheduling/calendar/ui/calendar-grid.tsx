@@ -22,6 +22,7 @@ import {
   shadeEvents,
   visibleHours,
 } from './grid-events.ts';
+import { usePrefetch } from './use-prefetch.ts';
 import { useSaveMove } from './use-save-move.tsx';
 import classes from './calendar.module.css';
 
@@ -76,6 +77,7 @@ export function CalendarGrid({
   const isEditable = mayMove && view !== 'resources';
   const firstDay = firstWeekday(format.language);
   const period = periodOf(view, date, firstDay);
+  usePrefetch(view, date, firstDay);
 
   const moving = pending && moved(pending.entry, pending.move, timeZone);
   const shown = entries.map((entry) => (entry.id === moving?.id ? moving : entry));
