@@ -123,6 +123,8 @@ test('a two-location business is set up, and its receptionist and stylist find e
     await page.getByRole('tab', { name: 'Appointments' }).click();
     await expect(page.getByRole('dialog').getByRole('link')).toHaveCount(visits);
   }
+  await stylist.page.goto('/employees');
+  await expect(stylist.page.getByRole('heading', { name: 'Profile' })).toBeVisible();
   await stylist.page.goto(`/calendar?date=${date}`);
   await expect(stylist.page.locator('.ec-col-head')).toHaveText([/Stella Style/]);
   await expect(button(stylist.page, 'New appointment')).toHaveCount(0);

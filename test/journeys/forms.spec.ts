@@ -14,8 +14,12 @@ test('a form asks before dropping changes, and does not undo a colleague’s', a
   await page.getByRole('button', { name: 'Keep editing' }).click();
 
   await salon.call(`PATCH ${path}`, { notes: 'Theirs', dateOfBirth: '1990-01-02' });
+  await expect(page.getByLabel('Date of birth')).toHaveText('Jan 2, 1990');
+  await expect(page.getByLabel('Notes')).toHaveValue('Mine');
   await page.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByText('Someone else changed this in the meantime.')).toBeVisible();
+  await expect(
+    page.getByText('Someone else changed this in the meantime. It now says: Theirs'),
+  ).toBeVisible();
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect(await salon.call(`GET ${path}`)).toMatchObject({

@@ -13,6 +13,7 @@ import {
   refuseNewlyStranded,
 } from '#scheduling/appointments/server/find-stranded.ts';
 import { followNeeds } from '#scheduling/appointments/server/follow-needs.ts';
+import { refuseShortage } from '#scheduling/appointments/server/refuse-shortage.ts';
 import { refuseWhileBooked } from '#scheduling/appointments/server/refuse-while-booked.ts';
 import { mergeParticipants } from '#scheduling/events/server/merge-participants.ts';
 import { refuseWhileScheduled } from '#scheduling/events/server/refuse-while-scheduled.ts';
@@ -32,6 +33,7 @@ export const hooks: Hooks = {
   'permissionCategory.deleting': [leaveCategory],
   'customer.deleting': [refuseWhileBooked, refuseWhileScheduled],
   'customer.merging': [moveCustomerAppointments, mergeParticipants],
+  'resource.reduced': [refuseShortage],
   'resource.deleting': [refuseWhileScheduled],
   'service.needsChanged': [followNeeds],
   'service.deleting': [refuseWhileBooked],

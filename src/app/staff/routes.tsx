@@ -1,7 +1,13 @@
 import { Button } from '@mantine/core';
 import { IconMapOff, IconPlugConnectedX } from '@tabler/icons-react';
-import { createRootRoute, createRoute, createRouter, Link, Navigate } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import {
+  createRootRoute,
+  createRoute,
+  createRouter,
+  Link,
+  useNavigate,
+} from '@tanstack/react-router';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EmptyState } from '#kit/page/empty-state.tsx';
 import { Skeletons } from '#kit/page/loaded.tsx';
@@ -30,13 +36,20 @@ export const router = createRouter({
 function Guarded({ screen: { path, right, component: Component } }: { screen: Screen }): ReactNode {
   const { can, firstSettings } = useSession();
   if (firstSettings !== (path === setupPath))
-    return <Navigate replace ignoreBlocker to={firstSettings ? setupPath : '/'} />;
-  return can(right) ? <Component /> : <Navigate replace ignoreBlocker to="/profile" />;
+    return <Redirect to={firstSettings ? setupPath : '/'} />;
+  return can(right) ? <Component /> : <Redirect to="/profile" />;
+}
+
+/** Once. The router's own `Navigate` starts again at every render, and so never ends while the target is loading. */
+function Redirect({ to }: { to: string }): ReactNode {
+  const navigate = useNavigate();
+  useEffect(() => void navigate({ to, replace: true, ignoreBlocker: true }), [navigate, to]);
+  return null;
 }
 
 function NotFound(): ReactNode {
   const { t } = useTranslation('app');
-  if (useSession().firstSettings) return <Navigate replace to={setupPath} />;
+  if (useSession().firstSettings) return <Redirect to={setupPath} />;
   return (
     <Page title={t('notFound.title')}>
       <EmptyState

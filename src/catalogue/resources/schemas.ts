@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { unitSchema } from '#catalogue/products/schemas.ts';
 import { distinctBy } from '#core/distinct.ts';
 import { byIdSchema, idSchema, listQuerySchema, nameSchema, patchSchema } from '#core/schemas.ts';
+import { keepStrandedSchema } from '#organisation/locations/schemas.ts';
 
 export const countSchema = z.int().min(0).max(100_000);
 
@@ -33,7 +34,9 @@ export type ResourceFields = z.infer<typeof resourceFieldsSchema>;
 export const newResourceSchema = resourceFieldsSchema.partial().required({ name: true });
 export type NewResource = z.infer<typeof newResourceSchema>;
 
-export const resourceChangesSchema = resourceFieldsSchema.partial().extend(patchSchema.shape);
+export const resourceChangesSchema = resourceFieldsSchema
+  .partial()
+  .extend({ ...patchSchema.shape, keepStranded: keepStrandedSchema });
 export type ResourceChanges = z.infer<typeof resourceChangesSchema>;
 
 export const resourceSchema = resourceFieldsSchema.extend({

@@ -35,6 +35,7 @@ export const messages = {
     STRANDS_BOOKINGS: 'Upcoming appointments that this leaves outside working hours: {{total}}.',
     REVENUE_TYPE_BUILT_IN: 'A built-in revenue type can be renamed, and not deleted.',
     LAST_LOCATION: 'The only location cannot be deleted.',
+    STRANDS_BOOKINGS_resource: 'Upcoming bookings that would be short of this resource: {{total}}.',
     LOCATION_HAS_EMPLOYEES: 'First give these employees another base location: {{names}}.',
     EMAIL_IN_USE: 'A customer with this email already exists.',
     PHONE_IN_USE: 'This phone number is already in use.',
@@ -160,6 +161,7 @@ export const messages = {
     priceType: 'This service has no such price.',
     customerOrGuest: 'Choose a customer or enter a guest’s name.',
     changedMeanwhile: 'Someone else changed this in the meantime.',
+    changedTo: 'Someone else changed this in the meantime. It now says: {{text}}',
   },
 } as const;
 

@@ -38,6 +38,8 @@ export const messages: Translation<typeof english> = {
     STRANDS_BOOKINGS: 'Ennyi közelgő foglalás kerülne a munkaidőn kívülre: {{total}}.',
     REVENUE_TYPE_BUILT_IN: 'A beépített bevételtípus átnevezhető, de nem törölhető.',
     LAST_LOCATION: 'Az egyetlen helyszín nem törölhető.',
+    STRANDS_BOOKINGS_resource:
+      'Közelgő foglalások, amelyekhez így nem lenne elég ebből az erőforrásból: {{total}}.',
     LOCATION_HAS_EMPLOYEES: 'Előbb adjon másik alaphelyszínt nekik: {{names}}.',
     EMAIL_IN_USE: 'Ezzel az e-mail-címmel már van ügyfél.',
     PHONE_IN_USE: 'Ez a telefonszám már használatban van.',
@@ -165,5 +167,6 @@ export const messages: Translation<typeof english> = {
     priceType: 'Ennek a szolgáltatásnak nincs ilyen ára.',
     customerOrGuest: 'Válasszon ügyfelet, vagy adja meg a vendég nevét.',
     changedMeanwhile: 'Ezt időközben más módosította.',
+    changedTo: 'Ezt időközben más módosította. Most ez áll benne: {{text}}',
   },
 };

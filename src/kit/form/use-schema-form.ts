@@ -1,5 +1,5 @@
 import { useForm, type UseFormReturnType } from '@mantine/form';
-import { type SyntheticEvent, useRef, useState } from 'react';
+import { type SyntheticEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { z } from 'zod';
 import { changedKeys, isRecord, pickKeys } from '#core/collections.ts';
@@ -68,6 +68,21 @@ export function useSchemaForm<Values extends Fields, Result>({
   const forgetChanges = (): void => {
     untouched.current = form.getValues();
   };
+
+  // A colleague's change shows in every field that the user has not touched.
+  const lastStored = useRef(stored);
+  const follow = useEffectEvent((latest: Values): void => {
+    const touched = changedKeys(untouched.current, form.getValues());
+    const fresh = pickKeys(
+      latest,
+      changedKeys(lastStored.current, latest).filter((key) => !touched.includes(key)),
+    );
+    lastStored.current = latest;
+    if (Object.keys(fresh).length === 0) return;
+    untouched.current = { ...untouched.current, ...fresh };
+    form.setValues(fresh);
+  });
+  useEffect(() => follow(stored), [stored]);
 
   function findErrors(): Record<string, string> {
     const problems = Object.entries(

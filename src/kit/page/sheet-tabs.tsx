@@ -18,11 +18,12 @@ export function SheetTabs<Name extends string>({ tabs, value, onChange }: Props<
       flex="none"
     >
       <ScrollArea type="never" scrollbars="x">
-        <Tabs.List px="xs" style={{ flexWrap: 'nowrap' }}>
+        <Tabs.List px="xs" miw="max-content" style={{ flexWrap: 'nowrap' }}>
           {tabs.map(({ name, label, hasError }) => (
             <Tabs.Tab
               key={name}
               value={name}
+              flex="none"
               c={hasError ? 'var(--mantine-color-error)' : undefined}
             >
               {label}

@@ -87,7 +87,9 @@ export type NewLocation = z.infer<typeof newLocationSchema>;
 export const keepStrandedSchema = z
   .boolean()
   .optional()
-  .describe('Save although upcoming appointments then lie outside working time.');
+  .describe(
+    'Save although upcoming appointments then lack the time or the resource that they need.',
+  );
 
 export const locationChangesSchema = locationFieldsSchema
   .partial()

@@ -9,7 +9,16 @@ export function refuseStale(
   const fields: FieldProblems = {};
   for (const [name, value] of Object.entries(current)) {
     if (Object.hasOwn(expected, name) && !isSame(value, expected[name]))
-      fields[name] = { rule: 'changedMeanwhile' };
+      fields[name] = isShowable(name, value)
+        ? { rule: 'changedTo', values: { text: value } }
+        : { rule: 'changedMeanwhile' };
   }
   if (Object.keys(fields).length > 0) throw new AppError('STALE_RECORD', {}, fields);
+}
+
+/** Text that someone typed, so that the other person can read it before overruling it. */
+function isShowable(name: string, value: unknown): boolean {
+  return (
+    typeof value === 'string' && value !== '' && !/(Id|status|type|priority|[a-z]Type)$/.test(name)
+  );
 }

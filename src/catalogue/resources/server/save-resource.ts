@@ -36,7 +36,7 @@ export async function createResource(scope: Scope, input: NewResource): Promise<
 }
 
 export async function updateResource(scope: Scope, changes: ResourceChanges): Promise<Resource> {
-  const { id, expected, inUse, employeeIds, productIds, ...columns } = changes;
+  const { id, expected, keepStranded, inUse, employeeIds, productIds, ...columns } = changes;
   const before = await lockResource(scope, id);
   refuseStale(before, expected);
   await scope.db
@@ -49,12 +49,21 @@ export async function updateResource(scope: Scope, changes: ResourceChanges): Pr
     .where('id', '=', id)
     .execute();
   const after = await saveLists(scope, id, { inUse, employeeIds, productIds });
+  for (const { locationId } of keepStranded ? [] : before.inUse) {
+    if (usableAt(after, locationId) < usableAt(before, locationId))
+      await runHook(scope, 'resource.reduced', { resourceId: id, locationId });
+  }
   await recordChange(scope, resourceSubject, { verb: 'updated', id, before, after });
   return after;
 }
 
+function usableAt({ active, inUse }: Resource, locationId: string): number {
+  return active ? (inUse.find((use) => use.locationId === locationId)?.quantity ?? 0) : 0;
+}
+
 declare module '#platform/operations/hooks.ts' {
   interface HookPayloads {
+    'resource.reduced': { resourceId: string; locationId: string };
     'resource.deleting': { resourceId: string };
   }
 }

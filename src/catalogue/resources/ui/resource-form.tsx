@@ -12,6 +12,7 @@ import { Loaded } from '#kit/page/loaded.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useLocations } from '#organisation/locations/ui/current-location.tsx';
+import { KeepStranded } from '#organisation/locations/ui/keep-stranded.tsx';
 import { ColleagueMultiSelect } from '#relations/tasks/ui/colleague-selects.tsx';
 import { quantityTaken } from '../rules/quantities.ts';
 import { type Resource, type ResourceFields, resourceFieldsSchema } from '../schemas.ts';
@@ -41,9 +42,9 @@ export function ResourceForm({
   const form = useSchemaForm<ResourceFields, Resource>({
     schema: resourceFieldsSchema,
     values: resource ?? blank,
-    save: (values, patch) =>
+    save: (values, patch, keepStranded) =>
       resource
-        ? client.resources.update({ ...patch, id: resource.id })
+        ? client.resources.update({ ...patch, keepStranded, id: resource.id })
         : client.resources.create(values),
     onSaved() {
       toastSaved(t(resource ? 'updated' : 'created'));
@@ -66,6 +67,7 @@ export function ResourceForm({
       form={form}
       title={resource?.name ?? t('new')}
       onClose={onClose}
+      remedy={<KeepStranded form={form} />}
       readOnly={!can(resource ? 'resources.edit' : 'resources.create')}
       deletion={
         resource &&

@@ -139,7 +139,7 @@ test('a photo is replaced when rotated, survives a bad upload, and goes with its
   expect(await stored()).toEqual([]);
 });
 
-test('a day off lists the bookings that it strands, and can be saved anyway', async () => {
+test('a day off or being switched off lists the bookings that it strands, and can be saved anyway', async () => {
   const { api, book, employee } = await createSalon();
   const { id } = await book(tuesday('10:00'));
   const dayOff = { id: employee.id, specialHours: [{ date: '2027-03-02', periods: [] }] };
@@ -147,6 +147,10 @@ test('a day off lists the bookings that it strands, and can be saved anyway', as
     code: 'STRANDS_BOOKINGS',
     data: { appointments: [{ id }] },
   });
+  for (const off of [{ active: false }, { showInCalendar: false }])
+    expect((await refusal(api.employees.update({ id: employee.id, ...off }))).code).toBe(
+      'STRANDS_BOOKINGS',
+    );
   expect((await api.employees.update({ ...dayOff, keepStranded: true })).specialHours).toHaveLength(
     1,
   );

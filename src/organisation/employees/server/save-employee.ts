@@ -82,21 +82,22 @@ export async function updateEmployee(
   if (columns.baseLocationId)
     await requireLive(scope, 'locations', [columns.baseLocationId], 'baseLocationId');
 
-  await scope.db
-    .updateTable('employees')
-    .set({
-      ...columns,
-      phone: await readPhone(scope, columns.phone),
-      ...(isAccountChanged && noInvitation),
-      searchText: searchTextOf(name, email),
-      updatedAt: scope.now.toISOString(),
-    })
-    .where('id', '=', id)
-    .execute()
-    .catch(explainTakenEmail);
-  await withoutStranding(scope, { employeeId: id }, keepStranded, () =>
-    saveHours(scope, id, changes),
-  );
+  // Being switched off or moved strands bookings as surely as new hours do.
+  await withoutStranding(scope, { employeeId: id }, keepStranded, async () => {
+    await scope.db
+      .updateTable('employees')
+      .set({
+        ...columns,
+        phone: await readPhone(scope, columns.phone),
+        ...(isAccountChanged && noInvitation),
+        searchText: searchTextOf(name, email),
+        updatedAt: scope.now.toISOString(),
+      })
+      .where('id', '=', id)
+      .execute()
+      .catch(explainTakenEmail);
+    await saveHours(scope, id, changes);
+  });
   if (!active) await runHook(scope, 'employee.deactivated', { employeeId: id });
   if (isMoved) await announceAccessChange(scope);
 

@@ -63,7 +63,7 @@ export const messages = {
   merge: {
     action: 'Merge a duplicate',
     title: 'Merge into {{name}}',
-    text: 'The duplicate’s appointments, comments, ratings, notes and alert move here. Its other details fill only what is blank.',
+    text: 'The duplicate’s appointments, comments, ratings, notes and alert move here. Its other details fill only what is blank, and a second phone or email is kept in a private comment.',
     duplicate: 'The duplicate',
     warning: '{{duplicate}} will be merged into {{kept}} and removed. This cannot be undone.',
     submit: 'Merge',

@@ -67,7 +67,7 @@ export const messages: Translation<typeof english> = {
   merge: {
     action: 'Duplikátum összevonása',
     title: 'Összevonás ide: {{name}}',
-    text: 'A duplikátum foglalásai, hozzászólásai, értékelései, megjegyzése és figyelmeztetése ide kerülnek. A többi adata csak az üres mezőket tölti ki.',
+    text: 'A duplikátum foglalásai, hozzászólásai, értékelései, megjegyzése és figyelmeztetése ide kerülnek. A többi adata csak az üres mezőket tölti ki, a második telefonszám vagy e-mail-cím pedig privát hozzászólásba kerül.',
     duplicate: 'A duplikátum',
     warning: '{{duplicate}} beolvad ebbe: {{kept}}, majd törlődik. Ez nem vonható vissza.',
     submit: 'Összevonás',

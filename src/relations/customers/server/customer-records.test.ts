@@ -129,10 +129,10 @@ test('a merge keeps all history, and later bookings under the old details find t
     { start: tuesday('10:00') },
   ]);
   expect([
-    (await api.customers.comments({ id })).data.length,
+    (await api.customers.comments({ id })).data.map(({ text }) => text),
     (await api.customers.ratings({ id })).totalCount,
     (await api.customers.list({})).totalCount,
-  ]).toEqual([1, 1, 1]);
+  ]).toEqual([['Kept', 'Gyozo Szucs · old@example.test'], 1, 1]);
 });
 
 test('merging knows every table that refers to a customer', async () => {

@@ -2,9 +2,10 @@ import { invalidField } from '#core/errors.ts';
 import { archive, lockRow } from '#platform/operations/archive.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import { runHook } from '#platform/operations/hooks.ts';
-import type { Scope } from '#platform/operations/scope.ts';
+import type { StaffScope } from '#platform/operations/scope.ts';
 import { mergeFields } from '../rules/merge.ts';
 import type { Customer, Merge } from '../schemas.ts';
+import { addComment } from './comments.ts';
 import { customerSubject, readCustomer } from './read-customers.ts';
 import { storeCustomer } from './save-customer.ts';
 
@@ -15,7 +16,10 @@ declare module '#platform/operations/hooks.ts' {
   }
 }
 
-export async function mergeCustomers(scope: Scope, { id, duplicateId }: Merge): Promise<Customer> {
+export async function mergeCustomers(
+  scope: StaffScope,
+  { id, duplicateId }: Merge,
+): Promise<Customer> {
   if (id === duplicateId) throw invalidField('duplicateId', 'sameRecord');
   for (const each of [id, duplicateId].toSorted()) await lockRow(scope, 'customers', each);
   const kept = await readCustomer(scope, { id });
@@ -42,5 +46,11 @@ export async function mergeCustomers(scope: Scope, { id, duplicateId }: Merge): 
     after: { mergedIntoId: id },
     customerId: duplicateId,
   });
-  return storeCustomer(scope, kept, mergeFields(kept, duplicate), 'merged');
+  const merged = mergeFields(kept, duplicate);
+  const spare = [duplicate.phone, duplicate.email].filter(
+    (contact) => contact && contact !== merged.phone && contact !== merged.email,
+  );
+  if (spare.length > 0)
+    await addComment(scope, { id, private: true, text: [duplicate.name, ...spare].join(' · ') });
+  return storeCustomer(scope, kept, merged, 'merged');
 }

@@ -1,5 +1,6 @@
 import { allOf, byIdSchema, doneSchema, idSchema, listQuerySchema, pageOf } from '#core/schemas.ts';
 import { operation } from '#platform/operations/operation.ts';
+import { requireRight } from '#platform/operations/scope.ts';
 import {
   customerChangesSchema,
   customerOptionSchema,
@@ -75,7 +76,11 @@ export const customersRouter = {
     right: 'customers.create',
     input: mergeSchema,
     output: customerSchema,
-    run: mergeCustomers,
+    run: (scope, merge) => {
+      // It decides which contacts are kept, and writes the others into a comment.
+      requireRight(scope.actor, 'customers.contactDetails');
+      return mergeCustomers(scope, merge);
+    },
   }),
   comments: operation({
     method: 'GET',

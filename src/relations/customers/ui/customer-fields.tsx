@@ -3,12 +3,14 @@ import { IconAlertTriangle } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { languageName, languages } from '#core/languages.ts';
+import { DateField } from '#kit/form/date-field.tsx';
 import { FieldPair, FormSection } from '#kit/form/layout.tsx';
 import { CountrySelect } from '#kit/form/region-selects.tsx';
 import { PhoneInput } from '#kit/form/typed-inputs.tsx';
 import type { SchemaForm } from '#kit/form/use-schema-form.ts';
 import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
 import { type Customer, type CustomerFields, customerStatuses, genders } from '../schemas.ts';
+import { CustomerAlert } from './customer-alert.tsx';
 
 type Props = {
   form: SchemaForm<CustomerFields>;
@@ -28,6 +30,7 @@ export function GeneralFields({ form, customer, showsContacts }: Props): ReactNo
   };
   return (
     <>
+      <CustomerAlert text={customer?.alert} />
       <TextInput
         data-autofocus
         required
@@ -53,7 +56,12 @@ export function GeneralFields({ form, customer, showsContacts }: Props): ReactNo
         {...form.field('alert')}
       />
       <FieldPair>
-        <TextInput type="date" label={t('fields.dateOfBirth')} {...form.field('dateOfBirth')} />
+        <DateField
+          clearable
+          defaultLevel="decade"
+          label={t('fields.dateOfBirth')}
+          {...form.field('dateOfBirth')}
+        />
         <Select
           {...optional}
           label={t('fields.gender')}

@@ -127,7 +127,8 @@ export function CustomersPage({
             onSwitch={({ id }) => state.open(id)}
             actions={
               customer &&
-              can('customers.create') && (
+              can('customers.create') &&
+              can('customers.contactDetails') && (
                 <Button variant="default" size="xs" onClick={() => setMergingInto(customer)}>
                   {t('merge.action')}
                 </Button>

@@ -256,3 +256,22 @@ test('a visit that is already booked holds a room that its service comes to need
   await salon.api.services.update({ id, resources: [] });
   expect(await firstFree()).toBe('09:00');
 });
+
+test('taking a resource out of use lists the visits that would be short of it', async () => {
+  const salon = await createSalon();
+  const inUse = (quantity) => [{ locationId: salon.locationId, quantity }];
+  const { id } = await salon.api.resources.create({ name: 'Chair', inUse: inUse(2) });
+  await salon.api.services.update({
+    id: salon.service.id,
+    resources: [{ resourceId: id, quantity: 1 }],
+  });
+  const booked = await salon.book(tuesday('09:00'));
+  await salon.api.resources.update({ id, inUse: inUse(1) });
+  expect((await refusal(salon.api.resources.update({ id, active: false }))).data).toMatchObject({
+    reason: 'resource',
+    appointments: [{ id: booked.id }],
+  });
+  expect((await salon.api.resources.update({ id, inUse: [], keepStranded: true })).inUse).toEqual(
+    [],
+  );
+});
