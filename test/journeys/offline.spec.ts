@@ -25,7 +25,9 @@ test('offline, the app opens on the loaded day read-only, then catches up, and s
   await page.goto(`/calendar?date=${date}`);
   await expect(page.getByRole('button', { name: 'Loaded' })).toBeVisible();
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-  await expect.poll(() => savedCopy(page)).toMatch(/(?=.*Loaded)(?=.*workPeriods)/);
+  await expect
+    .poll(() => savedCopy(page))
+    .toMatch(/^(?=.*Loaded)(?=.*workPeriods)(?=.*"blocks")(?=.*"occurrences")/);
 
   await page.context().setOffline(true);
   await page.reload();

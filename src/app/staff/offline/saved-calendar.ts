@@ -34,6 +34,7 @@ const keptKeys: QueryKey[] = [
   api.occurrences.list.key(),
   api.appointments.list.key(),
   api.blocks.list.key(),
+  api.occurrences.list.key(),
   api.availability.workingDays.key(),
 ];
 

@@ -20,6 +20,9 @@ export function usePrefetch(view: CalendarView, date: string, firstWeekday: numb
         void queryClient.prefetchQuery(
           api.appointments.list.queryOptions({ input: { ...input, includeCancelled: true } }),
         );
+        void queryClient.prefetchQuery(
+          api.occurrences.list.queryOptions({ input: { ...input, includeCancelled: true } }),
+        );
         void queryClient.prefetchQuery(api.blocks.list.queryOptions({ input }));
         void queryClient.prefetchQuery(api.availability.workingDays.queryOptions({ input }));
       }
