@@ -31,7 +31,6 @@ const keptKeys: QueryKey[] = [
   api.employees.lookup.key(),
   api.services.lookup.key(),
   api.resources.lookup.key(),
-  api.occurrences.list.key(),
   api.appointments.list.key(),
   api.blocks.list.key(),
   api.occurrences.list.key(),
