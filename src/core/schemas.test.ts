@@ -39,9 +39,12 @@ test('dates, instants, zones and percentages must be real', () => {
     ['2027-02-29', '0000-01-01', '2027-1-1'].filter((date) => accepts(dateSchema, date)),
   ).toEqual([]);
   expect(
-    ['2027-03-02T10:00:00', '2027-02-30T10:00:00Z', '9999-01-01T00:00:00Z'].filter((instant) =>
-      accepts(instantSchema, instant),
-    ),
+    [
+      '2027-03-02T10:00:00',
+      '2027-02-30T10:00:00Z',
+      '9999-01-01T00:00:00Z',
+      '1900-01-01T00:00:00Z',
+    ].filter((instant) => accepts(instantSchema, instant)),
   ).toEqual([]);
   expect(instantSchema.parse('2027-03-02T10:00+01:00')).toBe('2027-03-02T10:00:00+01:00');
   expect(['Mars/Olympus', '+01:00', ''].filter((zone) => accepts(timeZoneSchema, zone))).toEqual(

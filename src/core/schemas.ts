@@ -61,7 +61,9 @@ export const instantSchema = z
   .string()
   .overwrite((text) => text.replace(/(T\d\d:\d\d)(?=[Z+-])/, '$1:00'))
   .check(z.iso.datetime({ offset: true, ...rule('instant') }))
-  .refine(hasSaneYear, rule('instant'));
+
+  // Earlier, some zones had offsets with seconds, which a Date cannot read.
+  .refine((text) => text >= '1980' && hasSaneYear(text), rule('instant'));
 
 export const languageSchema = z.enum(languages);
 export const colorSchema = z

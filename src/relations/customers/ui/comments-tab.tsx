@@ -3,13 +3,11 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
-import { refreshShown } from '#kit/api/query-client.ts';
 import { FailureAlert } from '#kit/form/failure-alert.tsx';
 import { useLeaveGuard } from '#kit/form/leave-guard.ts';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
-import { confirm } from '#kit/page/confirm.tsx';
+import { DeleteButton } from '#kit/page/delete-button.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
-import { toastFailure } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
 import { type Comment, newCommentSchema } from '../schemas.ts';
@@ -70,24 +68,9 @@ export function CommentsTab({ customerId }: { customerId: string }): ReactNode {
 }
 
 function Entry({ customerId, comment }: { customerId: string; comment: Comment }): ReactNode {
-  const { t } = useTranslation(['customers', 'kit']);
+  const { t } = useTranslation('customers');
   const { user, can } = useSession();
   const localTime = useLocalTime();
-
-  async function remove(): Promise<void> {
-    if (
-      !(await confirm({
-        title: t('comments.deleteQuestion'),
-        text: t('comments.deleteConsequence'),
-        confirm: t('kit:delete'),
-      }))
-    )
-      return;
-    await client.customers
-      .deleteComment({ id: customerId, commentId: comment.id })
-      .catch(toastFailure);
-    await refreshShown();
-  }
 
   return (
     <article>
@@ -100,15 +83,13 @@ function Entry({ customerId, comment }: { customerId: string; comment: Comment }
         </Text>
         {comment.private && <Badge color="gray">{t('comments.private')}</Badge>}
         {can('customers.edit') && (user.admin || user.id === comment.authorId) && (
-          <Button
-            variant="subtle"
-            color="gray"
-            size="compact-sm"
-            ml="auto"
-            onClick={() => void remove()}
-          >
-            {t('kit:delete')}
-          </Button>
+          <DeleteButton
+            question={t('comments.deleteQuestion')}
+            consequence={t('comments.deleteConsequence')}
+            onDelete={() =>
+              client.customers.deleteComment({ id: customerId, commentId: comment.id })
+            }
+          />
         )}
       </Group>
       <Text size="sm" style={{ whiteSpace: 'pre-wrap' }}>

@@ -15,15 +15,13 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
-import { refreshShown } from '#kit/api/query-client.ts';
 import { FailureAlert } from '#kit/form/failure-alert.tsx';
 import { acceptedImages } from '#kit/form/image-field.tsx';
 import { FormSection } from '#kit/form/layout.tsx';
 import { useLeaveGuard } from '#kit/form/leave-guard.ts';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
-import { confirm } from '#kit/page/confirm.tsx';
+import { DeleteButton } from '#kit/page/delete-button.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
-import { toastFailure } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
 import { type NewTreatmentNote, newTreatmentNoteSchema, type TreatmentNote } from '../schemas.ts';
@@ -48,25 +46,10 @@ export function TreatmentNotes({ appointmentId }: { appointmentId: string }): Re
 }
 
 function Note({ note, isEarlier }: { note: TreatmentNote; isEarlier: boolean }): ReactNode {
-  const { t } = useTranslation(['appointments', 'kit']);
+  const { t } = useTranslation('appointments');
   const { user, can } = useSession();
   const localTime = useLocalTime();
   const photoUrl = `/api/v1/appointments/${note.appointmentId}/treatment-notes/${note.id}/photo`;
-
-  async function remove(): Promise<void> {
-    if (
-      !(await confirm({
-        title: t('notes.deleteQuestion'),
-        text: t('notes.deleteConsequence'),
-        confirm: t('kit:delete'),
-      }))
-    )
-      return;
-    await client.appointments
-      .deleteNote({ id: note.appointmentId, noteId: note.id })
-      .catch(toastFailure);
-    await refreshShown();
-  }
 
   return (
     <Stack component="article" className="surface" p="sm" gap={6}>
@@ -76,15 +59,13 @@ function Note({ note, isEarlier }: { note: TreatmentNote; isEarlier: boolean }):
         </Text>
         {isEarlier && <Badge color="gray">{t('notes.earlier')}</Badge>}
         {can('calendar.edit') && (user.admin || user.id === note.authorId) && (
-          <Button
-            variant="subtle"
-            color="gray"
-            size="compact-sm"
-            ml="auto"
-            onClick={() => void remove()}
-          >
-            {t('kit:delete')}
-          </Button>
+          <DeleteButton
+            question={t('notes.deleteQuestion')}
+            consequence={t('notes.deleteConsequence')}
+            onDelete={() =>
+              client.appointments.deleteNote({ id: note.appointmentId, noteId: note.id })
+            }
+          />
         )}
       </Group>
       {note.text && (
