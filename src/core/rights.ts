@@ -7,6 +7,7 @@ export const menus = [
   'employees',
   'services',
   'events',
+  'sessions',
   'products',
   'resources',
   'locations',

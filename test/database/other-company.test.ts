@@ -64,6 +64,18 @@ async function furnishedSalon() {
     taskId: task.id,
     noticeId: (await salon.api.notices.list()).data[0].id,
     resourceId: (await salon.api.resources.create({ name: 'Room' })).id,
+    periodId: (
+      await salon.api.bookingPeriods.create({ name: 'Open', locationIds: [salon.locationId] })
+    ).id,
+    entryId: (
+      await salon.api.waitingList.create({
+        locationId: salon.locationId,
+        customerId: salon.customer.id,
+        serviceId: salon.service.id,
+      })
+    ).id,
+    feedCompanyId: salon.companyId,
+    feedToken: (await salon.api.calendarFeeds.create()).url.split('/').at(-2),
     customerId: salon.customer.id,
     duplicateId: (await salon.api.customers.create({ name: 'Duplicate' })).id,
     commentId: (await salon.api.customers.addComment({ id: salon.customer.id, text: 'Hello' })).id,
@@ -100,6 +112,14 @@ const resourceLists = ({ locationId, employeeId, productId }) => ({
   employeeIds: [employeeId],
   productIds: [productId],
 });
+
+const periodLists = ({ locationId, employeeId, customerId, serviceId }) => ({
+  locationIds: [locationId],
+  employeeIds: [employeeId],
+  dedicatedUsers: [customerId],
+  dedicatedServices: [serviceId],
+});
+const wishOf = ({ customerId, serviceId, employeeId }) => ({ customerId, serviceId, employeeId });
 
 /** For each operation that takes ids, an input that is valid with our own. Each id is then swapped for theirs. */
 const inputs = {
@@ -223,6 +243,25 @@ const inputs = {
   'resources.unassign': ({ resourceId, employeeId }) => ({ id: resourceId, employeeId }),
   'home.schedule': ({ locationId }) => ({ locationId }),
   'home.working': ({ locationId }) => ({ locationId }),
+  'bookingPeriods.get': ({ periodId }) => ({ id: periodId }),
+  'bookingPeriods.create': (ids) => ({ name: 'New', ...periodLists(ids) }),
+  'bookingPeriods.update': (ids) => ({ id: ids.periodId, ...periodLists(ids) }),
+  'bookingPeriods.delete': ({ periodId }) => ({ id: periodId }),
+  'waitingList.list': ({ locationId }) => ({ locationId }),
+  'waitingList.count': ({ locationId }) => ({ locationId }),
+  'waitingList.get': ({ entryId }) => ({ id: entryId }),
+  'waitingList.create': (ids) => ({ locationId: ids.locationId, ...wishOf(ids) }),
+  'waitingList.update': (ids) => ({ id: ids.entryId, ...wishOf(ids) }),
+  'waitingList.delete': ({ entryId }) => ({ id: entryId }),
+  'waitingList.book': ({ entryId, employeeId }) => ({
+    id: entryId,
+    employeeId,
+    start: tuesday('13:00'),
+  }),
+  'calendarFeeds.read': ({ feedCompanyId, feedToken }) => ({
+    companyId: feedCompanyId,
+    token: feedToken,
+  }),
   'availability.workingDays': ({ locationId }) => ({ locationId, ...day }),
   'appointments.list': ({ locationId }) => ({ locationId, ...day }),
   'appointments.get': ({ appointmentId }) => ({ id: appointmentId }),

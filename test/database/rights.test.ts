@@ -22,12 +22,16 @@ const openOperations = [
   'booking.company',
   'booking.slots',
   'booking.visit',
+  'calendarFeeds.read',
 ];
 
 /** Any employee may call these, even with no rights. */
 const signedInOperations = [
   'auth.logout',
   'auth.session',
+  'calendarFeeds.create',
+  'calendarFeeds.get',
+  'calendarFeeds.revoke',
   'company.billing',
   'locations.lookup',
   'notices.list',

@@ -8,11 +8,13 @@ export const messages = {
   screens: {
     home: 'Home',
     calendar: 'Calendar',
+    waitingList: 'Waiting list',
     customers: 'Customers',
     employees: 'Employees',
     permissions: 'Permissions',
     services: 'Services',
     events: 'Events',
+    bookingPeriods: 'Booking periods',
     products: 'Products',
     resources: 'Resources',
     tasks: 'Tasks',

@@ -11,11 +11,13 @@ export const messages: Translation<typeof english> = {
   screens: {
     home: 'Kezdőlap',
     calendar: 'Naptár',
+    waitingList: 'Várólista',
     customers: 'Ügyfelek',
     employees: 'Munkatársak',
     permissions: 'Jogosultságok',
     services: 'Szolgáltatások',
     events: 'Események',
+    bookingPeriods: 'Foglalási időszakok',
     products: 'Termékek',
     resources: 'Erőforrások',
     tasks: 'Feladatok',

@@ -15,7 +15,10 @@ import { tasksRouter } from '#relations/tasks/server/router.ts';
 import { appointmentsRouter } from '#scheduling/appointments/server/router.ts';
 import { availabilityRouter } from '#scheduling/availability/server/router.ts';
 import { blocksRouter } from '#scheduling/blocks/server/router.ts';
+import { bookingPeriodsRouter } from '#scheduling/booking-periods/server/router.ts';
+import { calendarFeedsRouter } from '#scheduling/calendar-feeds/server/router.ts';
 import { eventsRouter, occurrencesRouter } from '#scheduling/events/server/router.ts';
+import { waitingListRouter } from '#scheduling/waiting-list/server/router.ts';
 import { bookingRouter } from '#storefront/booking/server/router.ts';
 
 /** What the public page may call. Its bundle holds only these routes. */
@@ -43,6 +46,9 @@ export const router = {
   notices: noticesRouter,
   availability: availabilityRouter,
   home: homeRouter,
+  bookingPeriods: bookingPeriodsRouter,
+  waitingList: waitingListRouter,
+  calendarFeeds: calendarFeedsRouter,
   appointments: appointmentsRouter,
   blocks: blocksRouter,
   ...publicRouter,

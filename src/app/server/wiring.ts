@@ -15,28 +15,56 @@ import {
 import { followNeeds } from '#scheduling/appointments/server/follow-needs.ts';
 import { refuseShortage } from '#scheduling/appointments/server/refuse-shortage.ts';
 import { refuseWhileBooked } from '#scheduling/appointments/server/refuse-while-booked.ts';
+import {
+  leavePeriods,
+  moveCustomerPeriods,
+} from '#scheduling/booking-periods/server/follow-records.ts';
+import { revokeFeed } from '#scheduling/calendar-feeds/server/feed-links.ts';
 import { mergeParticipants } from '#scheduling/events/server/merge-participants.ts';
 import { refuseWhileScheduled } from '#scheduling/events/server/refuse-while-scheduled.ts';
 import {
   noteStrandedDates,
   refuseStrandedDates,
 } from '#scheduling/events/server/stranded-dates.ts';
+import {
+  leaveWaitingList,
+  moveCustomerEntries,
+  waitForAnyone,
+} from '#scheduling/waiting-list/server/follow-records.ts';
 
 /** Where one area acts or refuses inside another's transaction. Handlers run in order. */
 export const hooks: Hooks = {
   'company.listsChanged': [followCompany],
   'hours.changing': [noteStranded, noteStrandedDates],
   'hours.changed': [refuseNewlyStranded, refuseStrandedDates],
-  'location.deleting': [refuseWhileBooked, refuseWhileScheduled, leaveLocation],
-  'employee.deleting': [refuseWhileBooked, refuseWhileScheduled, endSessionsOf],
-  'employee.deactivated': [endSessionsOf],
+  'location.deleting': [
+    refuseWhileBooked,
+    refuseWhileScheduled,
+    leaveLocation,
+    leavePeriods,
+    leaveWaitingList,
+  ],
+  'employee.deleting': [
+    refuseWhileBooked,
+    refuseWhileScheduled,
+    endSessionsOf,
+    leavePeriods,
+    waitForAnyone,
+    revokeFeed,
+  ],
+  'employee.deactivated': [endSessionsOf, revokeFeed],
   'permissionCategory.deleting': [leaveCategory],
-  'customer.deleting': [refuseWhileBooked, refuseWhileScheduled],
-  'customer.merging': [moveCustomerAppointments, mergeParticipants],
+  'customer.deleting': [refuseWhileBooked, refuseWhileScheduled, leavePeriods, leaveWaitingList],
+  'customer.merging': [
+    moveCustomerAppointments,
+    mergeParticipants,
+    moveCustomerPeriods,
+    moveCustomerEntries,
+  ],
   'resource.reduced': [refuseShortage],
   'resource.deleting': [refuseWhileScheduled],
   'service.needsChanged': [followNeeds],
-  'service.deleting': [refuseWhileBooked],
+  'service.deleting': [refuseWhileBooked, leavePeriods, leaveWaitingList],
 };
 
 export const jobs: AnyJob[] = [sendMailJob, housekeepingJob, forgetSignInsJob];

@@ -6,7 +6,9 @@ import {
   IconCalendar,
   IconChecklist,
   IconFileCertificate,
+  IconClockShield,
   IconHome,
+  IconHourglass,
   IconIdBadge2,
   IconMapPin,
   IconScissors,
@@ -67,6 +69,15 @@ export const screens: Screen[] = [
     ),
   },
   {
+    path: '/waiting-list',
+    right: 'calendar.view',
+    menu: { label: 'waitingList', icon: IconHourglass },
+    component: lazyRouteComponent(
+      () => import('#scheduling/waiting-list/ui/waiting-list-page.tsx'),
+      'WaitingListPage',
+    ),
+  },
+  {
     path: '/tasks',
     right: 'signedIn',
     menu: { label: 'tasks', icon: IconChecklist },
@@ -109,6 +120,15 @@ export const screens: Screen[] = [
     component: lazyRouteComponent(
       () => import('#scheduling/events/ui/events-page.tsx'),
       'EventsPage',
+    ),
+  },
+  {
+    path: '/sessions',
+    right: 'sessions.view',
+    menu: { label: 'bookingPeriods', icon: IconClockShield, group: 'services' },
+    component: lazyRouteComponent(
+      () => import('#scheduling/booking-periods/ui/periods-page.tsx'),
+      'PeriodsPage',
     ),
   },
   {
@@ -168,10 +188,7 @@ export const screens: Screen[] = [
   {
     path: '/profile',
     right: 'signedIn',
-    component: lazyRouteComponent(
-      () => import('#organisation/auth/ui/profile-page.tsx'),
-      'ProfilePage',
-    ),
+    component: lazyRouteComponent(() => import('./joined/profile-screen.tsx'), 'ProfileScreen'),
   },
   {
     path: setupPath,

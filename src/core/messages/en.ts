@@ -47,6 +47,9 @@ export const messages = {
     SLOT_UNAVAILABLE: 'This time is not available.',
     SLOT_UNAVAILABLE_taken: 'This time is already taken.',
     SLOT_UNAVAILABLE_resource: '{{name}} is not free at this time.',
+    SLOT_UNAVAILABLE_period:
+      'The booking period “{{name}}” keeps this time for other services or customers.',
+    SLOT_UNAVAILABLE_notOnline: 'This time cannot be booked online.',
     SLOT_UNAVAILABLE_places: 'Every place at this location is taken at this time.',
     APPOINTMENT_NOT_STARTED: 'This appointment has not started yet.',
     NOT_BOOKABLE_occasions: '{{name}} is booked as a series of {{occasions}} dates.',

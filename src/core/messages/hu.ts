@@ -52,6 +52,9 @@ export const messages: Translation<typeof english> = {
     SLOT_UNAVAILABLE: 'Ez az időpont nem foglalható.',
     SLOT_UNAVAILABLE_taken: 'Ez az időpont már foglalt.',
     SLOT_UNAVAILABLE_resource: 'Ekkor nem szabad: {{name}}.',
+    SLOT_UNAVAILABLE_period:
+      'Ezt az időt egy foglalási időszak más szolgáltatásoknak vagy ügyfeleknek tartja fenn: {{name}}.',
+    SLOT_UNAVAILABLE_notOnline: 'Ez az időpont online nem foglalható.',
     SLOT_UNAVAILABLE_places: 'Ekkor a helyszín minden helye foglalt.',
     APPOINTMENT_NOT_STARTED: 'Ez a foglalás még nem kezdődött el.',
     NOT_BOOKABLE_occasions: '{{name}}: {{occasions}} alkalmat kell egyszerre lefoglalni.',

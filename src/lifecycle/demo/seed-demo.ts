@@ -16,6 +16,7 @@ import { seedEvents } from './seed-events.ts';
 import { seedPeople } from './seed-people.ts';
 import { seedStaff } from './seed-staff.ts';
 import { seedTasks } from './seed-tasks.ts';
+import { seedWaiting } from './seed-waiting.ts';
 
 /**
  * Adds the demo salon once, through the same functions that the API calls, and returns its booking link.
@@ -52,6 +53,7 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
       await seedCatalogue(scope, salon);
       await seedDesk(scope, salon);
       await seedEvents(scope, salon);
+      await seedWaiting(scope, salon);
       await seedTasks(scope, salon);
     }
     return company.bookingUrl;

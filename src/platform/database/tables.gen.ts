@@ -90,6 +90,57 @@ export interface Blocks {
   version: Generated<number>;
 }
 
+export interface BookingPeriodCustomers {
+  companyId: Generated<string>;
+  customerId: string;
+  periodId: string;
+}
+
+export interface BookingPeriodEmployees {
+  companyId: Generated<string>;
+  employeeId: string;
+  periodId: string;
+}
+
+export interface BookingPeriodLocations {
+  companyId: Generated<string>;
+  locationId: string;
+  periodId: string;
+}
+
+export interface BookingPeriods {
+  active: Generated<boolean>;
+  adminAccessOnly: Generated<boolean>;
+  bookable: Generated<boolean>;
+  companyId: Generated<string>;
+  createdAt: string;
+  fromDate: string | null;
+  hidden: Generated<boolean>;
+  id: Generated<string>;
+  name: string;
+  onlyDedicatedServices: Generated<boolean>;
+  onlyDedicatedUsers: Generated<boolean>;
+  onlyRegisteredCustomers: Generated<boolean>;
+  searchText: Generated<string>;
+  showComments: Generated<boolean>;
+  times: Generated<Json>;
+  toDate: string | null;
+  updatedAt: string;
+}
+
+export interface BookingPeriodServices {
+  companyId: Generated<string>;
+  periodId: string;
+  serviceId: string;
+}
+
+export interface CalendarFeeds {
+  companyId: Generated<string>;
+  createdAt: string;
+  employeeId: string;
+  tokenHash: string;
+}
+
 export interface Changes {
   actorId: string | null;
   actorKind: 'employee' | 'customer' | 'system';
@@ -686,10 +737,32 @@ export interface VerificationCodes {
   verified: Generated<boolean>;
 }
 
+export interface WaitingEntries {
+  companyId: Generated<string>;
+  createdAt: string;
+  customerId: string;
+  employeeId: string | null;
+  fromDate: string | null;
+  id: Generated<string>;
+  locationId: string;
+  notes: string | null;
+  position: Generated<number>;
+  serviceId: string;
+  times: Generated<Json>;
+  toDate: string | null;
+  updatedAt: string;
+}
+
 export interface DB {
   appointmentItems: AppointmentItems;
   appointments: Appointments;
   blocks: Blocks;
+  bookingPeriodCustomers: BookingPeriodCustomers;
+  bookingPeriodEmployees: BookingPeriodEmployees;
+  bookingPeriodLocations: BookingPeriodLocations;
+  bookingPeriods: BookingPeriods;
+  bookingPeriodServices: BookingPeriodServices;
+  calendarFeeds: CalendarFeeds;
   changes: Changes;
   companies: Companies;
   customerComments: CustomerComments;
@@ -737,4 +810,5 @@ export interface DB {
   tasks: Tasks;
   treatmentNotes: TreatmentNotes;
   verificationCodes: VerificationCodes;
+  waitingEntries: WaitingEntries;
 }

@@ -14,12 +14,13 @@ import { PositionSelect } from '#organisation/employees/ui/position-select.tsx';
 import { passwordChangeSchema, profileFieldsSchema } from '../schemas.ts';
 import { NewPasswordFields, newPasswordSchema } from './new-password-fields.tsx';
 
-export function ProfilePage(): ReactNode {
+export function ProfilePage({ children }: { children?: ReactNode }): ReactNode {
   const { t } = useTranslation('auth');
   return (
     <Page narrow title={t('profile.title')} description={useSession().user.email}>
       <DetailsForm />
       <PasswordForm />
+      {children}
     </Page>
   );
 }

@@ -27,6 +27,7 @@ export const messages = {
     employees: 'Employees',
     services: 'Services',
     events: 'Events',
+    sessions: 'Booking periods',
     products: 'Products',
     resources: 'Resources',
     locations: 'Locations',

@@ -30,6 +30,7 @@ export const messages: Translation<typeof english> = {
     employees: 'Munkatársak',
     services: 'Szolgáltatások',
     events: 'Események',
+    sessions: 'Foglalási időszakok',
     products: 'Termékek',
     resources: 'Erőforrások',
     locations: 'Helyszínek',

@@ -112,6 +112,17 @@ test('a merge keeps all history, and later bookings under the old details find t
   await salon.book(tuesday('10:00'), { customerId: duplicateId });
   await api.customers.addComment({ id: duplicateId, text: 'Kept' });
   await api.customers.addRating({ id: duplicateId, stars: 4 });
+  const { locationId } = salon;
+  const period = await api.bookingPeriods.create({
+    name: 'Regulars',
+    locationIds: [locationId],
+    dedicatedUsers: [id, duplicateId],
+  });
+  const entry = await api.waitingList.create({
+    locationId,
+    customerId: duplicateId,
+    serviceId: salon.service.id,
+  });
 
   expect((await refusal(api.customers.merge({ id, duplicateId: id }))).fields).toHaveProperty(
     'duplicateId',
@@ -123,6 +134,8 @@ test('a merge keeps all history, and later bookings under the old details find t
     notes: 'One\n\nTwo',
     dateOfBirth: '1980-05-05',
   });
+  expect((await api.bookingPeriods.get(period)).dedicatedUsers).toEqual([id]);
+  expect((await api.waitingList.get(entry)).customerId).toBe(id);
   await salon.bookOnline(tuesday('12:00'), { customer: old });
   expect((await api.appointments.ofCustomer({ id })).data).toMatchObject([
     { customerAlert: 'Latex; PPD' },
@@ -145,10 +158,12 @@ test('merging knows every table that refers to a customer', async () => {
   // A new name here needs a `customer.merging` handler, and a line in the test above.
   expect(rows.map(({ name }) => name)).toEqual([
     'appointments',
+    'booking_period_customers',
     'customer_comments',
     'customer_ratings',
     'customers',
     'event_dedicated_customers',
     'participants',
+    'waiting_entries',
   ]);
 });

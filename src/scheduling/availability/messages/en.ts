@@ -32,6 +32,7 @@ export const messages = {
     taken: 'Taken',
     outsideHours: 'Outside hours',
     resource: 'Resource in use',
+    period: 'Booking period',
     places: 'No place',
   },
 } as const;

@@ -35,6 +35,7 @@ export const messages: Translation<typeof english> = {
     taken: 'Foglalt',
     outsideHours: 'Munkaidőn kívül',
     resource: 'Az erőforrás foglalt',
+    period: 'Foglalási időszak',
     places: 'Nincs hely',
   },
 };

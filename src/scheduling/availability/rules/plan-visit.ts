@@ -14,7 +14,11 @@ export type Choice = {
   limits?: readonly Limit[];
 };
 /** Times that a service may not touch, whoever is free. */
-export type Limit = { reason: 'resource' | 'places'; name?: string; ranges: readonly Range[] };
+export type Limit = {
+  reason: 'resource' | 'places' | 'period' | 'notOnline';
+  name?: string;
+  ranges: readonly Range[];
+};
 export type Placed<Item extends Choice> = { item: Item; start: number; end: number };
 export type Span = Range & { employeeId: string };
 

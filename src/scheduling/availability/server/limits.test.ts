@@ -79,6 +79,19 @@ const business = fc.record({
     }),
     { minLength: 1, maxLength: 5 },
   ),
+  period: fc.record({
+    minute: fc.integer({ min: 540, max: 720 }),
+    who: fc.subarray([0, 1, 2]),
+    service: fc.nat(1),
+    flags: fc.constantFrom(
+      { onlyDedicatedServices: true },
+      { onlyDedicatedUsers: true },
+      { onlyRegisteredCustomers: true },
+      { adminAccessOnly: true },
+      { bookable: false },
+      { bookable: false, active: false },
+    ),
+  }),
   block: fc.integer({ min: 540, max: 760 }),
   visit: fc.array(fc.nat(1), { minLength: 1, maxLength: 2 }),
 });
@@ -122,6 +135,21 @@ test('in random businesses, exactly the times that are offered can be booked', a
           }),
         );
       }
+      await api.bookingPeriods.create({
+        ...plan.period.flags,
+        name: 'Kept',
+        locationIds: [locationId],
+        employeeIds: plan.period.who.map((index) => staff[index]),
+        dedicatedServices: [services[plan.period.service].id],
+        dedicatedUsers: [salon.customer.id],
+        times: [
+          {
+            weekday: 2,
+            start: wallTimeOf(plan.period.minute),
+            end: wallTimeOf(plan.period.minute + 50),
+          },
+        ],
+      });
       for (const { minute, service, overbook } of plan.earlier) {
         const items = [
           { serviceId: services[service].id, employeeId: staff[plan.services[service].who.at(-1)] },

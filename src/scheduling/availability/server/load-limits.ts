@@ -3,29 +3,42 @@ import { longestVisitMinutes } from '#catalogue/services/schemas.ts';
 import { unique } from '#core/collections.ts';
 import { epochMinute, instantOf } from '#core/time/dates.ts';
 import type { Range } from '#core/time/ranges.ts';
+import { recurringRanges } from '#core/time/recurring.ts';
+import { dateInZone } from '#core/time/zones.ts';
 import type { Location } from '#organisation/locations/schemas.ts';
 import { isAnyOf } from '#platform/database/queries.ts';
 import type { Scope } from '#platform/operations/scope.ts';
+import { admits } from '#scheduling/booking-periods/rules/admits.ts';
+import { activePeriods } from '#scheduling/booking-periods/server/read-periods.ts';
 import { fullRanges, type Use } from '../rules/capacity.ts';
 import type { Choice, Limit } from '../rules/plan-visit.ts';
 import { touches } from './spans.ts';
 
 /** Who is booking what, as far as limits depend on it. */
 export type LimitContext = {
+  /** A customer's request without it is a list of times on offer, and not a booking. */
   customerId?: string | null;
+  /** The customer has signed in, and is not a guest who gave a known name. */
+  signedIn?: boolean;
   /** A class does not count against the location's places. */
   takesPlace?: boolean;
 };
 
+/** A choice names its own customer where several people's are judged together. */
+type LimitedChoice = Choice & { serviceId?: string; customerId?: string | null };
+
 /** Gives each choice the times at which something other than its employee stands in the way. */
-export async function withLimits<Item extends Choice>(
+export async function withLimits<Item extends LimitedChoice>(
   scope: Scope,
   location: Location,
   range: Range,
   steps: ReadonlyArray<readonly Item[]>,
-  { takesPlace = true }: LimitContext,
+  { takesPlace = true, ...context }: LimitContext,
 ): Promise<Item[][]> {
   const shared = takesPlace ? await loadPlaceLimits(scope, location, range) : [];
+  const periodLimits = takesPlace
+    ? await loadPeriodLimits(scope, location, range, context)
+    : () => [];
   const resourceLimit = await loadResourceLimits(
     scope,
     location.id,
@@ -40,9 +53,40 @@ export async function withLimits<Item extends Choice>(
   return steps.map((choices) =>
     choices.map((choice) => ({
       ...choice,
-      limits: [...(choice.resources ?? []).map(resourceLimit), ...shared],
+      limits: [...periodLimits(choice), ...(choice.resources ?? []).map(resourceLimit), ...shared],
     })),
   );
+}
+
+async function loadPeriodLimits(
+  scope: Scope,
+  { id: locationId, timeZone }: Location,
+  { start, end }: Range,
+  context: LimitContext,
+): Promise<(choice: LimitedChoice) => Limit[]> {
+  const dates = {
+    from: dateInZone(timeZone, instantOf(start)),
+    to: dateInZone(timeZone, instantOf(end)),
+  };
+  const online =
+    scope.actor.kind === 'customer'
+      ? { isSignedIn: context.signedIn === true, isOffer: context.customerId === undefined }
+      : undefined;
+  const booker = context.customerId ?? (online ? scope.actor.id : null);
+  const periods = (await activePeriods(scope, locationId, dates)).map((period) => {
+    const ranges = recurringRanges(period, timeZone, dates);
+    // A period's name is for staff alone.
+    const limit: Limit = online
+      ? { reason: 'notOnline', ranges }
+      : { reason: 'period', name: period.name, ranges };
+    return { period, limit };
+  });
+  return ({ employeeId, serviceId, customerId = booker }) =>
+    periods
+      .filter(
+        ({ period }) => serviceId && !admits(period, { employeeId, serviceId, customerId, online }),
+      )
+      .map(({ limit }) => limit);
 }
 
 async function loadPlaceLimits(

@@ -8,6 +8,8 @@ import { useCalendarWords } from '#kit/form/date-field.tsx';
 import { useFormat } from '#kit/language/use-format.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useIsPhone } from '#kit/theme/use-is-phone.ts';
+import { useCurrentLocation } from '#organisation/locations/ui/current-location.tsx';
+import { WaitingListButton } from '#scheduling/waiting-list/ui/waiting-list-button.tsx';
 import {
   type CalendarView,
   calendarViews,
@@ -49,6 +51,7 @@ export function CalendarToolbar({
       ? format.wallRange(from, to, isPhone ? 'shortDate' : 'date')
       : format.wall(date, view === 'month' ? 'month' : isPhone ? 'day' : 'longDate');
   const { user } = useSession();
+  const [{ id: locationId }] = useCurrentLocation();
   const all = view === 'week' ? [] : [{ value: everyone, label: t('everyone') }];
 
   return (
@@ -146,13 +149,17 @@ export function CalendarToolbar({
             .map((value) => ({ value, label: t(`views.${value}`) }))}
           onChange={(next) => onChange({ view: next })}
         />
+        {!isPhone && <WaitingListButton locationId={locationId} />}
         <Menu position="bottom-end">
           <Menu.Target>
             <ActionIcon aria-label={t('menu.label')}>
               <IconDotsVertical size={20} />
             </ActionIcon>
           </Menu.Target>
-          <Menu.Dropdown>{children}</Menu.Dropdown>
+          <Menu.Dropdown>
+            {isPhone && <WaitingListButton inMenu locationId={locationId} />}
+            {children}
+          </Menu.Dropdown>
         </Menu>
         {!isPhone && onNew && (
           <Button leftSection={<IconPlus size={18} />} onClick={onNew}>

@@ -1,0 +1,57 @@
+import type { Translation } from '#core/translation.ts';
+import type { messages as english } from './en.ts';
+
+export const messages: Translation<typeof english> = {
+  title: 'Foglalási időszakok',
+  add: 'Új időszak',
+  new: 'Új foglalási időszak',
+  created: 'Foglalási időszak hozzáadva',
+  updated: 'Foglalási időszak mentve',
+  deleted: 'Foglalási időszak törölve',
+  deleteQuestion: 'Törli ezt: {{name}}?',
+  deleteConsequence: 'Az ideje ismét a szokásos szabályok szerint foglalható.',
+  emptyTitle: 'Még nincs foglalási időszak',
+  emptyText:
+    'Tartsa fenn a hét egy részét bizonyos szolgáltatásoknak, ügyfeleknek vagy a recepciónak.',
+  everyone: 'Mindenki',
+  restrictions: 'Korlátozások',
+  unrestricted: 'Nincs korlátozás',
+  notOnline: 'Online nem foglalható',
+  sections: {
+    when: 'Mikor',
+    keptFor: 'Fenntartva',
+    online: 'Online foglalás',
+  },
+  fields: {
+    locations: 'Helyszínek',
+    employees: 'Munkatársak',
+    services: 'Szolgáltatások',
+    customers: 'Ügyfelek',
+    onlyDedicatedServices: 'Csak kijelölt szolgáltatások',
+    onlyDedicatedUsers: 'Csak kijelölt ügyfelek',
+    bookable: 'Online foglalható',
+    hidden: 'Rejtett',
+    onlyRegisteredCustomers: 'Csak regisztrált ügyfelek',
+    adminAccessOnly: 'Csak munkatársak',
+  },
+  hints: {
+    active: 'Kikapcsolva semmit sem korlátoz.',
+    when: 'Ha egy nap sincs bejelölve, egész napokra vonatkozik.',
+    keptFor: 'Ezek a munkatársakra is érvényesek. A meglévő foglalások megmaradnak.',
+    noneChosen: 'Ha nincs kijelölve egy sem, ebben az időszakban semmi sem foglalható.',
+    bookable: 'Kikapcsolva az ügyfelek nem foglalhatják ezeket az időpontokat.',
+    hidden: 'Az időpontjai nem jelennek meg, de közvetlenül foglalhatók.',
+    onlyRegisteredCustomers: 'Vendégként nem foglalhatók ezek az időpontok.',
+    adminAccessOnly: 'Ezek az időpontok csak a recepción foglalhatók.',
+  },
+  recurring: {
+    fromDate: 'Első nap',
+    toDate: 'Utolsó nap',
+    noLimit: 'Nincs megadva',
+    allDay: 'Egész nap',
+    leftOut: 'Ezen a napon nem',
+    anyTime: 'Bármikor',
+    from: 'első nap: {{date}}',
+    until: 'utolsó nap: {{date}}',
+  },
+};
