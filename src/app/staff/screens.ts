@@ -17,7 +17,7 @@ import {
   IconUsers,
   IconUsersGroup,
 } from '@tabler/icons-react';
-import { lazyRouteComponent, type RouteComponent } from '@tanstack/react-router';
+import { type ComponentType, lazy } from 'react';
 import type { Requirement } from '#core/rights.ts';
 import type { messages } from '../messages/en.ts';
 
@@ -43,12 +43,12 @@ export type MenuEntry = {
 export type Screen = {
   path: string;
   right: Requirement;
-  component: RouteComponent;
+  component: ComponentType;
   menu?: MenuEntry;
 };
 
 export const setupPath = '/initial-setup';
-const home = lazyRouteComponent(() => import('#insights/home/ui/home-page.tsx'), 'HomePage');
+const home = lazyScreen(() => import('#insights/home/ui/home-page.tsx'), 'HomePage');
 
 /** Every route, with its right and its place in the menu. */
 export const screens: Screen[] = [
@@ -63,7 +63,7 @@ export const screens: Screen[] = [
     path: '/calendar',
     right: 'calendar.view',
     menu: { label: 'calendar', icon: IconCalendar, quick: true },
-    component: lazyRouteComponent(
+    component: lazyScreen(
       () => import('#scheduling/calendar/ui/calendar-page.tsx'),
       'CalendarPage',
     ),
@@ -72,7 +72,7 @@ export const screens: Screen[] = [
     path: '/waiting-list',
     right: 'calendar.view',
     menu: { label: 'waitingList', icon: IconHourglass },
-    component: lazyRouteComponent(
+    component: lazyScreen(
       () => import('#scheduling/waiting-list/ui/waiting-list-page.tsx'),
       'WaitingListPage',
     ),
@@ -81,25 +81,25 @@ export const screens: Screen[] = [
     path: '/tasks',
     right: 'signedIn',
     menu: { label: 'tasks', icon: IconChecklist },
-    component: lazyRouteComponent(() => import('#relations/tasks/ui/tasks-page.tsx'), 'TasksPage'),
+    component: lazyScreen(() => import('#relations/tasks/ui/tasks-page.tsx'), 'TasksPage'),
   },
   {
     path: '/customers',
     right: 'customers.view',
     menu: { label: 'customers', icon: IconUsers, group: 'people', quick: true },
-    component: lazyRouteComponent(() => import('./joined/customers-screen.tsx'), 'CustomersScreen'),
+    component: lazyScreen(() => import('./joined/customers-screen.tsx'), 'CustomersScreen'),
   },
   {
     path: '/employees',
     right: 'employees.view',
     menu: { label: 'employees', icon: IconIdBadge2, group: 'people' },
-    component: lazyRouteComponent(() => import('./joined/employees-screen.tsx'), 'EmployeesScreen'),
+    component: lazyScreen(() => import('./joined/employees-screen.tsx'), 'EmployeesScreen'),
   },
   {
     path: '/employees/permissions',
     right: 'employees.permissions',
     menu: { label: 'permissions', icon: IconShieldLock, group: 'people' },
-    component: lazyRouteComponent(
+    component: lazyScreen(
       () => import('#organisation/permissions/ui/permissions-page.tsx'),
       'PermissionsPage',
     ),
@@ -108,25 +108,19 @@ export const screens: Screen[] = [
     path: '/services',
     right: 'services.view',
     menu: { label: 'services', icon: IconScissors, group: 'services' },
-    component: lazyRouteComponent(
-      () => import('#catalogue/services/ui/services-page.tsx'),
-      'ServicesPage',
-    ),
+    component: lazyScreen(() => import('#catalogue/services/ui/services-page.tsx'), 'ServicesPage'),
   },
   {
     path: '/events',
     right: 'events.view',
     menu: { label: 'events', icon: IconUsersGroup, group: 'services' },
-    component: lazyRouteComponent(
-      () => import('#scheduling/events/ui/events-page.tsx'),
-      'EventsPage',
-    ),
+    component: lazyScreen(() => import('#scheduling/events/ui/events-page.tsx'), 'EventsPage'),
   },
   {
     path: '/sessions',
     right: 'sessions.view',
     menu: { label: 'bookingPeriods', icon: IconClockShield, group: 'services' },
-    component: lazyRouteComponent(
+    component: lazyScreen(
       () => import('#scheduling/booking-periods/ui/periods-page.tsx'),
       'PeriodsPage',
     ),
@@ -135,16 +129,13 @@ export const screens: Screen[] = [
     path: '/products',
     right: 'products.view',
     menu: { label: 'products', icon: IconBottle, group: 'operations' },
-    component: lazyRouteComponent(
-      () => import('#catalogue/products/ui/products-page.tsx'),
-      'ProductsPage',
-    ),
+    component: lazyScreen(() => import('#catalogue/products/ui/products-page.tsx'), 'ProductsPage'),
   },
   {
     path: '/resources',
     right: 'resources.view',
     menu: { label: 'resources', icon: IconArmchair, group: 'operations' },
-    component: lazyRouteComponent(
+    component: lazyScreen(
       () => import('#catalogue/resources/ui/resources-page.tsx'),
       'ResourcesPage',
     ),
@@ -153,7 +144,7 @@ export const screens: Screen[] = [
     path: '/locations',
     right: 'locations.view',
     menu: { label: 'locations', icon: IconMapPin, group: 'operations' },
-    component: lazyRouteComponent(
+    component: lazyScreen(
       () => import('#organisation/locations/ui/locations-page.tsx'),
       'LocationsPage',
     ),
@@ -162,16 +153,13 @@ export const screens: Screen[] = [
     path: '/company',
     right: 'company.view',
     menu: { label: 'company', icon: IconBuildingStore, group: 'company' },
-    component: lazyRouteComponent(
-      () => import('#organisation/company/ui/company-page.tsx'),
-      'CompanyPage',
-    ),
+    component: lazyScreen(() => import('#organisation/company/ui/company-page.tsx'), 'CompanyPage'),
   },
   {
     path: '/company/settings',
     right: 'company.view',
     menu: { label: 'companySettings', icon: IconSettings, group: 'company' },
-    component: lazyRouteComponent(
+    component: lazyScreen(
       () => import('#organisation/company/ui/settings-page.tsx'),
       'SettingsPage',
     ),
@@ -180,19 +168,23 @@ export const screens: Screen[] = [
     path: '/company/billing-legal',
     right: 'signedIn',
     menu: { label: 'billingLegal', icon: IconFileCertificate, group: 'company' },
-    component: lazyRouteComponent(
-      () => import('#organisation/company/ui/billing-page.tsx'),
-      'BillingPage',
-    ),
+    component: lazyScreen(() => import('#organisation/company/ui/billing-page.tsx'), 'BillingPage'),
   },
   {
     path: '/profile',
     right: 'signedIn',
-    component: lazyRouteComponent(() => import('./joined/profile-screen.tsx'), 'ProfileScreen'),
+    component: lazyScreen(() => import('./joined/profile-screen.tsx'), 'ProfileScreen'),
   },
   {
     path: setupPath,
     right: 'signedIn',
-    component: lazyRouteComponent(() => import('#lifecycle/setup/ui/setup-page.tsx'), 'SetupPage'),
+    component: lazyScreen(() => import('#lifecycle/setup/ui/setup-page.tsx'), 'SetupPage'),
   },
 ];
+
+function lazyScreen<Name extends string>(
+  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+  name: Name,
+): ComponentType {
+  return lazy(async () => ({ default: (await load())[name] }));
+}

@@ -65,6 +65,8 @@ export const messages = {
     move: 'Move to another time',
     cancel: 'Cancel',
     giveTo: 'Give to {{name}}',
+    leads: 'Also leads {{event}} at {{time}}.',
+    openEvent: 'Hand it over or cancel it',
     newDate: 'New date',
     newTime: 'New time',
     blockDay: 'Block the day, so that nobody else is booked',

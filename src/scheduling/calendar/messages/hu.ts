@@ -68,6 +68,8 @@ export const messages: Translation<typeof english> = {
     move: 'Áthelyezés más időpontra',
     cancel: 'Lemondás',
     giveTo: 'Átadás neki: {{name}}',
+    leads: 'Ezt is vezeti: {{event}}, {{time}}.',
+    openEvent: 'Átadás vagy lemondás',
     newDate: 'Új dátum',
     newTime: 'Új időpont',
     blockDay: 'A nap lefoglalása, hogy mást ne lehessen beírni',

@@ -1,5 +1,6 @@
-import { Checkbox, Group, Select, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Alert, Anchor, Checkbox, Group, Select, SimpleGrid, Stack, Text } from '@mantine/core';
 import { useQuery, useSuspenseQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
@@ -69,6 +70,10 @@ export function SickDayDialog({
   const visits = (query.data?.data ?? []).filter(
     ({ status, items }) => status === 'active' && items.some(isHers),
   );
+  const classes = (
+    useQuery(api.occurrences.list.queryOptions({ input: { locationId, from: date, to: date } }))
+      .data?.data ?? []
+  ).filter(isHers);
   const planOf = ({ id, start }: Appointment): Plan =>
     plans[id] ?? { action: 'keep', date: addDays(date, 7), time: start.slice(11, 16) };
 
@@ -142,6 +147,20 @@ export function SickDayDialog({
       {can('calendar.create') && (
         <Checkbox label={t('sick.blockDay')} {...form.toggle('blocksDay')} />
       )}
+      {classes.map(({ id, start, eventName }) => (
+        <Alert key={id} role="note" color="yellow" p="sm">
+          {t('sick.leads', { event: eventName, time: format.wall(start, 'time') })}{' '}
+          <Anchor
+            inherit
+            underline="always"
+            renderRoot={(props) => (
+              <Link to="/calendar" search={{ date, occurrence: id }} ignoreBlocker {...props} />
+            )}
+          >
+            {t('sick.openEvent')}
+          </Anchor>
+        </Alert>
+      ))}
       <Loaded query={query}>
         {() => (
           <>
