@@ -186,5 +186,5 @@ function lazyScreen<Name extends string>(
   load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
   name: Name,
 ): ComponentType {
-  return lazy(async () => ({ default: (await load())[name] }));
+  return lazy<ComponentType>(async () => ({ default: (await load())[name] }));
 }
