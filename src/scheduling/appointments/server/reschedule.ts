@@ -1,12 +1,19 @@
 import { findServices } from '#catalogue/services/server/read-services.ts';
-import { unknownReference } from '#core/errors.ts';
+import { AppError, unknownReference } from '#core/errors.ts';
 import { epochMinute } from '#core/time/dates.ts';
+import { overlaps } from '#core/time/ranges.ts';
 import type { Location } from '#organisation/locations/schemas.ts';
 import { readLocation } from '#organisation/locations/server/read-locations.ts';
 import { requireLive } from '#platform/operations/archive.ts';
 import type { Scope } from '#platform/operations/scope.ts';
+import type { Choice } from '#scheduling/availability/rules/plan-visit.ts';
 import type { Overrides } from '#scheduling/availability/schemas.ts';
-import { claimTime, refuseBadStart } from '#scheduling/availability/server/claim-time.ts';
+import {
+  claimTime,
+  isConfirmed,
+  refuseBadStart,
+} from '#scheduling/availability/server/claim-time.ts';
+import { withLimits } from '#scheduling/availability/server/load-limits.ts';
 import { loadSteps, withDuration } from '#scheduling/availability/server/load-steps.ts';
 import { releaseSpans } from '#scheduling/availability/server/spans.ts';
 import type { Appointment, AppointmentItem, ItemRequest } from '../schemas.ts';
@@ -69,4 +76,32 @@ async function choicesFor(
       timing: withDuration(stored, request.durationMinutes),
     },
   ];
+}
+
+/** A visit that stays where it is goes to another customer only if its booking periods admit them. Returns whether that was overruled. */
+export async function admitCustomer(
+  scope: Scope,
+  visit: Appointment,
+  terms: Overrides & { customerId: string | null },
+): Promise<boolean> {
+  const location = await readLocation(scope, { id: visit.locationId });
+  const range = { start: epochMinute(visit.start), end: epochMinute(visit.end) };
+  const steps = await withLimits(
+    scope,
+    location,
+    range,
+    visit.items.map((item) => [{ ...item, timing: item }]),
+    terms,
+  );
+  const [period] = steps
+    .flat()
+    .flatMap(({ start, end, limits }: AppointmentItem & Choice) =>
+      (limits ?? []).filter(
+        ({ reason, ranges }) =>
+          reason === 'period' && overlaps(ranges, epochMinute(start), epochMinute(end)),
+      ),
+    );
+  if (period && !isConfirmed(scope, terms.overbook, 'calendar.overbook'))
+    throw new AppError('SLOT_UNAVAILABLE', { reason: 'period', name: period.name });
+  return period !== undefined;
 }

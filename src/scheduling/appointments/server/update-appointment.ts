@@ -11,7 +11,7 @@ import { releaseSpans } from '#scheduling/availability/server/spans.ts';
 import type { Appointment, AppointmentChanges, ItemRequest } from '../schemas.ts';
 import { laterOccasions, lockAppointment } from './lock-appointment.ts';
 import { recordAppointment } from './record-change.ts';
-import { reschedule } from './reschedule.ts';
+import { admitCustomer, reschedule } from './reschedule.ts';
 import { syncRating } from './sync-rating.ts';
 
 /** Moves, resizes or edits a visit, and with `reach` its later occasions in the same way. */
@@ -63,9 +63,11 @@ async function applyChanges(
   requireOwn(scope, items);
 
   const start = epochMinute(changes.start ?? before.start);
+  const isOverruled =
+    isOtherCustomer && !isMoved && (await admitCustomer(scope, before, { ...changes, customerId }));
   const times = isMoved
     ? await reschedule(scope, before, { ...changes, start, items, customerId })
-    : {};
+    : { overbooked: before.overbooked || isOverruled };
   // The online booker's link and messages must not follow the visit to someone else.
   const booker = isOtherCustomer
     ? { bookerName: null, bookerEmail: null, bookerLanguage: null }

@@ -171,3 +171,14 @@ test('the form’s customer search gives names alone', async () => {
     { id: salon.customer.id, name: 'Szűcs Győző' },
   ]);
 });
+
+test('a visit in dedicated time cannot be handed to someone else without a confirmation', async () => {
+  const salon = await withPeriod(({ customer }) => ({
+    onlyDedicatedUsers: true,
+    dedicatedUsers: [customer.id],
+  }));
+  const { id } = await salon.book(tuesday('10:00'));
+  const swap = { id, customerId: null, guestName: 'Someone' };
+  expect(await outcome(salon.api.appointments.update(swap))).toBe('period');
+  expect((await salon.api.appointments.update({ ...swap, overbook: true })).overbooked).toBe(true);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createClass } from '#test/support/events.ts';
 import { createSalon, refusal, tuesday } from '#test/support/salon.ts';
 
 async function withFeed() {
@@ -94,4 +95,13 @@ test('it pauses without the right to see the calendar, and deactivation ends it 
   expect(await status()).toBe(404);
   await api.employees.update({ id: employee.id, active: true });
   expect(await status()).toBe(404);
+});
+
+test('a feed holds the events that she leads', async () => {
+  const salon = await createClass();
+  const anna = await salon.signInWith(['calendar.view'], { employeeId: salon.employee.id });
+  const { pathname } = new URL((await anna.api.calendarFeeds.create()).url);
+  expect(await (await fetch(`${await salon.listen()}${pathname}`)).text()).toContain(
+    'SUMMARY:Yoga',
+  );
 });

@@ -11,6 +11,7 @@ import {
   selectAppointments,
   toAppointment,
 } from '#scheduling/appointments/server/read-appointments.ts';
+import { inOrder, selectUpcoming } from '#scheduling/events/server/read-occurrences.ts';
 import { calendarFeedsMessages } from '../messages/all.ts';
 
 const daysBack = 30;
@@ -20,7 +21,7 @@ const translator = createTranslator(calendarFeedsMessages);
 
 type Reach = { employeeId: string; from: string; to: string };
 
-/** The appointments and blocks of the token's owner, as iCalendar text. */
+/** The appointments, upcoming events and blocks of the token's owner, as iCalendar text. */
 export async function writeFeed(scope: Scope, token: string): Promise<string> {
   const { employeeId, name } = await findOwner(scope, token);
   const company = await readCompany(scope);
@@ -31,6 +32,7 @@ export async function writeFeed(scope: Scope, token: string): Promise<string> {
   };
   const events = [
     ...(await visitEvents(scope, reach)),
+    ...(await classEvents(scope, reach)),
     ...(await blockEvents(scope, reach, translator(company.defaultLanguage)('block'))),
   ];
   // The library escapes the events' text, and not the calendar's name.
@@ -94,6 +96,19 @@ async function visitEvents(
       location: place && [place.name, place.address, place.city].filter(Boolean).join(', '),
     };
   });
+}
+
+async function classEvents(scope: Scope, { employeeId, to }: Reach): Promise<ICalEventData[]> {
+  const dates = await inOrder(
+    selectUpcoming(scope).where('employeeId', '=', employeeId).where('startsAt', '<', to),
+  );
+  return dates.map(({ id, version, start, end, eventName }) => ({
+    id,
+    sequence: version - 1,
+    start: new Date(start),
+    end: new Date(end),
+    summary: eventName,
+  }));
 }
 
 async function blockEvents(
