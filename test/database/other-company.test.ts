@@ -262,6 +262,7 @@ const inputs = {
     companyId: feedCompanyId,
     token: feedToken,
   }),
+  'availability.periodTimes': ({ locationId }) => ({ locationId, ...day }),
   'availability.workingDays': ({ locationId }) => ({ locationId, ...day }),
   'appointments.list': ({ locationId }) => ({ locationId, ...day }),
   'appointments.get': ({ appointmentId }) => ({ id: appointmentId }),

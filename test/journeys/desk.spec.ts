@@ -67,6 +67,8 @@ test('a card moves by keyboard past a taken time, with undo, and an overbooking 
   );
   await page.keyboard.press('Enter');
   await expect.poll(() => stored(salon)).toContain('Dora 12:00-13:15 Olga Owner');
+  await expect(card(page, 'Dora')).toContainText('Olga Owner');
+  await expect(card(page, 'Dora')).toBeFocused();
   await button(page, 'Undo').click();
   await expect(card(page, 'Dora')).toContainText(/10:00.*11:00.*Anna Kiss/);
 

@@ -7,6 +7,8 @@ const screens = {
   '/': 'Your booking page',
   '/calendar?employeeId=all': 'Bence Tóth',
   '/calendar?view=week': '10:00',
+  // The longest title: a week across New Year.
+  '/calendar?view=week&date=2030-01-01': '10:00',
   '/calendar?view=month': 'more',
   '/customers': 'Ádám Kovács',
   '/customers?open=new': 'Date of birth',

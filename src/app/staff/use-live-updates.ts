@@ -57,7 +57,7 @@ const staleAfter: Record<string, QueryKey[]> = {
   OCCURRENCES: [api.waitingList.key(), api.occurrences.key(), api.availability.freeTimes.key()],
   PARTICIPANTS: [api.occurrences.key()],
   PRODUCTS: [api.products.key(), api.resources.key(), api.services.key()],
-  SESSIONS: [api.bookingPeriods.key(), api.availability.freeTimes.key(), api.waitingList.key()],
+  SESSIONS: [api.bookingPeriods.key(), api.availability.key(), api.waitingList.key()],
   WAITING_LIST: [api.waitingList.key()],
   CALENDAR_FEEDS: [api.calendarFeeds.key()],
   TASKS: [api.tasks.key()],

@@ -84,3 +84,11 @@ export const freeTimeSchema = z.object({
   employeeIds: z.array(z.string()).describe('One for each service.'),
 });
 export type FreeTime = z.infer<typeof freeTimeSchema>;
+
+export const periodTimeSchema = z.object({
+  name: z.string(),
+  start: z.string(),
+  end: z.string(),
+  employeeIds: z.array(z.string()).describe('None means everyone.'),
+});
+export type PeriodTime = z.infer<typeof periodTimeSchema>;

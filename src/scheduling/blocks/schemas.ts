@@ -15,6 +15,10 @@ const fieldsSchema = z.object({
   start: instantSchema,
   end: instantSchema,
   ...overridesSchema.shape,
+  keepBookings: z
+    .boolean()
+    .optional()
+    .describe('Stop new bookings, and leave those already there to be dealt with.'),
 });
 
 export const newBlockSchema = fieldsSchema.extend({ locationId: idSchema });

@@ -36,9 +36,7 @@ export async function withLimits<Item extends LimitedChoice>(
   { takesPlace = true, ...context }: LimitContext,
 ): Promise<Item[][]> {
   const shared = takesPlace ? await loadPlaceLimits(scope, location, range) : [];
-  const periodLimits = takesPlace
-    ? await loadPeriodLimits(scope, location, range, context)
-    : () => [];
+  const periodLimits = await loadPeriodLimits(scope, location, range, context);
   const resourceLimit = await loadResourceLimits(
     scope,
     location.id,
@@ -81,11 +79,10 @@ async function loadPeriodLimits(
       : { reason: 'period', name: period.name, ranges };
     return { period, limit };
   });
-  return ({ employeeId, serviceId, customerId = booker }) =>
+  // A class is no service, and so is never among a period's own.
+  return ({ employeeId, serviceId = '', customerId = booker }) =>
     periods
-      .filter(
-        ({ period }) => serviceId && !admits(period, { employeeId, serviceId, customerId, online }),
-      )
+      .filter(({ period }) => !admits(period, { employeeId, serviceId, customerId, online }))
       .map(({ limit }) => limit);
 }
 

@@ -4,12 +4,23 @@ import {
   calendarQuerySchema,
   freeTimeSchema,
   freeTimesQuerySchema,
+  periodTimeSchema,
   workingDaySchema,
 } from '../schemas.ts';
 import { findFreeTimes } from './find-free-times.ts';
+import { listPeriodTimes } from './list-period-times.ts';
 import { listWorkingDays } from './list-working-days.ts';
 
 export const availabilityRouter = {
+  periodTimes: operation({
+    method: 'GET',
+    path: '/booking-period-times',
+    summary: 'When booking periods apply at a location',
+    right: 'calendar.view',
+    input: calendarQuerySchema,
+    output: allOf(periodTimeSchema),
+    run: listPeriodTimes,
+  }),
   freeTimes: operation({
     method: 'GET',
     path: '/free-times',

@@ -86,3 +86,16 @@ test('someone confined to her own calendar neither sees nor makes a colleague’
     (await refusal(blocks.create(block))).code,
   ]).toEqual(['NOT_FOUND', 'FORBIDDEN']);
 });
+
+test('the desk can close a day around its bookings without the right to overbook', async () => {
+  const { block, book, slots, signInWith } = await withBlock();
+  await book(tuesday('12:30'));
+  const { api } = await signInWith(['calendar.view', 'calendar.create']);
+  await api.blocks.create({
+    ...block,
+    start: tuesday('00:00'),
+    end: tuesday('23:59'),
+    keepBookings: true,
+  });
+  expect(await slots('2027-03-02')).toEqual([]);
+});

@@ -161,7 +161,11 @@ async function claimBlock(scope: Scope, block: NewBlock): Promise<Times> {
     throw new AppError('START_IN_PAST');
 
   const appointments = await describeClashes(scope, timeZone, [span]);
-  if (appointments.length > 0 && !isConfirmed(scope, block.overbook, 'calendar.overbook'))
+  if (
+    appointments.length > 0 &&
+    !block.keepBookings &&
+    !isConfirmed(scope, block.overbook, 'calendar.overbook')
+  )
     throw new AppError('SLOT_UNAVAILABLE', { reason: 'taken', appointments });
   return timesOf(block, appointments.length > 0);
 }

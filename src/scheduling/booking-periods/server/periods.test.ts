@@ -182,3 +182,30 @@ test('a visit in dedicated time cannot be handed to someone else without a confi
   expect(await outcome(salon.api.appointments.update(swap))).toBe('period');
   expect((await salon.api.appointments.update({ ...swap, overbook: true })).overbooked).toBe(true);
 });
+
+test('time that is kept for some services takes no class', async () => {
+  const { api, locationId, employee, change } = await withPeriod(() => ({
+    onlyDedicatedServices: true,
+  }));
+  const { id: eventId } = await api.events.create({
+    name: 'Yoga',
+    durationMinutes: 60,
+    paymentType: 'free',
+    locationIds: [locationId],
+  });
+  const schedule = () =>
+    outcome(
+      api.occurrences.create({
+        eventId,
+        locationId,
+        employeeId: employee.id,
+        start: tuesday('10:00'),
+      }),
+    );
+  expect(await schedule()).toBe('period');
+  expect((await api.availability.periodTimes({ locationId, from: day, to: day })).data).toEqual([
+    { name: 'Mornings', start: tuesday('10:00'), end: tuesday('12:00'), employeeIds: [] },
+  ]);
+  await change({ onlyDedicatedServices: false, bookable: false });
+  expect(await schedule()).toBe('booked');
+});

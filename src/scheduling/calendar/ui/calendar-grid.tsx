@@ -1,12 +1,15 @@
 import type { Calendar } from '@event-calendar/core';
 import { Button, Group, Text } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { minuteOfDay, minutesPerDay, wallTimeOf } from '#core/time/dates.ts';
 import { firstWeekday } from '#core/time/format.ts';
+import { api } from '#kit/api/api.ts';
 import { EventCalendar, type GridEvent } from '#kit/calendar/event-calendar.tsx';
 import { useFormat } from '#kit/language/use-format.ts';
 import { useNow } from '#kit/page/use-now.ts';
+import { useCurrentLocation } from '#organisation/locations/ui/current-location.tsx';
 import { shiftOnWall, wallDistance } from '#scheduling/availability/rules/repeat.ts';
 import type { WorkingDay } from '#scheduling/availability/schemas.ts';
 import type { ClickedSlot } from '#scheduling/availability/ui/slot.ts';
@@ -19,6 +22,7 @@ import {
   type Column,
   monthEvents,
   morePrefix,
+  periodEvents,
   shadeEvents,
   visibleHours,
 } from './grid-events.ts';
@@ -72,12 +76,20 @@ export function CalendarGrid({
   const saveMove = useSaveMove();
   const now = useNow(timeZone);
   const frame = useRef<HTMLDivElement>(null);
+  const keyedId = useRef<string>(null);
   // A move by keyboard is only shown until Enter, so that it can pass over times that are taken.
   const [pending, setPending] = useState<{ entry: Entry; move: Move } | null>(null);
   const isEditable = mayMove && view !== 'resources';
   const firstDay = firstWeekday(format.language);
   const period = periodOf(view, date, firstDay);
   usePrefetch(view, date, firstDay);
+  const [{ id: locationId }] = useCurrentLocation();
+  const periodTimes = useQuery(
+    api.availability.periodTimes.queryOptions({
+      input: { locationId, ...period },
+      enabled: view === 'day' || view === 'week',
+    }),
+  ).data?.data;
 
   const moving = pending && moved(pending.entry, pending.move, timeZone);
   const shown = entries.map((entry) => (entry.id === moving?.id ? moving : entry));
@@ -106,12 +118,17 @@ export function CalendarGrid({
     if (!pending) return;
     if (shouldSave) await saveMove(pending.entry, pending.move);
     setPending(null);
-    requestAnimationFrame(() =>
-      frame.current
-        ?.querySelector(`[data-entry="${pending.entry.id}"]`)
-        ?.closest('article')
-        ?.focus(),
-    );
+    keyedId.current = pending.entry.id;
+    requestAnimationFrame(refocus);
+  }
+
+  /** A card that is drawn again loses the focus, and would leave a keyboard user at the top of the page. */
+  function refocus(): void {
+    if (document.activeElement !== document.body) return;
+    frame.current
+      ?.querySelector(`[data-entry="${keyedId.current}"]`)
+      ?.closest('article')
+      ?.focus({ preventScroll: true });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -136,7 +153,8 @@ export function CalendarGrid({
 
   function contentOf({ event }: Calendar.EventContentInfo): HTMLElement {
     const entry = entryOf(event.id);
-    const { rest } = event.extendedProps;
+    const { rest, label } = event.extendedProps;
+    if (typeof label === 'string') return plainContent(label);
     if (!entry) return plainContent(typeof rest === 'number' ? t('more', { number: rest }) : '');
     const times = format.wallRange(wallOf(event.start), wallOf(event.end), 'time');
     const content =
@@ -144,6 +162,7 @@ export function CalendarGrid({
         ? plainContent(`${format.wall(entry.start, 'time')} ${entry.title}`)
         : cardContent(entry, { day: format.wall(entry.start, 'day'), times });
     content.dataset.entry = entry.id;
+    if (entry.id === keyedId.current) requestAnimationFrame(refocus);
     return content;
   }
 
@@ -168,7 +187,12 @@ export function CalendarGrid({
           view === 'month'
             ? monthEvents(shown, toEvent)
             : [
-                ...(view === 'resources' ? [] : shadeEvents(columns, period, workingDays)),
+                ...(view === 'resources'
+                  ? []
+                  : [
+                      ...shadeEvents(columns, period, workingDays),
+                      ...periodEvents(columns, periodTimes ?? []),
+                    ]),
                 ...shown.map(toEvent),
               ]
         }

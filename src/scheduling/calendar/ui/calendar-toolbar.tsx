@@ -56,7 +56,7 @@ export function CalendarToolbar({
 
   return (
     <Group gap="xs" justify="space-between" className={classes.toolbar}>
-      <Group gap={isPhone ? 0 : 4} wrap="nowrap" flex="1 1 auto">
+      <Group gap={isPhone ? 0 : 4} wrap="nowrap" flex="1 1 auto" miw={0}>
         <Button
           variant="default"
           px="sm"
@@ -92,6 +92,7 @@ export function CalendarToolbar({
               color="gray"
               c="var(--mantine-color-text)"
               px={6}
+              flex="0 1 auto"
               fz={isPhone ? 'sm' : 'md'}
               aria-label={t('pickDate', { period: title })}
               onClick={() => setPicking(!isPicking)}

@@ -3,7 +3,7 @@ import { groupBy } from '#core/collections.ts';
 import { datesBetween, minuteOfDay, minutesPerDay, wallTimeOf } from '#core/time/dates.ts';
 import { merge, type Range, subtract } from '#core/time/ranges.ts';
 import type { GridEvent } from '#kit/calendar/event-calendar.tsx';
-import type { WorkingDay } from '#scheduling/availability/schemas.ts';
+import type { PeriodTime, WorkingDay } from '#scheduling/availability/schemas.ts';
 import type { Entry } from './entries.ts';
 
 /** An employee, or in the view by resource a resource. */
@@ -82,6 +82,26 @@ export function shadeEvents(
         }),
       );
     }),
+  );
+}
+
+/** Each booking period's time, behind the columns that it binds. */
+export function periodEvents(
+  columns: readonly Column[],
+  times: readonly PeriodTime[],
+): GridEvent[] {
+  return times.flatMap(({ name, start, end, employeeIds }, index) =>
+    columns
+      .filter(({ id }) => employeeIds.length === 0 || employeeIds.includes(id))
+      .map(({ id }): GridEvent => ({
+        id: `period ${id} ${index}`,
+        resourceIds: [id],
+        display: 'background',
+        start: start.slice(0, 16),
+        end: end.slice(0, 16),
+        classNames: ['booking-period'],
+        extendedProps: { label: name },
+      })),
   );
 }
 

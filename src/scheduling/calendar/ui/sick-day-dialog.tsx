@@ -15,11 +15,13 @@ import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
+import { useToday } from '#kit/page/use-now.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import type { LocationOption } from '#organisation/locations/schemas.ts';
 import type { Appointment, AppointmentChanges } from '#scheduling/appointments/schemas.ts';
 import { instantAt } from '#scheduling/availability/ui/slot.ts';
 import { useStaff } from '#scheduling/availability/ui/use-staff.ts';
+import { useIsFree } from './use-is-free.ts';
 
 /** `action` is keep, move, cancel, or the id of the colleague who takes over. */
 type Plan = { action: string; date: string; time: string };
@@ -47,12 +49,13 @@ export function SickDayDialog({
   const { can, ownCalendarOnly } = useSession();
   const format = useFormat();
   const staff = useStaff(locationId);
+  const today = useToday(timeZone);
   const services = useSuspenseQuery(api.services.lookup.queryOptions()).data.data;
   const form = useSchemaForm<Values, void>({
     schema: formSchema,
     values: {
       employeeId: opened.employeeId ?? '',
-      date: opened.date,
+      date: opened.date < today ? today : opened.date,
       blocksDay: can('calendar.create'),
       plans: {},
     },
@@ -74,6 +77,7 @@ export function SickDayDialog({
     useQuery(api.occurrences.list.queryOptions({ input: { locationId, from: date, to: date } }))
       .data?.data ?? []
   ).filter(isHers);
+  const isFree = useIsFree(locationId, date);
   const planOf = ({ id, start }: Appointment): Plan =>
     plans[id] ?? { action: 'keep', date: addDays(date, 7), time: start.slice(11, 16) };
 
@@ -82,7 +86,10 @@ export function SickDayDialog({
       appointments.some(({ items }) => items.some((item) => isHers(item) && item.serviceId === id)),
     );
     const able = staff.filter(
-      ({ id }) => id !== employeeId && needed.every((service) => service.employeeIds.includes(id)),
+      ({ id }) =>
+        id !== employeeId &&
+        needed.every((service) => service.employeeIds.includes(id)) &&
+        appointments.every(({ items }) => items.filter(isHers).every((item) => isFree(id, item))),
     );
     return [
       ...(['keep', 'move', 'cancel'] as const).map((value) => ({
@@ -127,7 +134,7 @@ export function SickDayDialog({
       type: 'leave',
       start,
       end,
-      overbook: can('calendar.overbook'),
+      keepBookings: true,
     });
   }
 
@@ -142,7 +149,7 @@ export function SickDayDialog({
           {...form.field('employeeId')}
           value={employeeId || null}
         />
-        <DateField label={t('sick.date')} {...form.field('date')} />
+        <DateField minDate={today} label={t('sick.date')} {...form.field('date')} />
       </SimpleGrid>
       {can('calendar.create') && (
         <Checkbox label={t('sick.blockDay')} {...form.toggle('blocksDay')} />
