@@ -117,7 +117,14 @@ test('a two-location business is set up, and its receptionist and stylist find e
     [stylist, 1, 0],
   ]) {
     await page.goto('/customers');
-    await expect(menuOf(page)).toHaveText(['Home', 'Calendar', 'Tasks', 'Customers', /^Billing/]);
+    await expect(menuOf(page)).toHaveText([
+      'Home',
+      'Calendar',
+      'Waiting list',
+      'Tasks',
+      'Customers',
+      /^Billing/,
+    ]);
     await page.getByRole('button', { name: 'Szűcs Győző' }).click();
     await expect(page.getByText('+36 30 123 4567')).toHaveCount(phones);
     await page.getByRole('tab', { name: 'Appointments' }).click();

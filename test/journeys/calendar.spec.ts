@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { book, date, stored } from '#test/support/calendar.ts';
 import { choose, drag, gridPoint, phone, signIn, test } from '#test/support/journey.ts';
+import { everyDay } from '#test/support/samples.ts';
 
 test('a known customer takes a click, three letters, a service and Enter', async ({
   ownerPage: page,
@@ -115,4 +116,23 @@ test('on a phone there is one column, and a card is moved by a long press', asyn
   for (const down of [24, 48, 72, 96]) await touch('touchMove', { x, y: y + down });
   await touch('touchEnd');
   await expect.poll(() => stored(salon)).toEqual(['Dora 11:00-12:00 Anna Kiss']);
+});
+
+test('a booking period shows behind the columns that it binds, and its time can still be clicked', async ({
+  ownerPage: page,
+  salon,
+}) => {
+  await page.goto(`/calendar?date=${date}`);
+  await expect(page.getByText('Connected', { exact: true })).toBeVisible();
+  await salon.call('POST /booking-periods', {
+    name: 'Walk-ins only',
+    locationIds: [salon.locationId],
+    employeeIds: [salon.employee.id],
+    times: everyDay('10:00', '12:00'),
+    bookable: false,
+  });
+  await expect(page.locator('.ec-bg-event').getByText('Walk-ins only')).toHaveCount(1);
+  const { x, y } = await gridPoint(page, 'Anna Kiss', '10:00 AM');
+  await page.mouse.click(x, y);
+  await expect(page.getByLabel('Start', { exact: true })).toHaveValue(/10:00/);
 });
