@@ -45,6 +45,7 @@ test('a card is dragged, refused, resized, edited and cancelled', async ({
   await drag(page, { x, y: box.y + box.height - 3 }, { x, y: box.y + box.height - 3 + hour / 2 });
   await expect.poll(() => stored(salon)).toContain('<b>Dora</b> 11:00-12:30 Olga Owner');
 
+  await expect(card.locator('[data-version="3"]')).toBeVisible();
   await card.press('Enter');
   await page.getByRole('button', { name: 'Edit' }).click();
   await page.getByLabel('Start').fill('15');

@@ -56,7 +56,7 @@ export function EventCalendar({ options, events, ...handlers }: Props): ReactNod
   useEffect(() => {
     const target = element.current;
     if (!target) return undefined;
-    const observer = new MutationObserver(() => dropTableRoles(target));
+    const observer = new MutationObserver(() => mendAccessibility(target));
     observer.observe(target, { childList: true, subtree: true });
     const calendar = create(target);
     // On a phone only part of a week fits.
@@ -96,7 +96,9 @@ export function EventCalendar({ options, events, ...handlers }: Props): ReactNod
 }
 
 /** The library calls itself a table but puts cards outside its cells, where screen readers skip them. */
-function dropTableRoles(target: HTMLElement): void {
+function mendAccessibility(target: HTMLElement): void {
+  // An empty grid holds nothing to focus, and could not be scrolled by keyboard.
+  target.querySelector('.ec-main')?.setAttribute('tabindex', '0');
   const parts = ['table', 'rowgroup', 'row', 'columnheader', 'cell'].map(
     (role) => `[role=${role}]`,
   );

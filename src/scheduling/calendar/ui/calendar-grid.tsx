@@ -162,6 +162,7 @@ export function CalendarGrid({
         ? plainContent(`${format.wall(entry.start, 'time')} ${entry.title}`)
         : cardContent(entry, { day: format.wall(entry.start, 'day'), times });
     content.dataset.entry = entry.id;
+    content.dataset.version = String(entry.version);
     if (entry.id === keyedId.current) requestAnimationFrame(refocus);
     return content;
   }

@@ -36,6 +36,8 @@ export type Entry = {
   /** The processing gap, in hundredths of the card's height. */
   gap?: { top: number; height: number };
   isInSeries: boolean;
+  /** A move and its undo end where they began, and the dragged card must still be drawn again. */
+  version: number;
   /** Saves a move, and returns the function that takes it back. Absent if it cannot be moved. */
   move?: (move: Move, options: MoveOptions) => Promise<() => Promise<unknown>>;
 };
@@ -81,6 +83,7 @@ export function appointmentEntries(appointment: Appointment, timeZone: string, t
           height: (100 * item.processing.minutes) / item.durationMinutes,
         }
       : undefined,
+    version: appointment.version,
     isInSeries: appointment.seriesId !== null,
     move:
       status === 'active'
@@ -105,6 +108,7 @@ export function blockEntry(block: Block, employeeName: string, timeZone: string,
     notes: null,
     look: 'blocked',
     marks: block.seriesId ? [{ kind: 'repeating', label: t('marks.repeating') }] : [],
+    version: block.version,
     isInSeries: block.seriesId !== null,
     async move(moved, options) {
       const { version } = await client.blocks.update({
@@ -166,6 +170,7 @@ export function occurrenceEntry(occurrence: Occurrence, timeZone: string, t: Wor
     employeeName,
     resourceIds,
     isInSeries,
+    version: occurrence.version,
     opens: { occurrence: id },
     title: isCancelled ? `✕ ${eventName} (${t('appointments:status.cancelled')})` : eventName,
     subtitle: describeSeats(occurrence),
