@@ -8,7 +8,7 @@ export function currencyCodes(): string[] {
   return Intl.supportedValuesOf('currency').map((code) => code.toLowerCase());
 }
 
-function minorDigits(currency: string): number {
+export function minorDigits(currency: string): number {
   if (withoutMinorUnit.has(currency)) return 0;
   return withThreeDigits.has(currency) ? 3 : 2;
 }
@@ -65,4 +65,9 @@ export function parseMoney(text: string, currency: string): number | null {
   if (!isPlain && (groupMark === undefined || groupMark === mark)) return null;
   const amount = Number(whole.replaceAll(/\D/g, '') + fraction.padEnd(digits, '0'));
   return Number.isSafeInteger(amount) ? amount : null;
+}
+
+/** For a spreadsheet or a provider that counts in whole currency units. */
+export function toMajorUnits(amount: number, currency: string): number {
+  return amount / 10 ** minorDigits(currency);
 }

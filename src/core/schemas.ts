@@ -144,3 +144,6 @@ export function pageOf<Row extends z.ZodType>(
 export function allOf<Row extends z.ZodType>(row: Row): z.ZodObject<{ data: z.ZodArray<Row> }> {
   return z.object({ data: z.array(row) });
 }
+
+export const spreadsheetFormatSchema = z.enum(['csv', 'xlsx']);
+export type SpreadsheetFormat = z.infer<typeof spreadsheetFormatSchema>;

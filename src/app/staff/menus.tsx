@@ -5,7 +5,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSession } from '#kit/session/use-session.ts';
 import logo from '../icon.svg';
-import { type MenuEntry, menuGroups, screens } from './screens.ts';
+import { screens } from './screens.ts';
+import { type MenuEntry, menuGroups } from './screens/screen.ts';
 import classes from './shell.module.css';
 
 const exactPath = { exact: true, includeSearch: false };

@@ -13,7 +13,9 @@ import { EmptyState } from '#kit/page/empty-state.tsx';
 import { Skeletons } from '#kit/page/loaded.tsx';
 import { Page } from '#kit/page/page.tsx';
 import { useSession } from '#kit/session/use-session.ts';
-import { type Screen, screens, setupPath } from './screens.ts';
+import { screens } from './screens.ts';
+import type { Screen } from './screens/screen.ts';
+import { setupPath } from './screens/top.ts';
 import { SessionGate } from './session-gate.tsx';
 
 const root = createRootRoute({ component: SessionGate, notFoundComponent: NotFound });

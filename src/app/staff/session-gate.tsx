@@ -7,7 +7,7 @@ import { queryClient } from '#kit/api/query-client.ts';
 import { LoadFailure } from '#kit/page/loaded.tsx';
 import { SessionContext } from '#kit/session/use-session.ts';
 import { invitationPath, type Session } from '#organisation/auth/schemas.ts';
-import { setupPath } from './screens.ts';
+import { setupPath } from './screens/top.ts';
 import { Shell } from './shell.tsx';
 
 const AuthDialog = lazy(async () => ({

@@ -1,6 +1,8 @@
 export const messages = {
   save: 'Save',
   cancel: 'Cancel',
+  export: 'Export',
+  downloadFailed: 'Download failed',
   close: 'Close',
   delete: 'Delete',
   back: 'Back',

@@ -4,6 +4,8 @@ import type { messages as english } from './en.ts';
 export const messages: Translation<typeof english> = {
   save: 'Mentés',
   cancel: 'Mégse',
+  export: 'Exportálás',
+  downloadFailed: 'A letöltés nem sikerült',
   close: 'Bezárás',
   delete: 'Törlés',
   back: 'Vissza',

@@ -1,0 +1,26 @@
+import { IconBuildingStore, IconFileCertificate, IconSettings } from '@tabler/icons-react';
+import { lazyScreen, type Screen } from './screen.ts';
+
+export const companyScreens: Screen[] = [
+  {
+    path: '/company',
+    right: 'company.view',
+    menu: { label: 'company', icon: IconBuildingStore, group: 'company' },
+    component: lazyScreen(() => import('#organisation/company/ui/company-page.tsx'), 'CompanyPage'),
+  },
+  {
+    path: '/company/settings',
+    right: 'company.view',
+    menu: { label: 'companySettings', icon: IconSettings, group: 'company' },
+    component: lazyScreen(
+      () => import('#organisation/company/ui/settings-page.tsx'),
+      'SettingsPage',
+    ),
+  },
+  {
+    path: '/company/billing-legal',
+    right: 'signedIn',
+    menu: { label: 'billingLegal', icon: IconFileCertificate, group: 'company' },
+    component: lazyScreen(() => import('#organisation/company/ui/billing-page.tsx'), 'BillingPage'),
+  },
+];

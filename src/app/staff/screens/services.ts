@@ -1,0 +1,26 @@
+import { IconClockShield, IconScissors, IconUsersGroup } from '@tabler/icons-react';
+import { lazyScreen, type Screen } from './screen.ts';
+
+export const servicesScreens: Screen[] = [
+  {
+    path: '/services',
+    right: 'services.view',
+    menu: { label: 'services', icon: IconScissors, group: 'services' },
+    component: lazyScreen(() => import('#catalogue/services/ui/services-page.tsx'), 'ServicesPage'),
+  },
+  {
+    path: '/events',
+    right: 'events.view',
+    menu: { label: 'events', icon: IconUsersGroup, group: 'services' },
+    component: lazyScreen(() => import('#scheduling/events/ui/events-page.tsx'), 'EventsPage'),
+  },
+  {
+    path: '/sessions',
+    right: 'sessions.view',
+    menu: { label: 'bookingPeriods', icon: IconClockShield, group: 'services' },
+    component: lazyScreen(
+      () => import('#scheduling/booking-periods/ui/periods-page.tsx'),
+      'PeriodsPage',
+    ),
+  },
+];
