@@ -10,6 +10,8 @@ export const menus = [
   'sessions',
   'products',
   'resources',
+  'finance',
+  'vouchers',
   'locations',
   'company',
 ] as const;
@@ -20,6 +22,9 @@ const levels = ['view', 'edit', 'create'] as const;
 export const fineRights = [
   'home.schedule',
   'home.employees',
+  'home.cash',
+  'home.openCash',
+  'home.allRegisters',
   'calendar.overbook',
   'calendar.pastVisits',
   'customers.contactDetails',
@@ -30,13 +35,23 @@ export const fineRights = [
   'employees.workingHours',
   'employees.references',
   'employees.description',
+  'employees.commission',
+  'finance.sell',
+  'finance.discount',
+  'finance.storno',
+  'finance.revenue',
+  'finance.export',
 ] as const;
 
 /** Levels that can also be ticked one by one, so that either is granted without the other. */
 export const separateLevels = ['calendar.create', 'calendar.edit'] as const;
 
 /** These count on other screens too, so they do not open their own menu. */
-export const standaloneRights: readonly Right[] = ['customers.contactDetails'];
+export const standaloneRights: readonly Right[] = [
+  'customers.contactDetails',
+  'finance.sell',
+  'finance.discount',
+];
 
 export type Right = `${Menu}.${(typeof levels)[number]}` | (typeof fineRights)[number];
 

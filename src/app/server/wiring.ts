@@ -1,3 +1,4 @@
+import { refuseWhileOpen } from '#commerce/cash-register/server/drawer.ts';
 import { endSessionsOf } from '#organisation/auth/server/sessions.ts';
 import { forgetSignInsJob } from '#organisation/auth/server/verification-codes.ts';
 import { leaveCategory } from '#organisation/employees/server/change-category.ts';
@@ -40,6 +41,7 @@ export const hooks: Hooks = {
   'location.deleting': [
     refuseWhileBooked,
     refuseWhileScheduled,
+    refuseWhileOpen,
     leaveLocation,
     leavePeriods,
     leaveWaitingList,
@@ -61,6 +63,7 @@ export const hooks: Hooks = {
     moveCustomerPeriods,
     moveCustomerEntries,
   ],
+  'transaction.posted': [],
   'resource.reduced': [refuseShortage],
   'resource.deleting': [refuseWhileScheduled],
   'service.needsChanged': [followNeeds],

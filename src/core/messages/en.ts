@@ -1,5 +1,8 @@
+import { moneyErrors, moneyProblems } from './en/money.ts';
+
 export const messages = {
   errors: {
+    ...moneyErrors,
     INVALID_INPUT: 'Some fields need correcting.',
     MALFORMED_REQUEST:
       'The request could not be read. Send a JSON object as application/json to a valid address.',
@@ -89,6 +92,7 @@ export const messages = {
     NETWORK: 'The server cannot be reached. Check your connection and try again.',
   },
   validation: {
+    ...moneyProblems,
     required: 'This field is required.',
     invalid: 'This value is not valid.',
     wrongType: 'This must be of type {{expected}}.',

@@ -1,8 +1,10 @@
 import type { Translation } from '#core/translation.ts';
 import type { messages as english } from './en.ts';
+import { moneyErrors, moneyProblems } from './hu/money.ts';
 
 export const messages: Translation<typeof english> = {
   errors: {
+    ...moneyErrors,
     INVALID_INPUT: 'Néhány mezőt javítani kell.',
     MALFORMED_REQUEST:
       'A kérés nem olvasható. JSON-objektumot küldjön application/json típussal, érvényes címre.',
@@ -94,6 +96,7 @@ export const messages: Translation<typeof english> = {
     NETWORK: 'A kiszolgáló nem érhető el. Ellenőrizze a kapcsolatot, és próbálja újra.',
   },
   validation: {
+    ...moneyProblems,
     required: 'A mező kitöltése kötelező.',
     invalid: 'Ez az érték érvénytelen.',
     wrongType: 'Az érték típusa ez legyen: {{expected}}.',

@@ -64,6 +64,7 @@ export interface Appointments {
   notes: string | null;
   occasionNumber: number | null;
   overbooked: Generated<boolean>;
+  paymentStatus: Generated<'unpaid' | 'deposit' | 'owed' | 'paid'>;
   recordedLate: Generated<boolean>;
   seriesId: string | null;
   source: 'staff' | 'online';
@@ -139,6 +140,30 @@ export interface CalendarFeeds {
   createdAt: string;
   employeeId: string;
   tokenHash: string;
+}
+
+export interface CashEntries {
+  amount: number;
+  companyId: Generated<string>;
+  createdAt: string;
+  employeeId: string | null;
+  id: Generated<string>;
+  position: Generated<number>;
+  reason: string | null;
+  registerId: string;
+  transactionId: string | null;
+  type: 'opening' | 'sale' | 'manual_in' | 'manual_out' | 'closing';
+}
+
+export interface CashRegisters {
+  companyId: Generated<string>;
+  currency: string;
+  date: string;
+  id: Generated<string>;
+  locationId: string;
+  notes: string | null;
+  position: Generated<number>;
+  status: Generated<'open' | 'closed'>;
 }
 
 export interface Changes {
@@ -276,9 +301,11 @@ export interface Employees {
   permissionCategoryId: string | null;
   phone: string | null;
   position: Generated<'owner' | 'manager' | 'admin' | 'receptionist' | 'hairdresser' | 'barber' | 'beautician' | 'nailTechnician' | 'masseur' | 'therapist' | 'doctor' | 'trainer' | 'assistant' | 'employee'>;
+  productCommission: Generated<number>;
   references: string | null;
   registerType: Generated<'founder' | 'added'>;
   searchText: Generated<string>;
+  serviceCommission: Generated<number>;
   showInCalendar: Generated<boolean>;
   updatedAt: string;
 }
@@ -713,6 +740,77 @@ export interface Tasks {
   updatedAt: string;
 }
 
+export interface TransactionLines {
+  commission: number;
+  commissionRate: number;
+  companyId: Generated<string>;
+  covered: number;
+  discount: number;
+  employeeId: string | null;
+  gross: number;
+  id: Generated<string>;
+  isRevenue: Generated<boolean>;
+  isTaxed: boolean;
+  kind: 'service' | 'product' | 'event' | 'giftCard' | 'coupon' | 'deposit' | 'balance' | 'tip' | 'forfeit' | 'expiry' | 'income' | 'expense';
+  name: string;
+  net: number;
+  originalLineId: string | null;
+  position: number;
+  productId: string | null;
+  quantity: number;
+  serviceId: string | null;
+  settlesId: string | null;
+  transactionId: string;
+  unit: 'pc' | 'box' | 'pack' | 'set' | 'bottle' | 'tube' | 'ml' | 'l' | 'g' | 'kg' | 'm' | 'cm' | 'hour' | 'day' | 'month' | 'year';
+  unitPrice: number;
+  vat: number;
+  vatCategory: 'S' | 'Z' | 'E' | 'AE' | 'K' | 'G' | 'O';
+  vatExemptionReason: string | null;
+  vatRate: number;
+  voucherId: string | null;
+}
+
+export interface TransactionPayments {
+  amount: number;
+  companyId: Generated<string>;
+  method: 'cash' | 'card' | 'transfer' | 'paypal' | 'stripe' | 'billingo' | 'other' | 'voucher' | 'deposit' | 'later';
+  position: number;
+  transactionId: string;
+  voucherId: string | null;
+}
+
+export interface Transactions {
+  appointmentId: string | null;
+  change: Generated<number>;
+  companyId: Generated<string>;
+  createdAt: string;
+  createdById: string | null;
+  currency: string;
+  customerId: string | null;
+  date: string;
+  description: string | null;
+  gross: number;
+  guestName: string | null;
+  id: Generated<string>;
+  locationId: string;
+  name: string;
+  net: number;
+  number: number;
+  participantId: string | null;
+  purpose: 'sale' | 'deposit' | 'balance' | 'forfeit' | 'expiry' | 'manual';
+  revenueTypeId: string;
+  reversal: 'active' | 'reversed' | 'storno';
+  role: 'original' | 'storno' | 'refund' | 'undo';
+  rounding: number;
+  saleId: string;
+  searchText: string;
+  status: 'pending' | 'completed' | 'cancelled' | 'refunded' | 'failed';
+  tip: number;
+  type: 'sale' | 'manual_in' | 'manual_out';
+  undone: Generated<boolean>;
+  vat: number;
+}
+
 export interface TreatmentNotes {
   appointmentId: string;
   authorId: string;
@@ -735,6 +833,64 @@ export interface VerificationCodes {
   subject: string;
   tokenHash: string;
   verified: Generated<boolean>;
+}
+
+export interface VoucherEntries {
+  amount: number;
+  companyId: Generated<string>;
+  covered: Generated<number>;
+  createdAt: string;
+  id: Generated<string>;
+  lineId: string | null;
+  position: Generated<number>;
+  saleId: string | null;
+  transactionId: string | null;
+  type: 'issue' | 'redemption' | 'expiry';
+  voucherId: string;
+}
+
+export interface VoucherItems {
+  companyId: Generated<string>;
+  position: number;
+  productId: string | null;
+  serviceId: string | null;
+  voucherId: string;
+}
+
+export interface Vouchers {
+  active: Generated<boolean>;
+  amount: number | null;
+  archivedAt: string | null;
+  code: string;
+  codeKey: string;
+  combinable: Generated<boolean>;
+  companyId: Generated<string>;
+  createdAt: string;
+  currency: string;
+  customerId: string | null;
+  description: string | null;
+  endDate: string | null;
+  id: Generated<string>;
+  kind: 'giftCard' | 'coupon';
+  name: string;
+  ownerName: string | null;
+  percent: number | null;
+  physical: Generated<boolean>;
+  position: Generated<number>;
+  price: number;
+  searchText: string;
+  startDate: string | null;
+  taxedWhenSold: boolean;
+  type: 'amount' | 'services' | 'products' | 'percentage';
+  updatedAt: string;
+  usageLimit: number | null;
+  validityEnd: string | null;
+}
+
+export interface VoucherSettings {
+  companyId: Generated<string>;
+  giftCardTax: Generated<'byType' | 'whenSold' | 'whenRedeemed'>;
+  validityMonths: Generated<number | null>;
 }
 
 export interface WaitingEntries {
@@ -763,6 +919,8 @@ export interface DB {
   bookingPeriods: BookingPeriods;
   bookingPeriodServices: BookingPeriodServices;
   calendarFeeds: CalendarFeeds;
+  cashEntries: CashEntries;
+  cashRegisters: CashRegisters;
   changes: Changes;
   companies: Companies;
   customerComments: CustomerComments;
@@ -808,7 +966,14 @@ export interface DB {
   sessions: Sessions;
   spans: Spans;
   tasks: Tasks;
+  transactionLines: TransactionLines;
+  transactionPayments: TransactionPayments;
+  transactions: Transactions;
   treatmentNotes: TreatmentNotes;
   verificationCodes: VerificationCodes;
+  voucherEntries: VoucherEntries;
+  voucherItems: VoucherItems;
+  vouchers: Vouchers;
+  voucherSettings: VoucherSettings;
   waitingEntries: WaitingEntries;
 }

@@ -30,6 +30,8 @@ export const messages = {
     sessions: 'Booking periods',
     products: 'Products',
     resources: 'Resources',
+    finance: 'Finance',
+    vouchers: 'Gift cards and coupons',
     locations: 'Locations',
     company: 'Company',
   },
@@ -37,6 +39,9 @@ export const messages = {
     home: {
       schedule: 'See today’s schedule',
       employees: 'See who works today',
+      cash: 'See the daily cash',
+      openCash: 'Open and close the register, and move cash in and out',
+      allRegisters: 'Work with the registers of every location, and not only their own',
     },
     calendar: {
       overbook: 'Overbook, and book outside hours',
@@ -55,6 +60,14 @@ export const messages = {
       workingHours: 'Change working hours and days off',
       references: 'Edit references',
       description: 'Edit descriptions',
+      commission: 'See and change commission rates',
+    },
+    finance: {
+      sell: 'Take payments at the till',
+      discount: 'Give discounts and lower prices',
+      storno: 'Storno and refund',
+      revenue: 'See revenue, reports and commissions',
+      export: 'Export',
     },
   },
   deletion: {

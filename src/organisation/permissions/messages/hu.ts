@@ -33,6 +33,8 @@ export const messages: Translation<typeof english> = {
     sessions: 'Foglalási időszakok',
     products: 'Termékek',
     resources: 'Erőforrások',
+    finance: 'Pénzügy',
+    vouchers: 'Ajándékkártyák és kuponok',
     locations: 'Helyszínek',
     company: 'Cég',
   },
@@ -40,6 +42,9 @@ export const messages: Translation<typeof english> = {
     home: {
       schedule: 'A mai foglalások megtekintése',
       employees: 'A ma dolgozók megtekintése',
+      cash: 'A napi kassza megtekintése',
+      openCash: 'Kassza nyitása, zárása, pénz be- és kivétele',
+      allRegisters: 'Minden telephely kasszájának kezelése, nem csak a sajátjáé',
     },
     calendar: {
       overbook: 'Túlfoglalás és munkaidőn kívüli foglalás',
@@ -58,6 +63,14 @@ export const messages: Translation<typeof english> = {
       workingHours: 'Munkaidő és szabadnapok módosítása',
       references: 'Referenciák szerkesztése',
       description: 'Bemutatkozás szerkesztése',
+      commission: 'Jutalékkulcsok megtekintése és módosítása',
+    },
+    finance: {
+      sell: 'Fizetés elfogadása a pénztárban',
+      discount: 'Kedvezmény adása és árcsökkentés',
+      storno: 'Sztornó és visszatérítés',
+      revenue: 'Bevétel, kimutatások és jutalékok megtekintése',
+      export: 'Exportálás',
     },
   },
   deletion: {
