@@ -100,7 +100,7 @@ test('an owner describes a course with its room, its product, its prices and its
   });
 
   expect((await salon.call('GET /lookups/services')).data[0]).toMatchObject({
-    descriptions: { 'en-US': 'Three visits.' },
+    descriptions: { 'en-US': '<p>Three visits.</p>' },
     prices: { basic: 3_000_000, premium: 3_600_000, vip: null },
     localPrices: [{ locationId: second.id, currency: null, prices: { basic: 2_700_000 } }],
     employeeTerms: [{ employeeId: salon.employee.id, durationMinutes: 45 }],

@@ -72,7 +72,9 @@ export type PaymentSchedule = z.infer<typeof paymentScheduleSchema>;
 export const serviceFieldsSchema = z.object({
   name: nameSchema,
   categoryId: idSchema.nullable(),
-  descriptions: z.partialRecord(languageSchema, notesSchema).describe('Plain text, by language.'),
+  descriptions: z
+    .partialRecord(languageSchema, notesSchema)
+    .describe('Plain text or simple HTML, by language.'),
   ...timingSchema.shape,
   prices: somePricesSchema.describe('Gross, for all occasions together.'),
   localPrices: z.array(marketSchema.extend({ prices: somePricesSchema })).max(200),

@@ -3,6 +3,7 @@ import { AppError, invalidField } from '#core/errors.ts';
 import { type Done, done } from '#core/schemas.ts';
 import { checkVat } from '#core/vat.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
+import { cleanRichText } from '#platform/clean-rich-text.ts';
 import { alphabetical, brokenConstraint, searchTextOf } from '#platform/database/queries.ts';
 import { replaceRows } from '#platform/database/replace-rows.ts';
 import { archive, lockRow } from '#platform/operations/archive.ts';
@@ -21,6 +22,7 @@ export async function createProduct(scope: Scope, input: NewProduct): Promise<Pr
     .insertInto('products')
     .values({
       ...columns,
+      description: cleanRichText(columns.description),
       vatRate,
       contentQuantity: content?.quantity,
       contentUnit: content?.unit,
@@ -50,6 +52,7 @@ export async function updateProduct(scope: Scope, changes: ProductChanges): Prom
     .updateTable('products')
     .set({
       ...columns,
+      description: cleanRichText(columns.description),
       contentQuantity: content?.quantity ?? null,
       contentUnit: content?.unit ?? null,
       searchText: searchTextOf(next.name, next.barcode),

@@ -1,9 +1,10 @@
-import { Switch, Textarea, TextInput } from '@mantine/core';
+import { Switch, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LocalPrices } from '#catalogue/pricing/ui/local-prices.tsx';
 import { VatFields } from '#catalogue/pricing/ui/vat-fields.tsx';
 import { client } from '#kit/api/api.ts';
+import { ContentEditor } from '#kit/editor/content-editor.tsx';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
 import { FieldPair } from '#kit/form/layout.tsx';
 import { MoneyInput, QuantityInput } from '#kit/form/typed-inputs.tsx';
@@ -83,12 +84,7 @@ export function ProductForm({
           onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         />
       </FieldPair>
-      <Textarea
-        autosize
-        minRows={2}
-        label={t('fields.description')}
-        {...form.field('description')}
-      />
+      <ContentEditor label={t('fields.description')} {...form.field('description')} />
       <Switch
         label={t('fields.hasContent')}
         description={t('fields.contentHint')}

@@ -2,6 +2,7 @@ import { checkMarkets } from '#catalogue/pricing/server/check-markets.ts';
 import { isPiece, usageUnit } from '#catalogue/products/rules/units.ts';
 import { findProducts } from '#catalogue/products/server/read-products.ts';
 import { invalidField } from '#core/errors.ts';
+import { cleanRichText } from '#platform/clean-rich-text.ts';
 import { replaceRows } from '#platform/database/replace-rows.ts';
 import { requireLive } from '#platform/operations/archive.ts';
 import type { Scope } from '#platform/operations/scope.ts';
@@ -30,7 +31,9 @@ export async function saveLists(scope: Scope, serviceId: string, lists: Lists): 
       insert: (rows) =>
         db
           .insertInto('serviceDescriptions')
-          .values(rows.map(([language, text]) => ({ serviceId, language, text }))),
+          .values(
+            rows.map(([language, text]) => ({ serviceId, language, text: cleanRichText(text) })),
+          ),
     },
   );
   await replaceRows(scope, await checkMarkets(scope, localPrices), {

@@ -1,8 +1,9 @@
-import { Switch, Textarea } from '@mantine/core';
+import { Switch } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { unique } from '#core/collections.ts';
 import { languageName, languages } from '#core/languages.ts';
+import { ContentEditor } from '#kit/editor/content-editor.tsx';
 import { Fold } from '#kit/form/fold.tsx';
 import { useSession } from '#kit/session/use-session.ts';
 import { accessOf } from '../rules/access.ts';
@@ -26,10 +27,8 @@ export function DescriptionFields({ form }: FormPart): ReactNode {
       summary={written.map(languageName).join(', ')}
     >
       {offered.map((language) => (
-        <Textarea
+        <ContentEditor
           key={language}
-          autosize
-          minRows={2}
           lang={language}
           label={languageName(language)}
           {...form.field(`descriptions.${language}`)}

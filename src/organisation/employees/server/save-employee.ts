@@ -3,6 +3,7 @@ import { readPhone } from '#organisation/company/server/read-company.ts';
 import { withoutStranding } from '#organisation/locations/server/without-stranding.ts';
 import { lockAccess } from '#organisation/permissions/server/guard-grants.ts';
 import { announceAccessChange } from '#organisation/permissions/server/read-categories.ts';
+import { cleanRichText } from '#platform/clean-rich-text.ts';
 import { brokenConstraint, searchTextOf } from '#platform/database/queries.ts';
 import { lockRow, requireLive } from '#platform/operations/archive.ts';
 import { recordChange } from '#platform/operations/changes.ts';
@@ -33,6 +34,8 @@ export async function createEmployee(scope: Scope, input: NewEmployee): Promise<
     .insertInto('employees')
     .values({
       ...columns,
+      description: cleanRichText(columns.description),
+      references: cleanRichText(columns.references),
       phone: await readPhone(scope, input.phone),
       searchText: searchTextOf(input.name, input.email),
       ...createdNow(scope),
@@ -88,6 +91,8 @@ export async function updateEmployee(
       .updateTable('employees')
       .set({
         ...columns,
+        description: cleanRichText(columns.description),
+        references: cleanRichText(columns.references),
         phone: await readPhone(scope, columns.phone),
         ...(isAccountChanged && noInvitation),
         searchText: searchTextOf(name, email),

@@ -1,7 +1,8 @@
-import { ColorInput, Fieldset, Select, Stack, Switch, Textarea, TextInput } from '@mantine/core';
+import { ColorInput, Fieldset, Select, Stack, Switch, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '#kit/api/api.ts';
+import { ContentEditor } from '#kit/editor/content-editor.tsx';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
 import { ImageField } from '#kit/form/image-field.tsx';
 import { FieldPair, FormSection } from '#kit/form/layout.tsx';
@@ -138,10 +139,8 @@ export function EmployeeForm({ employee, onClose, children }: Props): ReactNode 
       </Fieldset>
       {children}
       <FormSection title={t('sections.about')}>
-        <Textarea autosize minRows={2} label={t('fields.description')} {...field('description')} />
-        <Textarea
-          autosize
-          minRows={2}
+        <ContentEditor label={t('fields.description')} {...field('description')} />
+        <ContentEditor
           label={t('fields.references')}
           description={t('fields.referencesHint')}
           {...field('references')}

@@ -1,6 +1,7 @@
 import { IconArrowLeft, IconChevronRight } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { RichText } from '#kit/editor/rich-text.tsx';
 import classes from './booking.module.css';
 
 type Props = {
@@ -58,15 +59,17 @@ type ChoiceProps = {
 
 export function Choice({ title, hint, text, picture, price, onChoose }: ChoiceProps): ReactNode {
   return (
-    <button type="button" className={classes.choice} disabled={!onChoose} onClick={onChoose}>
-      {picture}
-      <span className={classes.choiceText}>
-        <strong>{title}</strong> {hint && <span className={classes.hint}>{hint}</span>}
-        {text && <span className={classes.text}>{text}</span>}
-      </span>
-      {price && <span className="numeric">{price}</span>}
-      {onChoose && <IconChevronRight size={18} className={classes.chevron} />}
-    </button>
+    <div className={classes.choice}>
+      <button type="button" disabled={!onChoose} onClick={onChoose}>
+        {picture}
+        <span className={classes.choiceText}>
+          <strong>{title}</strong> {hint && <span className={classes.hint}>{hint}</span>}
+        </span>
+        {price && <span className="numeric">{price}</span>}
+        {onChoose && <IconChevronRight size={18} className={classes.chevron} />}
+      </button>
+      {text && <RichText className={classes.text} text={text} />}
+    </div>
   );
 }
 

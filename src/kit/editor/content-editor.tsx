@@ -1,0 +1,39 @@
+import { Input, Skeleton } from '@mantine/core';
+import { lazy, type ReactNode, Suspense, useId } from 'react';
+
+/** What a toolbar extra can do to the text. */
+export type EditorTools = {
+  /** Plain text, at the cursor. */
+  insert: (text: string) => void;
+  /** All of it, with rich or plain text. It can be undone. */
+  replace: (content: string) => void;
+};
+
+export type ContentEditorProps = {
+  label: string;
+  description?: ReactNode;
+  error?: ReactNode;
+  /** Rich or plain text. What comes back is HTML, or '' when there are no words. */
+  value?: string | null;
+  onChange: (value: string) => void;
+  lang?: string;
+  disabled?: boolean;
+  minRows?: number;
+  /** More controls at the end of the toolbar. */
+  extras?: (tools: EditorTools) => ReactNode;
+};
+
+const EditorBody = lazy(async () => ({ default: (await import('./editor-body.tsx')).EditorBody }));
+
+/** The one editor for formatted text. The server passes what it wrote through `cleanRichText`. */
+export function ContentEditor(props: ContentEditorProps): ReactNode {
+  const { label, description, error, minRows = 2 } = props;
+  const id = useId();
+  return (
+    <Input.Wrapper id={id} label={label} labelElement="div" description={description} error={error}>
+      <Suspense fallback={<Skeleton height={64 + minRows * 22} />}>
+        <EditorBody {...props} id={id} minRows={minRows} />
+      </Suspense>
+    </Input.Wrapper>
+  );
+}
