@@ -12,6 +12,7 @@ export const menus = [
   'resources',
   'finance',
   'vouchers',
+  'stock',
   'locations',
   'company',
 ] as const;
@@ -41,6 +42,7 @@ export const fineRights = [
   'finance.storno',
   'finance.revenue',
   'finance.export',
+  'stock.export',
 ] as const;
 
 /** Levels that can also be ticked one by one, so that either is granted without the other. */

@@ -1,6 +1,11 @@
 import { productsRouter } from '#catalogue/products/server/router.ts';
 import { resourcesRouter } from '#catalogue/resources/server/router.ts';
 import { serviceCategoriesRouter, servicesRouter } from '#catalogue/services/server/router.ts';
+import { inventoriesRouter } from '#commerce/inventories/server/router.ts';
+import { deliveriesRouter, purchaseOrdersRouter } from '#commerce/purchasing/server/router.ts';
+import { stockAlertsRouter } from '#commerce/stock-alerts/server/router.ts';
+import { stockRouter } from '#commerce/stock/server/router.ts';
+import { suppliersRouter } from '#commerce/suppliers/server/router.ts';
 import { homeRouter } from '#insights/home/server/router.ts';
 import { setupRouter } from '#lifecycle/setup/server/router.ts';
 import { accessRouter, profileRouter } from '#organisation/auth/server/account-routers.ts';
@@ -40,6 +45,12 @@ export const router = {
   serviceCategories: serviceCategoriesRouter,
   products: productsRouter,
   resources: resourcesRouter,
+  stock: stockRouter,
+  stockAlerts: stockAlertsRouter,
+  inventories: inventoriesRouter,
+  suppliers: suppliersRouter,
+  purchaseOrders: purchaseOrdersRouter,
+  deliveries: deliveriesRouter,
   events: eventsRouter,
   occurrences: occurrencesRouter,
   tasks: tasksRouter,

@@ -1,4 +1,11 @@
+import { cancelInventoriesAt } from '#commerce/inventories/server/run-inventory.ts';
+import { closeOrdersAt, refuseOpenOrders, refuseWhileOrdered } from '#commerce/purchasing/server/follow-records.ts';
+import { draftReorders } from '#commerce/purchasing/server/reorder.ts';
+import { dropAlertsAt } from '#commerce/stock-alerts/server/follow-records.ts';
+import { syncAlerts, watchStockJob } from '#commerce/stock-alerts/server/sync-alerts.ts';
+import { refuseWhileHeld, refuseWhileStocked } from '#commerce/stock/server/follow-records.ts';
 import { refuseWhileOpen } from '#commerce/cash-register/server/drawer.ts';
+import { putBackProducts, useUpProducts } from '#commerce/stock/server/sell-stock.ts';
 import { endSessionsOf } from '#organisation/auth/server/sessions.ts';
 import { forgetSignInsJob } from '#organisation/auth/server/verification-codes.ts';
 import { leaveCategory } from '#organisation/employees/server/change-category.ts';
@@ -43,6 +50,10 @@ export const hooks: Hooks = {
     refuseWhileScheduled,
     refuseWhileOpen,
     leaveLocation,
+    refuseWhileStocked,
+    dropAlertsAt,
+    cancelInventoriesAt,
+    closeOrdersAt,
     leavePeriods,
     leaveWaitingList,
   ],
@@ -64,10 +75,17 @@ export const hooks: Hooks = {
     moveCustomerEntries,
   ],
   'transaction.posted': [],
+  'appointment.completed': [useUpProducts],
+  'appointment.reopened': [putBackProducts],
+  'stock.changed': [syncAlerts, draftReorders],
+  'company.stockModeChanged': [syncAlerts, draftReorders],
+  'product.switched': [syncAlerts, draftReorders],
+  'product.unitChanging': [refuseWhileHeld, refuseWhileOrdered],
+  'supplier.deleting': [refuseOpenOrders],
   'resource.reduced': [refuseShortage],
   'resource.deleting': [refuseWhileScheduled],
   'service.needsChanged': [followNeeds],
   'service.deleting': [refuseWhileBooked, leavePeriods, leaveWaitingList],
 };
 
-export const jobs: AnyJob[] = [sendMailJob, housekeepingJob, forgetSignInsJob];
+export const jobs: AnyJob[] = [watchStockJob, sendMailJob, housekeepingJob, forgetSignInsJob];

@@ -61,5 +61,7 @@ export const productOptionSchema = productSchema.pick({
   name: true,
   unit: true,
   content: true,
+  barcode: true,
+  stockable: true,
   active: true,
 });

@@ -262,6 +262,42 @@ export interface Customers {
   updatedAt: string;
 }
 
+export interface Deliveries {
+  companyId: Generated<string>;
+  createdAt: string;
+  currency: string;
+  deliveryDate: string;
+  deliveryNoteNumber: string | null;
+  exchangeRate: number;
+  homeCurrency: string;
+  id: Generated<string>;
+  invoiceNumber: string | null;
+  locationId: string;
+  notes: string | null;
+  number: string;
+  orderId: string | null;
+  outcome: 'full' | 'partial';
+  priceType: 'net' | 'gross';
+  searchText: Generated<string>;
+  supplierId: string | null;
+  supplierName: string;
+}
+
+export interface DeliveryItems {
+  batchNumber: string | null;
+  companyId: Generated<string>;
+  defectReason: string | null;
+  deliveryId: string;
+  expiryDate: string | null;
+  position: number;
+  productId: string;
+  qualityGrade: 'excellent' | 'good' | 'fair' | 'poor' | 'defective' | null | null;
+  quantity: number;
+  rejectedQuantity: number;
+  unitPrice: number;
+  vatRate: number;
+}
+
 export interface EmployeeHours {
   companyId: Generated<string>;
   employeeId: string;
@@ -383,6 +419,32 @@ export interface IdempotencyKeys {
   keyHash: string;
   requestHash: string;
   sealedResponse: string | null;
+}
+
+export interface Inventories {
+  adjustmentsApplied: Generated<boolean>;
+  closedAt: string | null;
+  companyId: Generated<string>;
+  createdAt: string;
+  id: Generated<string>;
+  includeZeroStock: Generated<boolean>;
+  locationId: string;
+  name: string;
+  notes: string | null;
+  searchText: Generated<string>;
+  startedAt: string | null;
+  status: Generated<'draft' | 'in_progress' | 'completed' | 'cancelled'>;
+  updatedAt: string;
+}
+
+export interface InventoryLines {
+  companyId: Generated<string>;
+  countedQuantity: number | null;
+  inventoryId: string;
+  notes: string | null;
+  productId: string;
+  systemQuantity: number | null;
+  unitCost: number | null;
 }
 
 export interface LocationClosingDays {
@@ -528,6 +590,36 @@ export interface Products {
   vatExemptionReason: string | null;
   vatRate: number;
   webshop: Generated<boolean>;
+}
+
+export interface PurchaseOrderItems {
+  companyId: Generated<string>;
+  orderId: string;
+  position: number;
+  productId: string;
+  quantity: number;
+  receivedQuantity: Generated<number>;
+  unitPrice: number;
+  vatRate: number;
+}
+
+export interface PurchaseOrders {
+  automatic: Generated<boolean>;
+  companyId: Generated<string>;
+  createdAt: string;
+  currency: string;
+  expectedDate: string | null;
+  id: Generated<string>;
+  locationId: string;
+  notes: string | null;
+  number: string;
+  orderedAt: string | null;
+  priceType: Generated<'net' | 'gross'>;
+  searchText: Generated<string>;
+  status: Generated<'draft' | 'ordered' | 'partial' | 'received' | 'closed' | 'cancelled'>;
+  supplierId: string | null;
+  supplierName: string;
+  updatedAt: string;
 }
 
 export interface RateLimits {
@@ -722,6 +814,109 @@ export interface Spans {
   quantity: number | null;
   resourceId: string | null;
   startsAt: string;
+}
+
+export interface StockAlerts {
+  batchId: string | null;
+  companyId: Generated<string>;
+  createdAt: string;
+  id: Generated<string>;
+  locationId: string;
+  priority: 'critical' | 'high' | 'medium' | 'low';
+  productId: string;
+  snoozedUntil: string | null;
+  status: Generated<'active' | 'acknowledged' | 'snoozed'>;
+  type: 'low_stock' | 'out_of_stock' | 'expiry_warning' | 'expired' | 'overstock';
+}
+
+export interface StockBatches {
+  batchNumber: string | null;
+  companyId: Generated<string>;
+  createdAt: string;
+  expiryDate: string | null;
+  id: Generated<string>;
+  locationId: string;
+  productId: string;
+  quantity: Generated<number>;
+}
+
+export interface StockEntries {
+  batchId: string | null;
+  change: number;
+  companyId: Generated<string>;
+  locationId: string;
+  movementId: string;
+  position: number;
+}
+
+export interface StockLevels {
+  autoReorder: Generated<boolean>;
+  batchTracking: Generated<boolean>;
+  companyId: Generated<string>;
+  leadTimeDays: number | null;
+  locationId: string;
+  maxQuantity: number | null;
+  minQuantity: number | null;
+  preferredSupplierId: string | null;
+  productId: string;
+  quantity: Generated<number>;
+  reorderPoint: number | null;
+  reorderQuantity: number | null;
+  unitCost: number | null;
+}
+
+export interface StockMovements {
+  companyId: Generated<string>;
+  createdAt: string;
+  defectReason: string | null;
+  deliveryNoteNumber: string | null;
+  documentationRequired: Generated<boolean>;
+  employeeId: string | null;
+  fromLocationId: string | null;
+  id: Generated<string>;
+  invoiceNumber: string | null;
+  locationId: string;
+  notes: string | null;
+  position: Generated<number>;
+  productId: string;
+  purchaseOrderNumber: string | null;
+  qualityGrade: 'excellent' | 'good' | 'fair' | 'poor' | 'defective' | null | null;
+  quantity: number;
+  reference: string | null;
+  saleId: string | null;
+  searchText: Generated<string>;
+  shortage: Generated<number>;
+  supplierId: string | null;
+  supplierName: string | null;
+  toLocationId: string | null;
+  transactionId: string | null;
+  type: 'in' | 'out' | 'transfer' | 'adjustment' | 'damaged' | 'expired' | 'purchase' | 'sale' | 'service_consumption' | 'transfer_in' | 'transfer_out' | 'return' | 'initial_stock' | 'inventory_adjustment' | 'purchase_order' | 'delivery_receipt' | 'quality_control' | 'return_to_supplier';
+  unit: 'pc' | 'box' | 'pack' | 'set' | 'bottle' | 'tube' | 'ml' | 'l' | 'g' | 'kg' | 'm' | 'cm' | 'hour' | 'day' | 'month' | 'year';
+  unitPrice: number | null;
+  usageId: string | null;
+}
+
+export interface Suppliers {
+  active: Generated<boolean>;
+  address: string | null;
+  bankAccount: string | null;
+  city: string | null;
+  companyId: Generated<string>;
+  contactPerson: string | null;
+  country: string | null;
+  createdAt: string;
+  currency: string;
+  email: string | null;
+  id: Generated<string>;
+  name: string;
+  notes: string | null;
+  paymentTerms: string | null;
+  phone: string | null;
+  rating: number | null;
+  searchText: Generated<string>;
+  taxNumber: string | null;
+  updatedAt: string;
+  zip: string | null;
 }
 
 export interface Tasks {
@@ -926,6 +1121,8 @@ export interface DB {
   customerComments: CustomerComments;
   customerRatings: CustomerRatings;
   customers: Customers;
+  deliveries: Deliveries;
+  deliveryItems: DeliveryItems;
   employeeHours: EmployeeHours;
   employeePlans: EmployeePlans;
   employees: Employees;
@@ -936,6 +1133,8 @@ export interface DB {
   events: Events;
   files: Files;
   idempotencyKeys: IdempotencyKeys;
+  inventories: Inventories;
+  inventoryLines: InventoryLines;
   locationClosingDays: LocationClosingDays;
   locationHours: LocationHours;
   locations: Locations;
@@ -946,6 +1145,8 @@ export interface DB {
   permissionCategories: PermissionCategories;
   productPrices: ProductPrices;
   products: Products;
+  purchaseOrderItems: PurchaseOrderItems;
+  purchaseOrders: PurchaseOrders;
   rateLimits: RateLimits;
   resourceEmployees: ResourceEmployees;
   resourceLocations: ResourceLocations;
@@ -965,6 +1166,12 @@ export interface DB {
   services: Services;
   sessions: Sessions;
   spans: Spans;
+  stockAlerts: StockAlerts;
+  stockBatches: StockBatches;
+  stockEntries: StockEntries;
+  stockLevels: StockLevels;
+  stockMovements: StockMovements;
+  suppliers: Suppliers;
   tasks: Tasks;
   transactionLines: TransactionLines;
   transactionPayments: TransactionPayments;

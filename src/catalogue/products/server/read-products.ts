@@ -9,8 +9,8 @@ import type { Scope } from '#platform/operations/scope.ts';
 import type { Unit } from '../rules/units.ts';
 import type { Product, ProductQuery } from '../schemas.ts';
 
-/** Services and resources name products, so their screens need the names too. */
-export const productReaders = ['products.view', 'services.view', 'resources.view'] as const;
+/** Services, resources and stock name products, so their screens need the names too. */
+export const productReaders = ['products.view', 'services.view', 'resources.view', 'stock.view'] as const;
 export const productSubject: Subject = {
   name: 'product',
   message: 'PRODUCTS',

@@ -8,11 +8,20 @@ import { alphabetical, brokenConstraint, searchTextOf } from '#platform/database
 import { replaceRows } from '#platform/database/replace-rows.ts';
 import { archive, lockRow } from '#platform/operations/archive.ts';
 import { recordChange } from '#platform/operations/changes.ts';
+import { runHook } from '#platform/operations/hooks.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
 import { usageUnit } from '../rules/units.ts';
 import type { NewProduct, Product, ProductChanges } from '../schemas.ts';
 import { productSubject, readProduct } from './read-products.ts';
+
+declare module '#platform/operations/hooks.ts' {
+  interface HookPayloads {
+    'product.unitChanging': { productId: string };
+    /** It was switched on or off, for sale or for stock, or deleted. */
+    'product.switched': { productId: string };
+  }
+}
 
 export async function createProduct(scope: Scope, input: NewProduct): Promise<Product> {
   const { content, localPrices, ...columns } = input;
@@ -47,6 +56,7 @@ export async function updateProduct(scope: Scope, changes: ProductChanges): Prom
   const next = { ...before, ...columns, content };
   checkVat(next);
   if (usageUnit(next) !== usageUnit(before)) await refuseWhileMeasured(scope, id);
+  if (next.unit !== before.unit) await runHook(scope, 'product.unitChanging', { productId: id });
 
   await scope.db
     .updateTable('products')
@@ -65,6 +75,8 @@ export async function updateProduct(scope: Scope, changes: ProductChanges): Prom
 
   const after = await readProduct(scope, { id });
   await recordChange(scope, productSubject, { verb: 'updated', id, before, after });
+  if (after.active !== before.active || after.stockable !== before.stockable)
+    await runHook(scope, 'product.switched', { productId: id });
   return after;
 }
 
@@ -73,6 +85,7 @@ export async function deleteProduct(scope: Scope, { id }: { id: string }): Promi
   const before = await readProduct(scope, { id });
   await archive(scope, 'products', id);
   await recordChange(scope, productSubject, { verb: 'deleted', id, before });
+  await runHook(scope, 'product.switched', { productId: id });
   return done;
 }
 

@@ -46,6 +46,14 @@ export function findCompanyByFounder(
   return findBy(runtime, 'founderEmail', email);
 }
 
+export function findCompaniesWithStock(runtime: Runtime): Promise<Array<{ id: string }>> {
+  return systemScope(runtime.database)
+    .selectFrom('companies')
+    .select('id')
+    .where('stockManagementLevel', '<>', 'disabled')
+    .execute();
+}
+
 export async function refuseRegistered(
   runtime: Runtime,
   name: string,

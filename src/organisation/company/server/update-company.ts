@@ -17,6 +17,7 @@ import { companySubject, phoneIn, readCompany } from './read-company.ts';
 declare module '#platform/operations/hooks.ts' {
   interface HookPayloads {
     'company.listsChanged': Company;
+    'company.stockModeChanged': Record<string, never>;
   }
 }
 
@@ -48,6 +49,8 @@ export async function updateCompany(
     foldedName: fields.name && fold(fields.name),
   });
   if (fields.languages || fields.currencies) await runHook(scope, 'company.listsChanged', after);
+  if (after.stockManagementLevel !== before.stockManagementLevel)
+    await runHook(scope, 'company.stockModeChanged', {});
   return after;
 }
 

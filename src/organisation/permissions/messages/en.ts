@@ -32,6 +32,7 @@ export const messages = {
     resources: 'Resources',
     finance: 'Finance',
     vouchers: 'Gift cards and coupons',
+    stock: 'Stock',
     locations: 'Locations',
     company: 'Company',
   },
@@ -52,6 +53,7 @@ export const messages = {
     customers: {
       contactDetails: 'See customers’ contact details',
     },
+    stock: { export: 'Export stock levels and movements' },
     employees: {
       password: 'Generate passwords and send invitations',
       permissions: 'Change permissions',

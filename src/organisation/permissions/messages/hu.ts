@@ -35,6 +35,7 @@ export const messages: Translation<typeof english> = {
     resources: 'Erőforrások',
     finance: 'Pénzügy',
     vouchers: 'Ajándékkártyák és kuponok',
+    stock: 'Készlet',
     locations: 'Helyszínek',
     company: 'Cég',
   },
@@ -55,6 +56,7 @@ export const messages: Translation<typeof english> = {
     customers: {
       contactDetails: 'Az ügyfelek elérhetőségeinek megtekintése',
     },
+    stock: { export: 'Készlet és készletmozgások exportálása' },
     employees: {
       password: 'Jelszó generálása és meghívó küldése',
       permissions: 'Jogosultságok módosítása',

@@ -5,6 +5,7 @@ import { epochMinute } from '#core/time/dates.ts';
 import type { Tables } from '#platform/database/database.ts';
 import { requireLive } from '#platform/operations/archive.ts';
 import { recordChange } from '#platform/operations/changes.ts';
+import { runHook } from '#platform/operations/hooks.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Overrides } from '#scheduling/availability/schemas.ts';
 import { releaseSpans } from '#scheduling/availability/server/spans.ts';
@@ -15,6 +16,15 @@ import { recordAppointment } from './record-change.ts';
 import { reschedule } from './reschedule.ts';
 import { syncRating } from './sync-rating.ts';
 import { deleteNotesOf } from './treatment-notes.ts';
+
+declare module '#platform/operations/hooks.ts' {
+  interface HookPayloads {
+    /** `referenceId` is the appointment's id. */
+    'appointment.completed': { referenceId: string; locationId: string; serviceIds: string[] };
+    /** A completed appointment is put back, or deleted. */
+    'appointment.reopened': { referenceId: string };
+  }
+}
 
 type ById = { id: string };
 
@@ -60,6 +70,8 @@ export async function deleteAppointment(scope: Scope, { id }: ById): Promise<Don
   const before = await lockAppointment(scope, id);
   await syncRating(scope, { ...before, status: 'active' });
   await deleteNotesOf(scope, id);
+  if (before.status === 'completed')
+    await runHook(scope, 'appointment.reopened', { referenceId: id });
   await scope.db.deleteFrom('appointments').where('id', '=', id).execute();
   await recordChange(scope, appointmentSubject, {
     verb: 'deleted',
@@ -86,5 +98,13 @@ export async function setStatus(
   if (status === 'cancelled' || status === 'no-show')
     await releaseSpans(scope, { appointmentId: id });
   await syncRating(scope, { ...before, status });
+  if (before.status === 'completed')
+    await runHook(scope, 'appointment.reopened', { referenceId: id });
+  if (status === 'completed')
+    await runHook(scope, 'appointment.completed', {
+      referenceId: id,
+      locationId: before.locationId,
+      serviceIds: before.items.map((item) => item.serviceId),
+    });
   return recordAppointment(scope, status === 'active' ? 'restored' : status, id, before);
 }
