@@ -60,6 +60,7 @@ const staleAfter: Record<string, QueryKey[]> = {
   SESSIONS: [api.bookingPeriods.key(), api.availability.key(), api.waitingList.key()],
   WAITING_LIST: [api.waitingList.key()],
   CALENDAR_FEEDS: [api.calendarFeeds.key()],
+  STOCK: [],
   TASKS: [api.tasks.key()],
   NOTICES: [api.notices.key()],
   RESOURCES: [api.waitingList.key(), api.resources.key(), api.events.key(), api.services.key()],

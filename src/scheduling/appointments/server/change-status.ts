@@ -21,7 +21,7 @@ declare module '#platform/operations/hooks.ts' {
   interface HookPayloads {
     /** `referenceId` is the appointment's id. */
     'appointment.completed': { referenceId: string; locationId: string; serviceIds: string[] };
-    /** A completed appointment is put back, or deleted. */
+    /** A completed appointment is put back or deleted, or its services are about to be replaced. */
     'appointment.reopened': { referenceId: string };
   }
 }

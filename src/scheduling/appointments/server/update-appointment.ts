@@ -3,6 +3,7 @@ import { AppError, invalidField } from '#core/errors.ts';
 import { epochMinute } from '#core/time/dates.ts';
 import { readLocation } from '#organisation/locations/server/read-locations.ts';
 import { requireLive } from '#platform/operations/archive.ts';
+import { runHook } from '#platform/operations/hooks.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { shiftOnWall, wallDistance } from '#scheduling/availability/rules/repeat.ts';
 import { requireOwn } from '#scheduling/availability/server/own-calendar.ts';
@@ -86,6 +87,13 @@ async function applyChanges(
     .where('id', '=', before.id)
     .execute();
   if (isOtherCustomer) await syncRating(scope, { ...before, customerId });
+  const serviceIds = items.map((item) => item.serviceId);
+  const formerIds = before.items.map((item) => item.serviceId);
+  if (before.status === 'completed' && !isSame(serviceIds.toSorted(), formerIds.toSorted())) {
+    const { id: referenceId, locationId } = before;
+    await runHook(scope, 'appointment.reopened', { referenceId });
+    await runHook(scope, 'appointment.completed', { referenceId, locationId, serviceIds });
+  }
   return recordAppointment(scope, 'updated', before.id, before);
 }
 
