@@ -16,7 +16,7 @@ export type MessageKey<English> = {
     ? Key extends `${infer Stem}_${string}`
       ? Key extends Uppercase<Key>
         ? Key
-        : Stem
+        : Key | Stem
       : Key
     : `${Key}.${MessageKey<English[Key]>}`;
 }[keyof English & string];

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { allOperations } from '#test/support/operations.ts';
 import { createSalon, tuesday } from '#test/support/salon.ts';
 import { newEmail } from '#test/support/samples.ts';
+import { furnishStock, stockInputs } from '#test/support/stock.ts';
 
 const day = { from: '2027-03-02', to: '2027-03-02' };
 const shift = { weekday: 1, start: '09:00', end: '10:00' };
@@ -94,6 +95,7 @@ async function furnishedSalon() {
   ids.participantId = (
     await salon.api.occurrences.addParticipant({ id: ids.occurrenceId, guestName: 'Guest' })
   ).id;
+  Object.assign(ids, await furnishStock(salon, ids));
   return { ...salon, ids };
 }
 
@@ -123,6 +125,7 @@ const wishOf = ({ customerId, serviceId, employeeId }) => ({ customerId, service
 
 /** For each operation that takes ids, an input that is valid with our own. Each id is then swapped for theirs. */
 const inputs = {
+  ...stockInputs,
   'company.renameRevenueType': ({ revenueTypeId }) => ({ id: revenueTypeId, name: 'Changed' }),
   'company.deleteRevenueType': ({ revenueTypeId }) => ({ id: revenueTypeId }),
   'locations.get': ({ locationId }) => ({ id: locationId }),

@@ -1,10 +1,14 @@
+import { refuseWhileOpen } from '#commerce/cash-register/server/drawer.ts';
 import { cancelInventoriesAt } from '#commerce/inventories/server/run-inventory.ts';
-import { closeOrdersAt, refuseOpenOrders, refuseWhileOrdered } from '#commerce/purchasing/server/follow-records.ts';
+import {
+  closeOrdersAt,
+  refuseOpenOrders,
+  refuseWhileOrdered,
+} from '#commerce/purchasing/server/follow-records.ts';
 import { draftReorders } from '#commerce/purchasing/server/reorder.ts';
 import { dropAlertsAt } from '#commerce/stock-alerts/server/follow-records.ts';
 import { syncAlerts, watchStockJob } from '#commerce/stock-alerts/server/sync-alerts.ts';
 import { refuseWhileHeld, refuseWhileStocked } from '#commerce/stock/server/follow-records.ts';
-import { refuseWhileOpen } from '#commerce/cash-register/server/drawer.ts';
 import { putBackProducts, useUpProducts } from '#commerce/stock/server/sell-stock.ts';
 import { endSessionsOf } from '#organisation/auth/server/sessions.ts';
 import { forgetSignInsJob } from '#organisation/auth/server/verification-codes.ts';

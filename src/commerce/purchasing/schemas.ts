@@ -1,7 +1,11 @@
 import { z } from 'zod';
 import { quantitySchema, unitSchema } from '#catalogue/products/schemas.ts';
 import { qualityGrades } from '#commerce/stock/rules/movement-types.ts';
-import { goodsSchema, heldQuantitySchema, newestFirstQuerySchema } from '#commerce/stock/schemas.ts';
+import {
+  goodsSchema,
+  heldQuantitySchema,
+  newestFirstQuerySchema,
+} from '#commerce/stock/schemas.ts';
 import { distinctBy } from '#core/distinct.ts';
 import { rule } from '#core/problems.ts';
 import {

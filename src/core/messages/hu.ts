@@ -64,7 +64,8 @@ export const messages: Translation<typeof english> = {
     PURCHASE_ORDER_STATUS: 'Ez a megrendelés már nem nyitott.',
     PURCHASE_ORDER_STATUS_draft: 'Ez a megrendelés még piszkozat. Előbb adja le.',
     PURCHASE_ORDER_STATUS_placed: 'Ezt a megrendelést már leadták, ezért nem módosítható.',
-    TOO_MANY_MOVEMENTS: 'Egy fájlba legfeljebb {{maximum}} mozgás fér. Válasszon rövidebb időszakot.',
+    TOO_MANY_MOVEMENTS:
+      'Egy fájlba legfeljebb {{maximum}} mozgás fér. Válasszon rövidebb időszakot.',
     HAS_OPEN_ORDERS: 'Előbb vételezze be vagy vonja vissza ezeket a megrendeléseket: {{numbers}}.',
     QUANTITY_BELOW_USAGE:
       'A teljes mennyiség nem lehet kevesebb a használatban és javításon lévőnél ({{minimum}}).',

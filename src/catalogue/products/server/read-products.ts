@@ -10,7 +10,12 @@ import type { Unit } from '../rules/units.ts';
 import type { Product, ProductQuery } from '../schemas.ts';
 
 /** Services, resources and stock name products, so their screens need the names too. */
-export const productReaders = ['products.view', 'services.view', 'resources.view', 'stock.view'] as const;
+export const productReaders = [
+  'products.view',
+  'services.view',
+  'resources.view',
+  'stock.view',
+] as const;
 export const productSubject: Subject = {
   name: 'product',
   message: 'PRODUCTS',

@@ -18,7 +18,8 @@ export async function countProduct(scope: Scope, count: Count): Promise<Inventor
   const inventory = await lockInventory(scope, count.id, 'in_progress');
   const product = await requireTracked(scope, productId, 'productId');
   checkQuantity(product, countedQuantity ?? 0, 'countedQuantity');
-  const measured = typeof countedQuantity === 'number' && (await measure(scope, inventory, productId));
+  const measured =
+    typeof countedQuantity === 'number' && (await measure(scope, inventory, productId));
   return saveLine(scope, inventory, productId, {
     ...(countedQuantity === null && { systemQuantity: null, unitCost: null }),
     ...measured,

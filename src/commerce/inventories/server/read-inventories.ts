@@ -25,7 +25,9 @@ export async function listInventories(
 }
 
 export function readSummary(scope: Scope, id: string): Promise<InventorySummary> {
-  return selectInventories(scope).where('inventories.id', '=', id).executeTakeFirstOrThrow(notFound);
+  return selectInventories(scope)
+    .where('inventories.id', '=', id)
+    .executeTakeFirstOrThrow(notFound);
 }
 
 export async function readInventory(scope: Scope, { id }: { id: string }): Promise<Inventory> {

@@ -1,9 +1,23 @@
 import { byIdSchema, pageOf } from '#core/schemas.ts';
 import { operation } from '#platform/operations/operation.ts';
-import { completionSchema, countSchema, inventoryLineSchema, inventoryQuerySchema, inventorySchema, inventorySummarySchema, newInventorySchema, scanSchema } from '../schemas.ts';
+import {
+  completionSchema,
+  countSchema,
+  inventoryLineSchema,
+  inventoryQuerySchema,
+  inventorySchema,
+  inventorySummarySchema,
+  newInventorySchema,
+  scanSchema,
+} from '../schemas.ts';
 import { countProduct, scanProduct } from './count-product.ts';
 import { listInventories, readInventory } from './read-inventories.ts';
-import { cancelInventory, completeInventory, createInventory, startInventory } from './run-inventory.ts';
+import {
+  cancelInventory,
+  completeInventory,
+  createInventory,
+  startInventory,
+} from './run-inventory.ts';
 
 export const inventoriesRouter = {
   list: operation({

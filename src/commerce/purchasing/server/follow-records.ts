@@ -12,7 +12,10 @@ export async function refuseOpenOrders(scope: Scope, party: { supplierId: string
   if (numbers) throw new AppError('HAS_OPEN_ORDERS', { numbers });
 }
 
-export async function refuseWhileOrdered(scope: Scope, party: { productId: string }): Promise<void> {
+export async function refuseWhileOrdered(
+  scope: Scope,
+  party: { productId: string },
+): Promise<void> {
   if ((await openOrders(scope, party)).length > 0)
     throw new AppError('PRODUCT_UNIT_IN_USE', { reason: 'stock' });
 }

@@ -28,7 +28,11 @@ export async function priceItems<Item extends NewItem>(
       continue;
     }
     const last = await lastPrice(scope, { ...terms, productId });
-    priced.push({ ...item, unitPrice: unitPrice ?? last.unitPrice, vatRate: vatRate ?? last.vatRate });
+    priced.push({
+      ...item,
+      unitPrice: unitPrice ?? last.unitPrice,
+      vatRate: vatRate ?? last.vatRate,
+    });
   }
   if (isTooBig(priced)) throw invalidField('items', 'totalTooBig');
   return priced;

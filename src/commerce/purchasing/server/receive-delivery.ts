@@ -1,7 +1,11 @@
 import { readProduct } from '#catalogue/products/server/read-products.ts';
 import { isFaulty } from '#commerce/stock/rules/movement-types.ts';
 import { sumOf } from '#commerce/stock/rules/quantities.ts';
-import { checkLocation, checkQuantity, refuseIfBatched } from '#commerce/stock/server/check-goods.ts';
+import {
+  checkLocation,
+  checkQuantity,
+  refuseIfBatched,
+} from '#commerce/stock/server/check-goods.ts';
 import { postMovement } from '#commerce/stock/server/post-movement.ts';
 import { enterStock } from '#commerce/stock/server/stock-mode.ts';
 import { requireSupplier } from '#commerce/suppliers/server/read-suppliers.ts';
@@ -20,7 +24,11 @@ import { readDelivery } from './read-deliveries.ts';
 import { readOrder } from './read-orders.ts';
 import { requireAwaited, saveOrder } from './save-order.ts';
 
-const deliverySubject: Subject = { name: 'delivery', message: 'DELIVERIES', audience: 'stock.view' };
+const deliverySubject: Subject = {
+  name: 'delivery',
+  message: 'DELIVERIES',
+  audience: 'stock.view',
+};
 
 type Item = NewDelivery['items'][number] & Price & { rejectedQuantity: number };
 
@@ -60,7 +68,13 @@ export async function receiveDelivery(scope: Scope, input: NewDelivery): Promise
       deliveryDate,
       homeCurrency,
       exchangeRate,
-      searchText: searchTextOf(number, supplier.name, order?.number, deliveryNoteNumber, invoiceNumber),
+      searchText: searchTextOf(
+        number,
+        supplier.name,
+        order?.number,
+        deliveryNoteNumber,
+        invoiceNumber,
+      ),
       createdAt: scope.now.toISOString(),
     })
     .returning('id')
@@ -106,7 +120,11 @@ async function checkItems(
   for (const [index, item] of priced.entries()) {
     const { productId, quantity, rejectedQuantity } = item;
     const at = (field: string): string => `items.${index}.${field}`;
-    checkQuantity(await readProduct(scope, { id: productId }), rejectedQuantity, at('rejectedQuantity'));
+    checkQuantity(
+      await readProduct(scope, { id: productId }),
+      rejectedQuantity,
+      at('rejectedQuantity'),
+    );
     if (rejectedQuantity > quantity)
       throw invalidField(at('rejectedQuantity'), 'tooBig', { maximum: quantity });
     if ((rejectedQuantity > 0 || isFaulty(item.qualityGrade)) && !item.defectReason)

@@ -2,7 +2,16 @@ import { z } from 'zod';
 import { newestFirstQuerySchema } from '#commerce/stock/schemas.ts';
 import { byIdSchema, pageOf } from '#core/schemas.ts';
 import { noInput, operation } from '#platform/operations/operation.ts';
-import { deliverySchema, newDeliverySchema, newOrderSchema, orderChangesSchema, orderQuerySchema, orderSchema, priceQuerySchema, priceSchema } from '../schemas.ts';
+import {
+  deliverySchema,
+  newDeliverySchema,
+  newOrderSchema,
+  orderChangesSchema,
+  orderQuerySchema,
+  orderSchema,
+  priceQuerySchema,
+  priceSchema,
+} from '../schemas.ts';
 import { nextNumber } from './numbers.ts';
 import { orderPdf } from './order-pdf.ts';
 import { lastPrice } from './price-items.ts';
@@ -93,7 +102,10 @@ export const purchaseOrdersRouter = {
     right: 'stock.view',
     input: noInput,
     output: z.object({ order: z.string(), delivery: z.string() }),
-    run: async (scope) => ({ order: await nextNumber(scope, 'purchaseOrders'), delivery: await nextNumber(scope, 'deliveries') }),
+    run: async (scope) => ({
+      order: await nextNumber(scope, 'purchaseOrders'),
+      delivery: await nextNumber(scope, 'deliveries'),
+    }),
   }),
 };
 

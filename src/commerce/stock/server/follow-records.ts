@@ -42,5 +42,7 @@ export async function refuseWhileStocked(
     .limit(10)
     .execute();
   if (products.length > 0)
-    throw new AppError('LOCATION_HAS_STOCK', { names: products.map(({ name }) => name).join(', ') });
+    throw new AppError('LOCATION_HAS_STOCK', {
+      names: products.map(({ name }) => name).join(', '),
+    });
 }

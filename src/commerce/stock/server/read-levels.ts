@@ -91,7 +91,10 @@ function selectLevels(
     .select(['id', 'name', 'unit', 'quantity', 'value', 'label', 'inStock']);
 }
 
-export async function readProductStock(scope: Scope, { id }: { id: string }): Promise<ProductStock> {
+export async function readProductStock(
+  scope: Scope,
+  { id }: { id: string },
+): Promise<ProductStock> {
   const { name, unit, stockable } = await readProduct(scope, { id });
   const levels = await scope.db
     .selectFrom('stockLevels')

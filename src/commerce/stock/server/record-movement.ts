@@ -28,7 +28,10 @@ export async function recordMovement(scope: Scope, input: NewMovement): Promise<
   if (isTrade && !supplier) throw invalidField('supplierId', 'required');
   const documentationRequired = isTrade || (input.documentationRequired ?? false);
   const { reference, purchaseOrderNumber, deliveryNoteNumber, invoiceNumber } = input;
-  if (documentationRequired && !(reference || purchaseOrderNumber || deliveryNoteNumber || invoiceNumber))
+  if (
+    documentationRequired &&
+    !(reference || purchaseOrderNumber || deliveryNoteNumber || invoiceNumber)
+  )
     throw invalidField(isTrade ? 'deliveryNoteNumber' : 'reference', 'documentRequired');
   if (type === 'quality_control' && !input.qualityGrade)
     throw invalidField('qualityGrade', 'required');
@@ -50,7 +53,8 @@ export async function recordMovement(scope: Scope, input: NewMovement): Promise<
 function checkDirection({ type, fromLocationId: from, toLocationId: to }: NewMovement): string {
   const direction = directions[type] === 'either' ? (from ? 'out' : 'in') : directions[type];
   const start = direction === 'in' ? to : from;
-  if (!start) throw invalidField(direction === 'in' ? 'toLocationId' : 'fromLocationId', 'required');
+  if (!start)
+    throw invalidField(direction === 'in' ? 'toLocationId' : 'fromLocationId', 'required');
   if (direction === 'in' && from) throw invalidField('fromLocationId', 'notForMovement');
   if (direction === 'out' && to) throw invalidField('toLocationId', 'notForMovement');
   if (direction === 'both' && !to) throw invalidField('toLocationId', 'required');

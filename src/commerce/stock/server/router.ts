@@ -1,7 +1,18 @@
 import { z } from 'zod';
 import { byIdSchema, pageOf } from '#core/schemas.ts';
 import { operation } from '#platform/operations/operation.ts';
-import { exportSchema, levelQuerySchema, levelSchema, locationQuerySchema, movementQuerySchema, movementSchema, newMovementSchema, overviewSchema, productStockSchema, settingsChangesSchema } from '../schemas.ts';
+import {
+  exportSchema,
+  levelQuerySchema,
+  levelSchema,
+  locationQuerySchema,
+  movementQuerySchema,
+  movementSchema,
+  newMovementSchema,
+  overviewSchema,
+  productStockSchema,
+  settingsChangesSchema,
+} from '../schemas.ts';
 import { exportLevels, exportMovements } from './export-stock.ts';
 import { listLevels, readOverview, readProductStock } from './read-levels.ts';
 import { listMovements, readMovement } from './read-movements.ts';

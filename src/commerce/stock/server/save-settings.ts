@@ -32,7 +32,11 @@ export async function saveSettings(scope: Scope, changes: SettingsChanges): Prom
     throw invalidField('reorderQuantity', 'wholeNumber');
   // Only what is being changed is demanded: a deleted supplier must not block a new minimum.
   for (const field of ['reorderPoint', 'reorderQuantity', 'preferredSupplierId'] as const)
-    if (after.autoReorder && after[field] === null && (!before.autoReorder || before[field] !== null))
+    if (
+      after.autoReorder &&
+      after[field] === null &&
+      (!before.autoReorder || before[field] !== null)
+    )
       throw invalidField(field, 'required');
 
   await scope.db

@@ -1,6 +1,12 @@
 import { allOf, byIdSchema, doneSchema, pageOf } from '#core/schemas.ts';
 import { noInput, operation } from '#platform/operations/operation.ts';
-import { newSupplierSchema, supplierChangesSchema, supplierOptionSchema, supplierQuerySchema, supplierSchema } from '../schemas.ts';
+import {
+  newSupplierSchema,
+  supplierChangesSchema,
+  supplierOptionSchema,
+  supplierQuerySchema,
+  supplierSchema,
+} from '../schemas.ts';
 import { allSuppliers, listSuppliers, readSupplier } from './read-suppliers.ts';
 import { createSupplier, deleteSupplier, updateSupplier } from './save-supplier.ts';
 
