@@ -11,6 +11,7 @@ export const menus = [
   'products',
   'resources',
   'finance',
+  'invoices',
   'vouchers',
   'stock',
   'locations',
@@ -43,6 +44,8 @@ export const fineRights = [
   'finance.revenue',
   'finance.export',
   'stock.export',
+  'invoices.late',
+  'invoices.settings',
 ] as const;
 
 /** Levels that can also be ticked one by one, so that either is granted without the other. */

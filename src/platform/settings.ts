@@ -11,6 +11,7 @@ function address(pattern: RegExp, example: string): z.ZodOptional<z.ZodString> {
 }
 
 const viesUrl = 'https://ec.europa.eu/taxation_customs/vies/rest-api';
+const billingoUrl = 'https://api.billingo.hu/v3';
 const logLevels = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 
 /** Every setting. A test keeps `.env.example` in step with it. */
@@ -33,6 +34,7 @@ export const environmentSchema = z.object({
     )
     .default('0'),
   DAYBOOK_VIES_URL: address(/^https?:\/\/[^?#]+$/, viesUrl).default(viesUrl),
+  DAYBOOK_BILLINGO_URL: address(/^https?:\/\/[^?#]+$/, billingoUrl).default(billingoUrl),
   DAYBOOK_LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(', ')}`).default('warn'),
 });
 

@@ -2,9 +2,10 @@ import { sql } from 'kysely';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { buyer, post, taxed } from '#test/support/invoices.ts';
 import { allOperations } from '#test/support/operations.ts';
 import { createSalon, tuesday } from '#test/support/salon.ts';
-import { newEmail } from '#test/support/samples.ts';
+import { billing, newEmail } from '#test/support/samples.ts';
 import { furnishStock, stockInputs } from '#test/support/stock.ts';
 
 const day = { from: '2027-03-02', to: '2027-03-02' };
@@ -96,6 +97,10 @@ async function furnishedSalon() {
     await salon.api.occurrences.addParticipant({ id: ids.occurrenceId, guestName: 'Guest' })
   ).id;
   Object.assign(ids, await furnishStock(salon, ids));
+  await salon.api.company.saveBilling(billing);
+  ids.invoicedId = (await post(salon, [taxed(100)])).id;
+  const invoice = await salon.api.invoices.create({ transactionId: ids.invoicedId, buyer });
+  Object.assign(ids, { invoiceId: invoice.id, sellerId: invoice.sellerId });
   return { ...salon, ids };
 }
 
@@ -233,6 +238,27 @@ const inputs = {
     localPrices: [{ locationId, currency: null, price: 1 }],
   }),
   'products.delete': ({ productId }) => ({ id: productId }),
+  ...Object.fromEntries(
+    'get update delete issue send changeStatus cancel cancelStorno download pdf ubl regeneratePdf'
+      .split(' ')
+      .map((name) => [
+        `invoices.${name}`,
+        ({ invoiceId }) => ({ id: invoiceId, reason: 'Mistake', status: 'paid' }),
+      ]),
+  ),
+  'invoices.list': ({ locationId }) => ({ locationId }),
+  'invoices.statistics': ({ locationId }) => ({ locationId }),
+  'invoices.proposal': ({ locationId, customerId }) => ({ locationId, customerId }),
+  'invoices.ofTransaction': ({ invoicedId }) => ({ transactionId: invoicedId }),
+  'invoices.create': ({ invoicedId }) => ({ transactionId: invoicedId, buyer }),
+  'invoices.createStorno': (ids) => ({
+    originalInvoiceId: ids.invoiceId,
+    transactionId: ids.invoicedId,
+  }),
+  'invoiceSettings.update': ({ sellerId }) => ({ sellerId, paymentDays: 1 }),
+  'invoiceSettings.previewNumber': ({ sellerId }) => ({ sellerId, format: '{N}' }),
+  'invoiceSettings.validateProvider': ({ sellerId }) => ({ sellerId, providerType: 'builtIn' }),
+  'invoiceSettings.testEmail': ({ sellerId }) => ({ sellerId, testEmail: newEmail() }),
   'tasks.get': ({ taskId }) => ({ id: taskId }),
   'tasks.create': ({ employeeId }) => ({ title: 'New', assigneeId: employeeId }),
   'tasks.update': ({ taskId, employeeId }) => ({ id: taskId, assigneeId: employeeId }),

@@ -28,6 +28,8 @@ async function open() {
     DATABASE_URL: await newDatabaseUrl(),
     DAYBOOK_SECRET: 'a secret for tests only',
     DAYBOOK_RATE_LIMITS: 'off',
+    // `fetch` refuses this port, so a job left over from another test calls nobody.
+    DAYBOOK_BILLINGO_URL: 'http://127.0.0.1:9',
     DAYBOOK_LOG_LEVEL: 'error',
   };
   return openRuntime(

@@ -18,6 +18,8 @@ export const messages = {
     products: 'Products',
     resources: 'Resources',
     tasks: 'Tasks',
+    invoices: 'Invoices',
+    invoiceSettings: 'Invoice settings',
     locations: 'Locations',
     company: 'Company',
     companySettings: 'Settings',

@@ -21,6 +21,8 @@ export const messages: Translation<typeof english> = {
     products: 'Termékek',
     resources: 'Erőforrások',
     tasks: 'Feladatok',
+    invoices: 'Számlák',
+    invoiceSettings: 'Számlázási beállítások',
     locations: 'Helyszínek',
     company: 'Cégadatok',
     companySettings: 'Beállítások',

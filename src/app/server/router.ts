@@ -2,6 +2,8 @@ import { productsRouter } from '#catalogue/products/server/router.ts';
 import { resourcesRouter } from '#catalogue/resources/server/router.ts';
 import { serviceCategoriesRouter, servicesRouter } from '#catalogue/services/server/router.ts';
 import { inventoriesRouter } from '#commerce/inventories/server/router.ts';
+import { invoicesRouter } from '#commerce/invoices/server/router.ts';
+import { invoiceSettingsRouter } from '#commerce/invoices/server/settings-router.ts';
 import { deliveriesRouter, purchaseOrdersRouter } from '#commerce/purchasing/server/router.ts';
 import { stockAlertsRouter } from '#commerce/stock-alerts/server/router.ts';
 import { stockRouter } from '#commerce/stock/server/router.ts';
@@ -53,6 +55,8 @@ export const router = {
   deliveries: deliveriesRouter,
   events: eventsRouter,
   occurrences: occurrencesRouter,
+  invoices: invoicesRouter,
+  invoiceSettings: invoiceSettingsRouter,
   tasks: tasksRouter,
   notices: noticesRouter,
   availability: availabilityRouter,

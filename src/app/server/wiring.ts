@@ -1,5 +1,7 @@
 import { refuseWhileOpen } from '#commerce/cash-register/server/drawer.ts';
 import { cancelInventoriesAt } from '#commerce/inventories/server/run-inventory.ts';
+import { deliverInvoiceJob } from '#commerce/invoices/server/deliveries.ts';
+import { billingoJob } from '#commerce/invoices/server/providers/billingo-job.ts';
 import {
   closeOrdersAt,
   refuseOpenOrders,
@@ -92,4 +94,11 @@ export const hooks: Hooks = {
   'service.deleting': [refuseWhileBooked, leavePeriods, leaveWaitingList],
 };
 
-export const jobs: AnyJob[] = [watchStockJob, sendMailJob, housekeepingJob, forgetSignInsJob];
+export const jobs: AnyJob[] = [
+  watchStockJob,
+  sendMailJob,
+  housekeepingJob,
+  billingoJob,
+  deliverInvoiceJob,
+  forgetSignInsJob,
+];

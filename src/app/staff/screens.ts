@@ -1,4 +1,5 @@
 import { companyScreens } from './screens/company.ts';
+import { invoiceScreens } from './screens/invoices.ts';
 import { operationsScreens } from './screens/operations.ts';
 import { peopleScreens } from './screens/people.ts';
 import type { Screen } from './screens/screen.ts';
@@ -11,5 +12,6 @@ export const screens: Screen[] = [
   ...peopleScreens,
   ...servicesScreens,
   ...operationsScreens,
+  ...invoiceScreens,
   ...companyScreens,
 ];

@@ -7,7 +7,12 @@ import { connect, type ConnectionState } from '#kit/live/connect.ts';
 
 /** What to read again for each subject of a socket message, such as `APPOINTMENTS_CREATE`. */
 const staleAfter: Record<string, QueryKey[]> = {
-  COMPANY: [api.auth.key(), api.company.key()],
+  COMPANY: [
+    api.auth.key(),
+    api.company.key(),
+    api.invoiceSettings.key(),
+    api.invoices.proposal.key(),
+  ],
   LOCATIONS: [
     api.home.key(),
     api.waitingList.key(),
@@ -75,6 +80,9 @@ const staleAfter: Record<string, QueryKey[]> = {
   SUPPLIERS: [api.suppliers.key(), api.stock.key()],
   PURCHASE_ORDERS: [api.purchaseOrders.key()],
   DELIVERIES: [api.deliveries.key(), api.purchaseOrders.key()],
+  INVOICE: [api.invoices.key(), api.invoiceSettings.key()],
+  INVOICE_STATUS: [api.invoices.key()],
+  INVOICE_SETTINGS: [api.invoiceSettings.key(), api.invoices.proposal.key()],
   TASKS: [api.tasks.key()],
   NOTICES: [api.notices.key()],
   RESOURCES: [api.waitingList.key(), api.resources.key(), api.events.key(), api.services.key()],

@@ -7,7 +7,7 @@ const stateSchema = z.object({
   rowsPerPage: z.int().min(1).max(200).catch(10),
   searchText: z.union([z.string().max(200), z.number().transform(String)]).catch(''),
   sortBy: z.string().optional().catch(undefined),
-  sortOrder: z.enum(['asc', 'desc']).catch('asc'),
+  sortOrder: z.enum(['asc', 'desc']).optional().catch(undefined),
   open: z.string().optional().catch(undefined),
 });
 
@@ -24,10 +24,11 @@ export type ListState<Sort extends string = string> = {
 /** The first of `sortable` is the default order. */
 export function useListState<Sort extends string>(
   sortable: readonly [Sort, ...Sort[]],
+  defaultOrder: ListQuery['sortOrder'] = 'asc',
 ): ListState<Sort> {
-  const [{ open, sortBy, ...query }, set] = useUrlState(stateSchema);
+  const [{ open, sortBy, sortOrder = defaultOrder, ...query }, set] = useUrlState(stateSchema);
   return {
-    query: { ...query, sortBy: sortable.find((key) => key === sortBy) ?? sortable[0] },
+    query: { ...query, sortOrder, sortBy: sortable.find((key) => key === sortBy) ?? sortable[0] },
     sortable,
     openId: open,
     open: (id) => set({ open: id }),

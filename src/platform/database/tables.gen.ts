@@ -447,6 +447,113 @@ export interface InventoryLines {
   unitCost: number | null;
 }
 
+export interface InvoiceCounters {
+  companyId: Generated<string>;
+  lastNumber: number;
+  sellerId: string;
+  series: string;
+}
+
+export interface InvoiceDeliveries {
+  companyId: Generated<string>;
+  createdAt: string;
+  id: Generated<string>;
+  invoiceId: string;
+  position: Generated<number>;
+  problem: 'rejected' | 'unreachable' | null | null;
+  recipient: string;
+  status: Generated<'pending' | 'sent' | 'failed'>;
+  updatedAt: string;
+}
+
+export interface InvoiceFiles {
+  companyId: Generated<string>;
+  content: Buffer;
+  createdAt: string;
+  invoiceId: string;
+}
+
+export interface InvoiceLines {
+  advanceId: string | null;
+  companyId: Generated<string>;
+  covered: number;
+  discount: number;
+  gross: number;
+  homeVat: number;
+  invoiceId: string;
+  name: string;
+  net: number;
+  position: number;
+  quantity: number;
+  unit: string | null;
+  vat: number;
+  vatCategory: 'S' | 'Z' | 'E' | 'AE' | 'K' | 'G' | 'O';
+  vatExemptionReason: string | null;
+  vatRate: number;
+}
+
+export interface Invoices {
+  buyer: Json;
+  claimedUntil: string | null;
+  companyId: Generated<string>;
+  createdAt: string;
+  currency: string;
+  due: number;
+  dueDate: string;
+  emailSentAt: string | null;
+  exchangeRate: number | null;
+  externalId: number | null;
+  footer: string | null;
+  gross: number;
+  homeCurrency: string;
+  id: Generated<string>;
+  issueDate: string;
+  kind: 'invoice' | 'advance' | 'storno' | 'corrective';
+  language: 'en-US' | 'hu-HU' | 'de-DE' | 'es-ES' | 'fr-FR' | 'it-IT' | 'ro-RO' | 'sk-SK';
+  lastDownloadedAt: string | null;
+  leftOff: number;
+  locationId: string;
+  mayExist: Generated<boolean>;
+  net: number;
+  note: string | null;
+  number: string | null;
+  originalId: string | null;
+  overdueAt: string;
+  owed: number;
+  paymentMethods: string[];
+  position: Generated<number>;
+  provider: 'builtIn' | 'billingo';
+  providerKnowsPaid: Generated<boolean>;
+  providerMessage: string | null;
+  providerProblem: 'unreachable' | 'busy' | 'key' | 'subscription' | 'refused' | null | null;
+  reason: string | null;
+  replacedId: string | null;
+  rounding: number;
+  saleId: string;
+  searchText: string;
+  seller: Json;
+  sellerId: string;
+  sendByEmail: boolean;
+  status: 'draft' | 'pending' | 'failed' | 'issued' | 'sent' | 'paid' | 'overdue' | 'cancelled' | 'refunded';
+  statusNote: string | null;
+  supplyDate: string;
+  transactionId: string;
+  updatedAt: string;
+  vat: number;
+}
+
+export interface InvoiceSettings {
+  billingoBlockId: number | null;
+  companyId: Generated<string>;
+  footer: string | null;
+  numberFormat: string;
+  paymentDays: number;
+  provider: 'builtIn' | 'billingo';
+  sealedApiKey: string | null;
+  sellerId: string;
+  sendByEmail: boolean;
+}
+
 export interface LocationClosingDays {
   companyId: Generated<string>;
   date: string;
@@ -1135,6 +1242,12 @@ export interface DB {
   idempotencyKeys: IdempotencyKeys;
   inventories: Inventories;
   inventoryLines: InventoryLines;
+  invoiceCounters: InvoiceCounters;
+  invoiceDeliveries: InvoiceDeliveries;
+  invoiceFiles: InvoiceFiles;
+  invoiceLines: InvoiceLines;
+  invoices: Invoices;
+  invoiceSettings: InvoiceSettings;
   locationClosingDays: LocationClosingDays;
   locationHours: LocationHours;
   locations: Locations;

@@ -10,6 +10,17 @@ export const mailSchema = z.object({
   subject: z.string(),
   text: z.string(),
   html: z.string(),
+  replyTo: z.string().optional(),
+  attachments: z
+    .array(
+      z.object({
+        filename: z.string(),
+        contentType: z.string(),
+        content: z.string(),
+        encoding: z.literal('base64'),
+      }),
+    )
+    .optional(),
 });
 export type Mail = z.infer<typeof mailSchema>;
 

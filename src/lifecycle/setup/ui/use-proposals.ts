@@ -1,6 +1,6 @@
 import { useRef } from 'react';
+import { defaultsOf } from '#core/country-defaults.ts';
 import type { FormControls } from '#kit/form/use-schema-form.ts';
-import { defaultsOf } from '../rules/country-defaults.ts';
 
 export const ownZone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 

@@ -31,6 +31,7 @@ export const messages = {
     products: 'Products',
     resources: 'Resources',
     finance: 'Finance',
+    invoices: 'Invoices',
     vouchers: 'Gift cards and coupons',
     stock: 'Stock',
     locations: 'Locations',
@@ -63,6 +64,10 @@ export const messages = {
       references: 'Edit references',
       description: 'Edit descriptions',
       commission: 'See and change commission rates',
+    },
+    invoices: {
+      late: 'Invoice after the day of the transaction',
+      settings: 'Change numbering, providers and other invoice settings',
     },
     finance: {
       sell: 'Take payments at the till',

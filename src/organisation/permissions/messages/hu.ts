@@ -34,6 +34,7 @@ export const messages: Translation<typeof english> = {
     products: 'Termékek',
     resources: 'Erőforrások',
     finance: 'Pénzügy',
+    invoices: 'Számlák',
     vouchers: 'Ajándékkártyák és kuponok',
     stock: 'Készlet',
     locations: 'Helyszínek',
@@ -66,6 +67,10 @@ export const messages: Translation<typeof english> = {
       references: 'Referenciák szerkesztése',
       description: 'Bemutatkozás szerkesztése',
       commission: 'Jutalékkulcsok megtekintése és módosítása',
+    },
+    invoices: {
+      late: 'Számlázás a tranzakció napja után',
+      settings: 'Sorszámozás, szolgáltató és más számlázási beállítások módosítása',
     },
     finance: {
       sell: 'Fizetés elfogadása a pénztárban',

@@ -65,3 +65,7 @@ export function defaultsOf(country: string, ownZone: string): CountryDefaults | 
   const [mainZone, currency, vatRate] = row;
   return { timeZone: otherZones[country]?.test(ownZone) ? ownZone : mainZone, currency, vatRate };
 }
+
+export function currencyOf(country: string): string | undefined {
+  return countries[country]?.[1];
+}

@@ -1,0 +1,14 @@
+import { messages as en } from '#catalogue/products/messages/en.ts';
+import { messages as hu } from '#catalogue/products/messages/hu.ts';
+import { units } from '#catalogue/products/rules/units.ts';
+import { createTranslator } from '#platform/translate.ts';
+import { invoiceMessages } from '../../messages/all.ts';
+
+export const wordsIn = createTranslator(invoiceMessages);
+
+const productWordsIn = createTranslator<typeof en>({ 'en-US': en, 'hu-HU': hu });
+
+/** What has no unit is sold by the piece. */
+export function unitName(unit: string | null, language: string): string {
+  return productWordsIn(language)(`units.${units.find((known) => known === unit) ?? 'pc'}`);
+}
