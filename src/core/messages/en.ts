@@ -1,8 +1,10 @@
+import { invoiceErrors, invoiceProblems } from './en/invoices.ts';
 import { moneyErrors, moneyProblems } from './en/money.ts';
 
 export const messages = {
   errors: {
     ...moneyErrors,
+    ...invoiceErrors,
     INVALID_INPUT: 'Some fields need correcting.',
     MALFORMED_REQUEST:
       'The request could not be read. Send a JSON object as application/json to a valid address.',
@@ -64,36 +66,6 @@ export const messages = {
     TOO_MANY_MOVEMENTS: 'A file holds at most {{maximum}} movements. Choose a shorter period.',
     HAS_OPEN_ORDERS: 'First receive or cancel these purchase orders: {{numbers}}.',
     QUANTITY_BELOW_USAGE: 'Cannot decrease total quantity below current usage ({{minimum}}).',
-    SELLER_MISSING: 'Enter the company’s billing data under Billing and legal first.',
-    ALREADY_INVOICED: 'This transaction already has an invoice or a draft.',
-    INVOICE_TIME_LIMIT:
-      'The time limit has expired: an invoice can only be generated on the day of the transaction.',
-    NOT_INVOICEABLE: 'This transaction cannot be invoiced.',
-    NOT_INVOICEABLE_kind: 'Only sales and income can be invoiced.',
-    NOT_INVOICEABLE_reversed: 'This transaction has been reversed, so it cannot be invoiced.',
-    NOT_INVOICEABLE_empty: 'Nothing here goes on an invoice: tips and paid balances never do.',
-    NOT_INVOICEABLE_depositUsed: 'This deposit is already part of the final invoice.',
-    NO_CUSTOMER_EMAIL: 'The customer has no email address to send the invoice to.',
-    INVOICE_NUMBER_IN_USE:
-      'The number {{number}} has already been used. Change the number format in the invoice settings.',
-    INVOICE_STATE_REFUSED: 'This cannot be done to this invoice.',
-    INVOICE_STATE_REFUSED_issued:
-      'This invoice has been issued. It can only be cancelled or corrected.',
-    INVOICE_STATE_REFUSED_unissued: 'This invoice has not been issued yet.',
-    INVOICE_STATE_REFUSED_cancelled: 'This invoice has already been cancelled or refunded.',
-    INVOICE_STATE_REFUSED_notCharge: 'This cannot be done to a storno or corrective invoice.',
-    INVOICE_STATE_REFUSED_notStorno:
-      'Only a storno invoice that is in force can be cancelled this way.',
-    INVOICE_STATE_REFUSED_stillReversed:
-      'The transaction is still reversed. Undo its storno under Finance, which issues a fresh invoice.',
-    INVOICE_STATE_REFUSED_deducted:
-      'A final invoice deducts this advance invoice. Cancel that one first.',
-    INVOICE_FILE_UNAVAILABLE: 'This file is not available.',
-    INVOICE_FILE_UNAVAILABLE_notReady: 'Billingo has not made the PDF yet. Try again in a moment.',
-    INVOICE_FILE_UNAVAILABLE_mixed:
-      'EN 16931 does not allow items outside the scope of VAT beside other items. Use the PDF.',
-    INVOICE_FILE_UNAVAILABLE_standard:
-      'EN 16931 cannot express this invoice’s currency or country. Use the PDF.',
     ALREADY_ASSIGNED: 'This employee is already assigned to the resource.',
     SLOT_UNAVAILABLE: 'This time is not available.',
     SLOT_UNAVAILABLE_taken: 'This time is already taken.',
@@ -141,6 +113,7 @@ export const messages = {
   },
   validation: {
     ...moneyProblems,
+    ...invoiceProblems,
     required: 'This field is required.',
     invalid: 'This value is not valid.',
     wrongType: 'This must be of type {{expected}}.',
@@ -210,11 +183,6 @@ export const messages = {
     notOfOrder: 'This differs from the purchase order.',
     totalTooBig: 'The total is too large.',
     sixDecimals: 'Use at most six decimals.',
-    numberFormat:
-      'Use one counter such as {NNNN}, with dates, letters, digits and - / . _ around it.',
-    numberFormatInUse: 'Another seller with the same tax number uses this format.',
-    buyerVatNumber: 'Reverse charge and intra-EU supplies need the buyer’s VAT number.',
-    otherSale: 'This belongs to another sale.',
     barcodeInUse: 'Another product has this barcode.',
     categoryExists: 'A category with this name already exists.',
     inactiveAssignee: 'An inactive employee cannot be given a task.',

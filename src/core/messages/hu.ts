@@ -1,10 +1,12 @@
 import type { Translation } from '#core/translation.ts';
 import type { messages as english } from './en.ts';
+import { invoiceErrors, invoiceProblems } from './hu/invoices.ts';
 import { moneyErrors, moneyProblems } from './hu/money.ts';
 
 export const messages: Translation<typeof english> = {
   errors: {
     ...moneyErrors,
+    ...invoiceErrors,
     INVALID_INPUT: 'Néhány mezőt javítani kell.',
     MALFORMED_REQUEST:
       'A kérés nem olvasható. JSON-objektumot küldjön application/json típussal, érvényes címre.',
@@ -69,36 +71,6 @@ export const messages: Translation<typeof english> = {
     HAS_OPEN_ORDERS: 'Előbb vételezze be vagy vonja vissza ezeket a megrendeléseket: {{numbers}}.',
     QUANTITY_BELOW_USAGE:
       'A teljes mennyiség nem lehet kevesebb a használatban és javításon lévőnél ({{minimum}}).',
-    SELLER_MISSING: 'Előbb adja meg a cég számlázási adatait a Számlázási és jogi adatok oldalon.',
-    ALREADY_INVOICED: 'Ehhez a tranzakcióhoz már tartozik számla vagy piszkozat.',
-    INVOICE_TIME_LIMIT: 'A határidő lejárt: számla csak a tranzakció napján állítható ki.',
-    NOT_INVOICEABLE: 'Ez a tranzakció nem számlázható.',
-    NOT_INVOICEABLE_kind: 'Csak eladásról és bevételről állítható ki számla.',
-    NOT_INVOICEABLE_reversed: 'Ezt a tranzakciót visszavonták, ezért nem számlázható.',
-    NOT_INVOICEABLE_empty:
-      'Nincs számlázható tétel: a borravaló és a tartozás rendezése nem kerül számlára.',
-    NOT_INVOICEABLE_depositUsed: 'Ez az előleg már szerepel a végszámlán.',
-    NO_CUSTOMER_EMAIL: 'Az ügyfélnek nincs e-mail-címe, amelyre a számla elküldhető.',
-    INVOICE_NUMBER_IN_USE:
-      'A(z) {{number}} sorszám már foglalt. Módosítsa a formátumot a számlázási beállításokban.',
-    INVOICE_STATE_REFUSED: 'Ez ezzel a számlával nem végezhető el.',
-    INVOICE_STATE_REFUSED_issued:
-      'Ez a számla már ki van állítva. Csak sztornózni vagy helyesbíteni lehet.',
-    INVOICE_STATE_REFUSED_unissued: 'Ez a számla még nincs kiállítva.',
-    INVOICE_STATE_REFUSED_cancelled: 'Ezt a számlát már sztornózták vagy visszatérítették.',
-    INVOICE_STATE_REFUSED_notCharge: 'Ez sztornó vagy helyesbítő számlával nem végezhető el.',
-    INVOICE_STATE_REFUSED_notStorno: 'Így csak érvényben lévő sztornó számla vonható vissza.',
-    INVOICE_STATE_REFUSED_stillReversed:
-      'A tranzakció még sztornózva van. Vonja vissza a sztornót a Pénzügyek oldalon, és új számla készül.',
-    INVOICE_STATE_REFUSED_deducted:
-      'Ezt az előlegszámlát egy végszámla beszámította. Előbb azt sztornózza.',
-    INVOICE_FILE_UNAVAILABLE: 'Ez a fájl nem érhető el.',
-    INVOICE_FILE_UNAVAILABLE_notReady:
-      'A Billingo még nem készítette el a PDF-et. Próbálja újra kicsit később.',
-    INVOICE_FILE_UNAVAILABLE_mixed:
-      'Az EN 16931 nem enged áfa hatályán kívüli tételt más tételek mellett. Használja a PDF-et.',
-    INVOICE_FILE_UNAVAILABLE_standard:
-      'Az EN 16931 nem ismeri a számla pénznemét vagy országát. Használja a PDF-et.',
     ALREADY_ASSIGNED: 'Ez a munkatárs már hozzá van rendelve az erőforráshoz.',
     SLOT_UNAVAILABLE: 'Ez az időpont nem foglalható.',
     SLOT_UNAVAILABLE_taken: 'Ez az időpont már foglalt.',
@@ -146,6 +118,7 @@ export const messages: Translation<typeof english> = {
   },
   validation: {
     ...moneyProblems,
+    ...invoiceProblems,
     required: 'A mező kitöltése kötelező.',
     invalid: 'Ez az érték érvénytelen.',
     wrongType: 'Az érték típusa ez legyen: {{expected}}.',
@@ -216,11 +189,6 @@ export const messages: Translation<typeof english> = {
     notOfOrder: 'Ez eltér a megrendeléstől.',
     totalTooBig: 'A végösszeg túl nagy.',
     sixDecimals: 'Legfeljebb hat tizedesjegyet használjon.',
-    numberFormat:
-      'Egy számlálót használjon, például {NNNN}, körülötte dátummal, betűkkel, számokkal és - / . _ jelekkel.',
-    numberFormatInUse: 'Ezt a formátumot már használja egy másik, azonos adószámú eladó.',
-    buyerVatNumber: 'Fordított adózáshoz és közösségi értékesítéshez kell a vevő adószáma.',
-    otherSale: 'Ez másik eladáshoz tartozik.',
     barcodeInUse: 'Ez a vonalkód egy másik terméké.',
     categoryExists: 'Már van ilyen nevű kategória.',
     inactiveAssignee: 'Inaktív munkatárs nem kaphat feladatot.',

@@ -32,7 +32,7 @@ export async function seedCompany(scope: StaffScope, { locationIds }: DemoSalon)
     zip: '1085',
     city: 'Budapest',
     address: 'Kőfaragó utca 12.',
-    bankAccount: null,
+    bankAccount: '00000000-12345678-00000000',
     contactPerson: 'Nóra Farkas',
     contactEmail: 'owner@demo.test',
   });

@@ -13,6 +13,7 @@ import { seedCompany } from './seed-company.ts';
 import { seedCustomerRecords } from './seed-customer-records.ts';
 import { seedDesk } from './seed-desk.ts';
 import { seedEvents } from './seed-events.ts';
+import { seedInvoices } from './seed-invoices.ts';
 import { seedPeople } from './seed-people.ts';
 import { seedStaff } from './seed-staff.ts';
 import { seedTasks } from './seed-tasks.ts';
@@ -55,6 +56,7 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
       await seedEvents(scope, salon);
       await seedWaiting(scope, salon);
       await seedTasks(scope, salon);
+      await seedInvoices(scope, salon);
     }
     return company.bookingUrl;
   });

@@ -24,6 +24,9 @@ const receptionRights: Right[] = [
   'customers.create',
   'customers.contactDetails',
   'employees.view',
+  'invoices.view',
+  'invoices.edit',
+  'invoices.create',
   'products.view',
 ];
 

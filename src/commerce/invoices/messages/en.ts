@@ -112,8 +112,8 @@ export const messages = {
     O: 'Outside the scope of VAT',
   },
   exemptions: {
-    AAM: 'AAM, small business exemption',
-    TAM: 'TAM, exempt activity',
+    AAM: 'small business exemption',
+    TAM: 'exempt activity',
   },
   mail: {
     subject: '{{kind}} {{number}} from {{seller}}',
@@ -142,6 +142,7 @@ export const messages = {
     pdf: 'PDF',
     ubl: 'UBL',
     send: 'Send by email',
+    sendShort: 'Send',
     more: 'More',
     status: 'Change status',
     statusHint:

@@ -114,8 +114,8 @@ export const messages: Translation<typeof english> = {
     O: 'Áfa hatályán kívül',
   },
   exemptions: {
-    AAM: 'AAM, alanyi adómentes',
-    TAM: 'TAM, tárgyi adómentes',
+    AAM: 'alanyi adómentesség',
+    TAM: 'tárgyi adómentesség',
   },
   mail: {
     subject: '{{seller}}: {{kind}} {{number}}',
@@ -144,7 +144,8 @@ export const messages: Translation<typeof english> = {
     pdf: 'PDF',
     ubl: 'UBL',
     send: 'Küldés e-mailben',
-    more: 'Továbbiak',
+    sendShort: 'Küldés',
+    more: 'Több',
     status: 'Állapot módosítása',
     statusHint:
       'Ez csak a számlát jelöli meg. A pénzt a pénztárban kell rögzíteni, az állapot pedig magától követi.',

@@ -32,12 +32,12 @@ export function addressLines({ address, zip, city, country }: Party, language: s
   return [address, `${zip} ${city}`, name];
 }
 
-export function rateLabel(
-  { vatRate, vatCategory }: Pick<InvoiceLine, 'vatRate' | 'vatCategory'>,
-  language: string,
-): string {
-  const isRated = vatCategory === 'S' || vatCategory === 'Z';
-  return isRated ? `${vatRate.toLocaleString(language)}%` : vatCategory;
+/** A percentage, or a short code that the remarks explain. */
+export function rateLabel(taxed: InvoiceLine | VatGroup, language: string): string {
+  const { vatRate, vatCategory } = taxed;
+  if (vatCategory === 'S' || vatCategory === 'Z') return `${vatRate.toLocaleString(language)}%`;
+  const reason = 'reasons' in taxed ? taxed.reasons.join() : taxed.vatExemptionReason;
+  return reason === 'AAM' || reason === 'TAM' ? reason : vatCategory;
 }
 
 /** Why no VAT is charged, as the law wants it stated. */

@@ -48,7 +48,7 @@ describe('the PDF', () => {
       '2 db 50,00 € 100,00 € 27% 127,00 €',
       '13,00 € bruttó kedvezmény',
       '27% 100,00 € 27,00 € 10 800 Ft 127,00 €',
-      'Adómentes: TAM, tárgyi adómentes',
+      'TAM – Adómentes: tárgyi adómentes',
       '1 EUR = 400 HUF',
       'Fizetendő 177,00 €',
       'Pénzforgalmi elszámolás',
@@ -102,7 +102,7 @@ describe('UBL', () => {
       TaxableAmount: ['100.00', '50.00'],
       TaxAmount: ['27.00', '27.00', '0.00', '10800.00'],
       TaxCurrencyCode: ['HUF'],
-      TaxExemptionReason: ['Exempt from VAT: TAM, exempt activity'],
+      TaxExemptionReason: ['Exempt from VAT: exempt activity'],
       PayableAmount: ['177.00'],
       EndpointID: [],
     };

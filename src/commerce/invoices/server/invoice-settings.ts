@@ -8,6 +8,7 @@ import { billingColumns } from '#organisation/company/server/sellers.ts';
 import { recordChange, type Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
+import type { Installation } from '#platform/runtime.ts';
 import type { SellerParty } from '../schemas.ts';
 import type { SellerSettings, SettingsChanges } from '../settings-schemas.ts';
 
@@ -98,6 +99,15 @@ export async function readSeller(scope: Scope, sellerId: string | undefined): Pr
   const seller = (await findSellers(scope)).find(({ settings }) => settings.sellerId === sellerId);
   if (!seller) throw notFound();
   return seller;
+}
+
+/** A key sealed under another DAYBOOK_SECRET cannot be read, and has to be entered again. */
+export function apiKeyOf({ secrets }: Installation, seller: Seller | undefined): string | null {
+  try {
+    return seller?.sealedApiKey ? secrets.open(seller.sealedApiKey) : null;
+  } catch {
+    return null;
+  }
 }
 
 export async function listSettings(scope: Scope): Promise<{ data: SellerSettings[] }> {

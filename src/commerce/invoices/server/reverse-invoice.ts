@@ -88,11 +88,12 @@ export async function reissueAfterUndo(scope: Scope, saleId: string): Promise<In
   await lockBooks(scope);
   const last = await scope.db
     .selectFrom('invoices')
-    .select(['id', 'kind', 'transactionId'])
+    .select(['id', 'kind', 'status', 'transactionId'])
     .where('saleId', '=', saleId)
     .orderBy('position', 'desc')
     .executeTakeFirst();
-  if (last?.kind !== 'storno' || last.transactionId === saleId) return null;
+  if (last?.kind !== 'storno' || last.status === 'cancelled' || last.transactionId === saleId)
+    return null;
   return cancelStorno(scope, last);
 }
 

@@ -27,6 +27,7 @@ export async function invoiceStatistics(
     ])
     .where(await periodFilter(scope, period))
     .groupBy(['currency', 'month', 'shown', 'isNumbered'])
+    .orderBy(sql`currency <> (select default_currency from companies)`)
     .orderBy('currency')
     .orderBy('month')
     .execute();

@@ -108,7 +108,7 @@ export function InvoiceActions({ invoice, onOpen }: Props): ReactNode {
           </DownloadButton>
         )}
         {number && mayEdit && (
-          <Button onClick={() => setDialog('send')}>{t('actions.send')}</Button>
+          <Button onClick={() => setDialog('send')}>{t('actions.sendShort')}</Button>
         )}
         {!number && mayCreate && (
           <Button loading={isBusy} onClick={() => run(issue)}>

@@ -34,7 +34,7 @@ export function InvoiceStatistics({ period, onChoose }: Props): ReactNode {
                     key={row.status}
                     className="surface"
                     p="sm"
-                    miw={104}
+                    miw={98}
                     onClick={() => onChoose(row.status)}
                   >
                     <Text span display="block" fz="xl" fw={650} className="numeric">

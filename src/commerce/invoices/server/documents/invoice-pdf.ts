@@ -49,8 +49,11 @@ export function renderInvoice(invoice: Invoice, logo?: string): Promise<Buffer> 
         margin: [0, 28, 0, 22],
         columnGap: 24,
         columns: [
-          party(sheet, t('document.seller'), invoice.seller),
-          party(sheet, t('document.buyer'), { ...invoice.buyer, email: null }),
+          { width: '50%', stack: party(sheet, t('document.seller'), invoice.seller) },
+          {
+            width: '50%',
+            stack: party(sheet, t('document.buyer'), { ...invoice.buyer, email: null }),
+          },
         ],
       },
       dates(sheet),
@@ -74,19 +77,20 @@ function heading({ invoice, t, language }: Sheet, logo?: string): Content {
   return {
     columnGap: 24,
     columns: [
-      [
-        { text: t(`kinds.${invoice.kind}`), fontSize: 24, bold: true, color: pdfColors.accent },
-        { text: invoice.number ?? t('document.draft'), fontSize: 13, margin: [0, 0, 0, 4] },
-        { text: referenceWords(t, invoice, language).join('\n'), color: pdfColors.dimmed },
-      ],
-      logo
-        ? { image: logo, fit: [140, 56], width: 140, alignment: 'right' }
-        : { text: '', width: 0 },
+      {
+        width: 335,
+        stack: [
+          { text: t(`kinds.${invoice.kind}`), fontSize: 24, bold: true, color: pdfColors.accent },
+          { text: invoice.number ?? t('document.draft'), fontSize: 13, margin: [0, 0, 0, 4] },
+          { text: referenceWords(t, invoice, language).join('\n'), color: pdfColors.dimmed },
+        ],
+      },
+      logo ? { image: logo, fit: [140, 56], width: 140, alignment: 'right' } : '',
     ],
   };
 }
 
-function party({ t, language }: Sheet, role: string, who: Party & Partial<SellerParty>): Content {
+function party({ t, language }: Sheet, role: string, who: Party & Partial<SellerParty>): Content[] {
   const facts = [
     who.taxNumber && `${t('fields.taxNumber')}: ${who.taxNumber}`,
     who.vatNumber && `${t('document.vatNumber')}: ${who.vatNumber}`,
@@ -151,11 +155,12 @@ function lines({ invoice, t, language, money }: Sheet): Content {
     table: {
       headerRows: 1,
       dontBreakRows: true,
-      widths: ['*', 56, 68, 64, 40, 68],
+      // All are fixed, or one endless word would push the amounts off the page.
+      widths: [169, 52, 68, 64, 38, 68],
       body: [
         headers(columns.map((column) => t(`document.${column}`))),
         ...invoice.lines.map((line) => [
-          [breakable(lineName(line, invoice)), ...reductions(line)],
+          [lineName(line, invoice), ...reductions(line)],
           figure(`${line.quantity.toLocaleString(language)} ${unitName(line.unit, language)}`),
           figure(money(netUnitPrice(line))),
           figure(money(line.net)),
@@ -165,11 +170,6 @@ function lines({ invoice, t, language, money }: Sheet): Content {
       ],
     },
   };
-}
-
-/** One endless word would push the amounts off the page. */
-function breakable(text: string): string {
-  return text.replaceAll(/\S{24}(?=\S)/gu, '$& ');
 }
 
 function rates({ invoice, t, language, money }: Sheet): Content {
@@ -231,7 +231,7 @@ function remarks({ invoice, t, language, money }: Sheet): string[] {
   return [
     ...vatGroups(invoice.lines).map((group) => {
       const ground = exemptionWords(t, group);
-      return ground && `${group.vatCategory} – ${ground}`;
+      return ground && `${rateLabel(group, language)} – ${ground}`;
     }),
     invoice.exchangeRate !== null && `${exchangeWords(t, invoice, language)} · ${homeVat}`,
     leftOff > 0 && t('document.leftOff', { amount: money(leftOff) }),

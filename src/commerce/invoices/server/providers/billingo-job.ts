@@ -18,7 +18,7 @@ import {
   writeInvoice,
 } from '../invoice-changes.ts';
 import { storedPdf, storePdf } from '../invoice-files.ts';
-import { readSeller } from '../invoice-settings.ts';
+import { apiKeyOf, readSeller } from '../invoice-settings.ts';
 import { loadInvoice } from '../read-invoices.ts';
 import { type BillingoApi, BillingoError, connectBillingo } from './billingo-api.ts';
 import {
@@ -51,8 +51,7 @@ export const billingoJob = defineJob({
 });
 
 async function connect(scope: Scope, { sellerId }: Invoice): Promise<BillingoApi> {
-  const { sealedApiKey } = await readSeller(scope, sellerId);
-  const apiKey = sealedApiKey ? scope.secrets.open(sealedApiKey) : '';
+  const apiKey = apiKeyOf(scope, await readSeller(scope, sellerId)) ?? '';
   return connectBillingo(scope.settings.DAYBOOK_BILLINGO_URL, apiKey);
 }
 
@@ -79,7 +78,7 @@ async function claimInvoice(scope: Scope, id: string): Promise<Claim | null> {
         invoice.related.map((other) => other.id),
       ),
     )
-    .where('position', '<', own.position)
+    .where((eb) => eb('position', '<', own.position).or('saleId', '<>', invoice.saleId))
     .execute();
   if (earlier.some(({ number }) => number === null)) return null;
 

@@ -4,7 +4,7 @@ import type { Runtime, Staff } from '#platform/runtime.ts';
 import type { Invoice } from '../../schemas.ts';
 import type { ProviderCheck, ProviderName, ProviderQuery } from '../../settings-schemas.ts';
 import { announceInvoice, lockedInvoice } from '../invoice-changes.ts';
-import { findSellerAt, readSeller } from '../invoice-settings.ts';
+import { apiKeyOf, findSellerAt, readSeller } from '../invoice-settings.ts';
 import { readInvoice } from '../read-invoices.ts';
 import { billingo } from './billingo.ts';
 import { builtIn } from './built-in.ts';
@@ -20,8 +20,7 @@ export async function checkProvider(
   const seller = await inCompany(runtime, staff.companyId, staff, (scope) =>
     sellerId ? readSeller(scope, sellerId) : findSellerAt(scope, null),
   );
-  const stored = seller?.sealedApiKey ? runtime.secrets.open(seller.sealedApiKey) : null;
-  return providers[providerType].check(runtime, settings.apiKey ?? stored);
+  return providers[providerType].check(runtime, settings.apiKey ?? apiKeyOf(runtime, seller));
 }
 
 export async function regeneratePdf(scope: Scope, { id }: { id: string }): Promise<Invoice> {
