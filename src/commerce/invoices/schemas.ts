@@ -67,7 +67,6 @@ export const stornoRequestSchema = z.object({
   transactionId: idSchema.describe('The invoiced transaction, or its storno.'),
   reason: nameSchema.optional(),
 });
-export type StornoRequest = z.infer<typeof stornoRequestSchema>;
 
 export const statusChangeSchema = byIdSchema.extend({
   status: z.enum(standingStatuses),
