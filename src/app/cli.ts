@@ -2,14 +2,18 @@
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { errorMessage, StartupError } from '#platform/startup-error.ts';
+import { runCreditSms } from './server/credit-sms.ts';
 import { serve, type ServeOptions } from './server/serve.ts';
 
 const usage = `Usage: daybook serve [--port N] [--host H] [--data DIR] [--demo]
+       daybook credit-sms SLUG EUROS [--note TEXT] [--data DIR]
 
   --port N    the port to listen on (3000)
   --host H    the address to listen on (127.0.0.1)
   --data DIR  where the embedded database and the outbox are kept (./data)
   --demo      add a demo salon, once, and print its sign-in
+
+credit-sms adds prepaid SMS credit to the company whose booking page is /book/SLUG.
 
 Settings are read from the environment and from .env.`;
 
@@ -26,10 +30,10 @@ async function main(commandLine: string[]): Promise<void> {
   const [command, ...flags] = commandLine;
   if (command === undefined || command === 'help' || commandLine.includes('--help'))
     return console.log(usage);
+  if (existsSync('.env')) process.loadEnvFile('.env');
+  if (command === 'credit-sms') return runCreditSms(flags);
   if (command !== 'serve')
     throw new StartupError(`There is no command "${command}". See daybook --help.`);
-
-  if (existsSync('.env')) process.loadEnvFile('.env');
   stopOnSignal(await serve(readServeOptions(flags)));
 }
 

@@ -12,6 +12,8 @@ function address(pattern: RegExp, example: string): z.ZodOptional<z.ZodString> {
 
 const viesUrl = 'https://ec.europa.eu/taxation_customs/vies/rest-api';
 const billingoUrl = 'https://api.billingo.hu/v3';
+const twilioUrl = 'https://api.twilio.com';
+const markupRule = 'must be a percentage from 0 to 100';
 const logLevels = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 
 /** Every setting. A test keeps `.env.example` in step with it. */
@@ -35,6 +37,31 @@ export const environmentSchema = z.object({
     .default('0'),
   DAYBOOK_VIES_URL: address(/^https?:\/\/[^?#]+$/, viesUrl).default(viesUrl),
   DAYBOOK_BILLINGO_URL: address(/^https?:\/\/[^?#]+$/, billingoUrl).default(billingoUrl),
+  DAYBOOK_TWILIO_URL: address(/^https?:\/\/[^?#]+$/, twilioUrl).default(twilioUrl),
+  DAYBOOK_TWILIO_ACCOUNT_SID: z
+    .string()
+    .regex(/^AC[\da-f]{32}$/i, 'must be AC and 32 hexadecimal digits')
+    .optional(),
+  DAYBOOK_TWILIO_AUTH_TOKEN: z.string().optional(),
+  DAYBOOK_TWILIO_SENDER: z
+    .string()
+    .regex(
+      /^(\+\d{6,15}|(?=.*[a-z])[a-z\d ]{1,11})$/i,
+      'must be a number such as +3615550100, or a name of up to 11 letters and digits',
+    )
+    .optional(),
+  DAYBOOK_SMS_PRICES: z
+    .string()
+    .regex(
+      /^[A-Z]{2}=\d{1,2}(\.\d{1,4})?(, ?[A-Z]{2}=\d{1,2}(\.\d{1,4})?)*$/,
+      'must look like HU=0.0725,DE=0.085',
+    )
+    .optional(),
+  DAYBOOK_SMS_MARKUP: z.coerce
+    .number(markupRule)
+    .min(0, markupRule)
+    .max(100, markupRule)
+    .default(0),
   DAYBOOK_LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(', ')}`).default('warn'),
 });
 

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
+import { runMessaging } from '#messaging/notifications/server/jobs.ts';
 import { buyer, post, taxed } from '#test/support/invoices.ts';
 import { allOperations } from '#test/support/operations.ts';
 import { createSalon, tuesday } from '#test/support/salon.ts';
@@ -101,10 +102,22 @@ async function furnishedSalon() {
   ids.invoicedId = (await post(salon, [taxed(100)])).id;
   const invoice = await salon.api.invoices.create({ transactionId: ids.invoicedId, buyer });
   Object.assign(ids, { invoiceId: invoice.id, sellerId: invoice.sellerId });
+  ids.templateId = (await salon.api.templates.lookup()).data[0].id;
+  ids.deviceId = (await salon.api.sms.pair({ name: 'Desk', phone: '+36301112222' })).deviceId;
+  await runMessaging(salon.runtime, salon.companyId);
+  ids.messageId = (await salon.api.messages.list({})).data[0].id;
   return { ...salon, ids };
 }
 
-const serviceLists = ({ serviceCategoryId, locationId, employeeId, resourceId, productId }) => ({
+const serviceLists = ({
+  serviceCategoryId,
+  locationId,
+  employeeId,
+  resourceId,
+  productId,
+  templateId,
+}) => ({
+  templateId,
   categoryId: serviceCategoryId,
   locationIds: [locationId],
   localPrices: [{ locationId, currency: null, prices: { basic: 1 } }],
@@ -259,6 +272,19 @@ const inputs = {
   'invoiceSettings.previewNumber': ({ sellerId }) => ({ sellerId, format: '{N}' }),
   'invoiceSettings.validateProvider': ({ sellerId }) => ({ sellerId, providerType: 'builtIn' }),
   'invoiceSettings.testEmail': ({ sellerId }) => ({ sellerId, testEmail: newEmail() }),
+  'templates.get': ({ templateId }) => ({ id: templateId }),
+  'templates.update': ({ templateId }) => ({ id: templateId, name: 'Changed' }),
+  'templates.delete': ({ templateId }) => ({ id: templateId }),
+  'notifications.updateSettings': ({ templateId }) => ({
+    rules: { created: { email: true, sms: true, templateId } },
+  }),
+  'messages.list': ({ customerId, appointmentId }) => ({ customerId, appointmentId }),
+  'messages.get': ({ messageId }) => ({ id: messageId }),
+  'messages.resend': ({ messageId }) => ({ id: messageId }),
+  'sms.pair': ({ deviceId }) => ({ deviceId, name: 'Desk', phone: '+36301112222' }),
+  'sms.deactivateDevice': ({ deviceId }) => ({ id: deviceId }),
+  'sms.deleteDevice': ({ deviceId }) => ({ id: deviceId }),
+  'appointments.reachable': ({ customerId }) => ({ id: customerId }),
   'tasks.get': ({ taskId }) => ({ id: taskId }),
   'tasks.create': ({ employeeId }) => ({ title: 'New', assigneeId: employeeId }),
   'tasks.update': ({ taskId, employeeId }) => ({ id: taskId, assigneeId: employeeId }),

@@ -39,11 +39,11 @@ async function open() {
 
 const opened = new Map();
 
-/** The worker's database with this test's own clock and settings. `alone` opens one just for this test. */
-export async function install({ settings = {}, alone = false } = {}) {
+/** The worker's database with this test's own clock and settings. `alone` opens one just for this test, and `base` is one that the test opened. */
+export async function install({ settings = {}, alone = false, base } = {}) {
   const key = inject('postgres');
-  if (!alone && !opened.has(key)) opened.set(key, open());
-  const base = await (alone ? open() : opened.get(key));
+  if (!base && !alone && !opened.has(key)) opened.set(key, open());
+  base ??= await (alone ? open() : opened.get(key));
   if (alone) onTestFinished(base.close);
 
   let now = new Date(beginning);
@@ -55,6 +55,7 @@ export async function install({ settings = {}, alone = false } = {}) {
   };
   return {
     runtime,
+    close: base.close,
     setNow(instant) {
       now = new Date(instant);
     },

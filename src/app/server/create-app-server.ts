@@ -1,5 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { notFound } from '#core/errors.ts';
+import { registerPhoneRoutes } from '#messaging/sms/server/phone-routes.ts';
+import { registerTwilioCallback } from '#messaging/sms/server/twilio-route.ts';
 import { createServer } from '#platform/http/create-server.ts';
 import { registerAssets, sendPage } from '#platform/http/pages.ts';
 import type { Runtime } from '#platform/runtime.ts';
@@ -9,6 +11,8 @@ import { router } from './router.ts';
 export async function createAppServer(runtime: Runtime): Promise<FastifyInstance> {
   const server = await createServer(runtime, router);
   await registerAssets(server);
+  await registerPhoneRoutes(server, runtime);
+  await registerTwilioCallback(server, runtime);
 
   for (const path of ['/book/:slug', '/book/:slug/*']) {
     server.get<{ Params: { slug: string } }>(path, async (request, reply) => {

@@ -10,6 +10,9 @@ import { stockRouter } from '#commerce/stock/server/router.ts';
 import { suppliersRouter } from '#commerce/suppliers/server/router.ts';
 import { homeRouter } from '#insights/home/server/router.ts';
 import { setupRouter } from '#lifecycle/setup/server/router.ts';
+import { messagesRouter, notificationsRouter } from '#messaging/notifications/server/router.ts';
+import { smsRouter } from '#messaging/sms/server/router.ts';
+import { templatesRouter } from '#messaging/templates/server/router.ts';
 import { accessRouter, profileRouter } from '#organisation/auth/server/account-routers.ts';
 import { authRouter } from '#organisation/auth/server/router.ts';
 import { companyRouter } from '#organisation/company/server/router.ts';
@@ -59,6 +62,10 @@ export const router = {
   invoiceSettings: invoiceSettingsRouter,
   tasks: tasksRouter,
   notices: noticesRouter,
+  templates: templatesRouter,
+  notifications: notificationsRouter,
+  messages: messagesRouter,
+  sms: smsRouter,
   availability: availabilityRouter,
   home: homeRouter,
   bookingPeriods: bookingPeriodsRouter,

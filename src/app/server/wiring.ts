@@ -12,6 +12,17 @@ import { dropAlertsAt } from '#commerce/stock-alerts/server/follow-records.ts';
 import { syncAlerts, watchStockJob } from '#commerce/stock-alerts/server/sync-alerts.ts';
 import { refuseWhileHeld, refuseWhileStocked } from '#commerce/stock/server/follow-records.ts';
 import { putBackProducts, useUpProducts } from '#commerce/stock/server/sell-stock.ts';
+import { findDueMessagesJob, messagingJob } from '#messaging/notifications/server/jobs.ts';
+import {
+  noteAppointment,
+  noteOccurrence,
+  noteSeats,
+} from '#messaging/notifications/server/note-news.ts';
+import { reviewReminders } from '#messaging/notifications/server/notification-settings.ts';
+import { tellOfFailure } from '#messaging/notifications/server/tell-staff.ts';
+import { moveCustomerMessages } from '#messaging/outbox/server/write-message.ts';
+import { refundMessage } from '#messaging/sms/server/ledger.ts';
+import { addDefaultTemplates } from '#messaging/templates/server/save-template.ts';
 import { endSessionsOf } from '#organisation/auth/server/sessions.ts';
 import { forgetSignInsJob } from '#organisation/auth/server/verification-codes.ts';
 import { leaveCategory } from '#organisation/employees/server/change-category.ts';
@@ -48,6 +59,12 @@ import {
 
 /** Where one area acts or refuses inside another's transaction. Handlers run in order. */
 export const hooks: Hooks = {
+  'appointment.changed': [noteAppointment],
+  'occurrence.changed': [noteOccurrence],
+  'seats.changed': [noteSeats],
+  'service.remindersChanged': [reviewReminders],
+  'message.failed': [refundMessage, tellOfFailure],
+  'company.created': [addDefaultTemplates],
   'company.listsChanged': [followCompany],
   'hours.changing': [noteStranded, noteStrandedDates],
   'hours.changed': [refuseNewlyStranded, refuseStrandedDates],
@@ -79,6 +96,7 @@ export const hooks: Hooks = {
     mergeParticipants,
     moveCustomerPeriods,
     moveCustomerEntries,
+    moveCustomerMessages,
   ],
   'transaction.posted': [],
   'appointment.completed': [useUpProducts],
@@ -97,6 +115,8 @@ export const hooks: Hooks = {
 export const jobs: AnyJob[] = [
   watchStockJob,
   sendMailJob,
+  messagingJob,
+  findDueMessagesJob,
   housekeepingJob,
   billingoJob,
   deliverInvoiceJob,

@@ -1,3 +1,4 @@
+import { communicationScreens } from './screens/communication.ts';
 import { companyScreens } from './screens/company.ts';
 import { invoiceScreens } from './screens/invoices.ts';
 import { operationsScreens } from './screens/operations.ts';
@@ -13,5 +14,6 @@ export const screens: Screen[] = [
   ...servicesScreens,
   ...operationsScreens,
   ...invoiceScreens,
+  ...communicationScreens,
   ...companyScreens,
 ];

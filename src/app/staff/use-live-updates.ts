@@ -4,6 +4,7 @@ import type { ServerMessage } from '#core/live-messages.ts';
 import { api } from '#kit/api/api.ts';
 import { refreshShown } from '#kit/api/query-client.ts';
 import { connect, type ConnectionState } from '#kit/live/connect.ts';
+import { gatherSmsNotice } from '#messaging/sms/ui/sms-notices.ts';
 
 /** What to read again for each subject of a socket message, such as `APPOINTMENTS_CREATE`. */
 const staleAfter: Record<string, QueryKey[]> = {
@@ -45,6 +46,7 @@ const staleAfter: Record<string, QueryKey[]> = {
   ],
   CUSTOMERS: [
     api.customers.key(),
+    api.messages.key(),
     api.events.key(),
     api.occurrences.key(),
     api.waitingList.key(),
@@ -83,6 +85,11 @@ const staleAfter: Record<string, QueryKey[]> = {
   INVOICE: [api.invoices.key(), api.invoiceSettings.key()],
   INVOICE_STATUS: [api.invoices.key()],
   INVOICE_SETTINGS: [api.invoiceSettings.key(), api.invoices.proposal.key()],
+  TEMPLATES: [api.templates.key(), api.notifications.key(), api.services.key()],
+  NOTIFICATION_SETTINGS: [api.notifications.key()],
+  MESSAGES: [api.messages.key(), api.sms.statistics.key()],
+  SMS: [api.sms.key(), api.templates.preview.key()],
+  SMS_DEVICES: [api.sms.key()],
   TASKS: [api.tasks.key()],
   NOTICES: [api.notices.key()],
   RESOURCES: [api.waitingList.key(), api.resources.key(), api.events.key(), api.services.key()],
@@ -115,7 +122,8 @@ export function useLiveUpdates(companyId: string): ConnectionState {
   return state;
 }
 
-function gather({ type }: ServerMessage): void {
+function gather({ type, ids }: ServerMessage): void {
+  gatherSmsNotice({ type, ids });
   const subject = type.replace(/_[A-Z]+$/, '');
   if (!Object.hasOwn(staleAfter, subject)) return console.warn(`Unknown socket message ${type}`);
   if (gathered.size === 0) setTimeout(refetchGathered, gatherMilliseconds);

@@ -3,6 +3,7 @@ import { marketSchema, vatSchema } from '#catalogue/pricing/schemas.ts';
 import { quantitySchema } from '#catalogue/products/schemas.ts';
 import { countSchema } from '#catalogue/resources/schemas.ts';
 import { distinctBy } from '#core/distinct.ts';
+import { reminderMinutesSchema } from '#core/notifications.ts';
 import { rule } from '#core/problems.ts';
 import {
   amountSchema,
@@ -106,6 +107,12 @@ export const serviceFieldsSchema = z.object({
     .nullable(),
   occasions: z.int().min(1).max(mostOccasions),
   paymentSchedule: paymentScheduleSchema.nullable().describe('Null: all at the first occasion.'),
+  reminderMinutes: reminderMinutesSchema
+    .nullable()
+    .describe('Before the start. Null: the company’s schedule.'),
+  templateId: idSchema
+    .nullable()
+    .describe('Used in place of the company’s template of the same type.'),
   active: z.boolean().describe('Off: no new bookings at all.'),
   bookable: z.boolean().describe('Off: shown on the public page, and not bookable there.'),
   hidden: z.boolean().describe('Left off public lists, and bookable by a direct link.'),

@@ -14,6 +14,7 @@ import { seedCustomerRecords } from './seed-customer-records.ts';
 import { seedDesk } from './seed-desk.ts';
 import { seedEvents } from './seed-events.ts';
 import { seedInvoices } from './seed-invoices.ts';
+import { seedMessages } from './seed-messages.ts';
 import { seedPeople } from './seed-people.ts';
 import { seedStaff } from './seed-staff.ts';
 import { seedTasks } from './seed-tasks.ts';
@@ -45,7 +46,7 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
         rights: allRights,
         ownCalendarOnly: false,
       };
-      const scope = { ...systemWork, actor: owner };
+      const scope = { ...systemWork, actor: owner, isSilent: true as const };
       const salon = await seedPeople(scope);
       await seedCompany(scope, salon);
       await seedCustomerRecords(scope, salon);
@@ -57,6 +58,7 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
       await seedWaiting(scope, salon);
       await seedTasks(scope, salon);
       await seedInvoices(scope, salon);
+      await seedMessages(scope);
     }
     return company.bookingUrl;
   });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { notificationAreasSchema, staffChannelsSchema } from '#core/notifications.ts';
 import {
   colorSchema,
   emailSchema,
@@ -64,6 +65,8 @@ export const employeeFieldsSchema = z.object({
   position: positionSchema,
   description: orBlank(notesSchema),
   references: orBlank(notesSchema),
+  notificationAreas: notificationAreasSchema.nullable().describe('Null: her category’s.'),
+  notificationChannels: staffChannelsSchema,
   permissionCategoryId: idSchema.nullable().describe('Null gives no rights.'),
   ...weeklyHoursSchema.shape,
   upcomingHours: datedList(hourPlanSchema)

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { notificationAreasSchema } from '#core/notifications.ts';
 import { allRights } from '#core/rights.ts';
 import { byIdSchema, idSchema, nameSchema, patchSchema } from '#core/schemas.ts';
 
@@ -12,6 +13,9 @@ export const categoryFieldsSchema = z.object({
     .max(1000)
     .describe('The right to view a menu is added wherever another right needs it.'),
   ownCalendarOnly: z.boolean(),
+  notificationAreas: notificationAreasSchema.describe(
+    'What its employees are told of, unless they have their own.',
+  ),
 });
 export type CategoryFields = z.infer<typeof categoryFieldsSchema>;
 

@@ -60,8 +60,10 @@ export interface Appointments {
   endsAt: string;
   guestName: string | null;
   id: Generated<string>;
+  linkVersion: Generated<number>;
   locationId: string;
   notes: string | null;
+  notify: Generated<boolean>;
   occasionNumber: number | null;
   overbooked: Generated<boolean>;
   paymentStatus: Generated<'unpaid' | 'deposit' | 'owed' | 'paid'>;
@@ -89,6 +91,13 @@ export interface Blocks {
   type: 'break' | 'meeting' | 'leave' | 'other';
   updatedAt: string;
   version: Generated<number>;
+}
+
+export interface BookingNews {
+  companyId: Generated<string>;
+  id: Generated<number>;
+  news: Json;
+  transactionId: Generated<number>;
 }
 
 export interface BookingPeriodCustomers {
@@ -140,6 +149,12 @@ export interface CalendarFeeds {
   createdAt: string;
   employeeId: string;
   tokenHash: string;
+}
+
+export interface CalendarSequences {
+  bookingId: string;
+  companyId: Generated<string>;
+  sequence: number;
 }
 
 export interface CashEntries {
@@ -333,6 +348,8 @@ export interface Employees {
   invitationHash: string | null;
   language: 'en-US' | 'hu-HU' | 'de-DE' | 'es-ES' | 'fr-FR' | 'it-IT' | 'ro-RO' | 'sk-SK' | null | null;
   name: string;
+  notificationAreas: string[] | null;
+  notificationChannels: Generated<string[]>;
   passwordHash: string | null;
   permissionCategoryId: string | null;
   phone: string | null;
@@ -609,6 +626,35 @@ export interface LocationSpecialHours {
   start: string;
 }
 
+export interface Messages {
+  address: string;
+  attempts: Generated<number>;
+  awaitsDevice: Generated<boolean>;
+  bookingIds: Generated<string[]>;
+  channel: 'email' | 'sms';
+  companyId: Generated<string>;
+  createdAt: string;
+  customerId: string | null;
+  deviceId: string | null;
+  dueAt: string | null;
+  employeeIds: Generated<string[]>;
+  expiresAt: string;
+  failure: 'rejected' | 'undelivered' | 'unreachable' | 'unknown' | 'expired' | 'outdated' | 'smsOff' | 'noCredit' | 'noPrice' | null | null;
+  failureDetail: string | null;
+  id: Generated<string>;
+  method: 'device' | 'twilio' | 'prepaid' | null | null;
+  position: Generated<number>;
+  purpose: 'created' | 'updating' | 'cancelled' | 'completed' | 'deleted' | 'today' | 'waitingListJoined' | 'waitingListPromoted' | 'waitingListOffer' | 'orderStatus' | 'registration' | 'staff' | 'test';
+  quietFrom: string | null;
+  quietUntil: string | null;
+  recipientName: string;
+  sealedContent: string;
+  searchText: string;
+  segments: number | null;
+  status: Generated<'queued' | 'sending' | 'sent' | 'delivered' | 'failed'>;
+  updatedAt: string;
+}
+
 export interface Notices {
   companyId: Generated<string>;
   createdAt: string;
@@ -619,6 +665,22 @@ export interface Notices {
   position: Generated<number>;
   readAt: string | null;
   values: Json;
+}
+
+export interface NotificationRules {
+  companyId: Generated<string>;
+  email: boolean;
+  purpose: string;
+  sms: boolean;
+  templateId: string | null;
+}
+
+export interface NotificationSettings {
+  companyId: Generated<string>;
+  hasQuietHours: boolean;
+  quietFrom: string;
+  quietUntil: string;
+  reminderMinutes: number[];
 }
 
 export interface Occurrences {
@@ -664,6 +726,7 @@ export interface PermissionCategories {
   id: Generated<string>;
   key: number;
   name: string;
+  notificationAreas: Generated<string[]>;
   ownCalendarOnly: Generated<boolean>;
   rights: Generated<string[]>;
 }
@@ -733,6 +796,14 @@ export interface RateLimits {
   hits: number;
   keyHash: string;
   resetsAt: string;
+}
+
+export interface Reminders {
+  companyId: Generated<string>;
+  dueAt: string;
+  kind: 'appointment' | 'occurrence';
+  recordId: string;
+  toldAt: string;
 }
 
 export interface ResourceEmployees {
@@ -888,10 +959,12 @@ export interface Services {
   premiumPrice: number | null;
   processingMinutes: number | null;
   processingStartsAfterMinutes: number | null;
+  reminderMinutes: number[] | null;
   scheduleShares: ArrayType<number> | null;
   scheduleType: 'percentage' | 'fixed' | null | null;
   searchText: Generated<string>;
   sortOrder: Generated<number>;
+  templateId: string | null;
   updatedAt: string;
   vatCategory: 'S' | 'Z' | 'E' | 'AE' | 'K' | 'G' | 'O' | null | null;
   vatExemptionReason: string | null;
@@ -906,6 +979,47 @@ export interface Sessions {
   id: Generated<string>;
   lastUsedAt: string;
   tokenHash: string;
+}
+
+export interface SmsDevices {
+  companyId: Generated<string>;
+  connectionId: string | null;
+  id: Generated<string>;
+  lastConnectedAt: string | null;
+  lastSeenAt: string | null;
+  model: string | null;
+  name: string | null;
+  onlineUntil: string | null;
+  pairingExpiresAt: string | null;
+  pairingHash: string | null;
+  phone: string | null;
+  position: Generated<number>;
+  registeredAt: string | null;
+  tokenHash: string | null;
+  usesPush: Generated<boolean>;
+}
+
+export interface SmsLedger {
+  amount: number;
+  balance: number;
+  companyId: Generated<string>;
+  createdAt: string;
+  id: Generated<string>;
+  kind: 'credit' | 'charge' | 'refund';
+  messageId: string | null;
+  note: string | null;
+  position: Generated<number>;
+}
+
+export interface SmsSettings {
+  accountSid: string | null;
+  companyId: Generated<string>;
+  method: 'none' | 'device' | 'twilio' | 'prepaid';
+  phone: string | null;
+  sealedAuthToken: string | null;
+  senderName: string | null;
+  showsSenderName: boolean;
+  status: 'active' | 'inactive' | 'testing';
 }
 
 export interface Spans {
@@ -1039,6 +1153,29 @@ export interface Tasks {
   priority: Generated<'low' | 'medium' | 'high' | 'urgent'>;
   searchText: Generated<string>;
   title: string;
+  updatedAt: string;
+}
+
+export interface TemplateContents {
+  companyId: Generated<string>;
+  email: string;
+  language: 'en-US' | 'hu-HU' | 'de-DE' | 'es-ES' | 'fr-FR' | 'it-IT' | 'ro-RO' | 'sk-SK';
+  sms: string;
+  subject: string;
+  templateId: string;
+}
+
+export interface Templates {
+  active: Generated<boolean>;
+  companyId: Generated<string>;
+  createdAt: string;
+  deviceType: 'email' | 'sms' | 'both';
+  gsm7: Generated<boolean>;
+  id: Generated<string>;
+  name: string;
+  position: Generated<number>;
+  purpose: 'created' | 'updating' | 'cancelled' | 'completed' | 'deleted' | 'today' | 'waitingListJoined' | 'waitingListPromoted' | 'waitingListOffer' | 'orderStatus' | 'registration';
+  searchText: string;
   updatedAt: string;
 }
 
@@ -1215,12 +1352,14 @@ export interface DB {
   appointmentItems: AppointmentItems;
   appointments: Appointments;
   blocks: Blocks;
+  bookingNews: BookingNews;
   bookingPeriodCustomers: BookingPeriodCustomers;
   bookingPeriodEmployees: BookingPeriodEmployees;
   bookingPeriodLocations: BookingPeriodLocations;
   bookingPeriods: BookingPeriods;
   bookingPeriodServices: BookingPeriodServices;
   calendarFeeds: CalendarFeeds;
+  calendarSequences: CalendarSequences;
   cashEntries: CashEntries;
   cashRegisters: CashRegisters;
   changes: Changes;
@@ -1252,7 +1391,10 @@ export interface DB {
   locationHours: LocationHours;
   locations: Locations;
   locationSpecialHours: LocationSpecialHours;
+  messages: Messages;
   notices: Notices;
+  notificationRules: NotificationRules;
+  notificationSettings: NotificationSettings;
   occurrences: Occurrences;
   participants: Participants;
   permissionCategories: PermissionCategories;
@@ -1261,6 +1403,7 @@ export interface DB {
   purchaseOrderItems: PurchaseOrderItems;
   purchaseOrders: PurchaseOrders;
   rateLimits: RateLimits;
+  reminders: Reminders;
   resourceEmployees: ResourceEmployees;
   resourceLocations: ResourceLocations;
   resourceProducts: ResourceProducts;
@@ -1278,6 +1421,9 @@ export interface DB {
   serviceResources: ServiceResources;
   services: Services;
   sessions: Sessions;
+  smsDevices: SmsDevices;
+  smsLedger: SmsLedger;
+  smsSettings: SmsSettings;
   spans: Spans;
   stockAlerts: StockAlerts;
   stockBatches: StockBatches;
@@ -1286,6 +1432,8 @@ export interface DB {
   stockMovements: StockMovements;
   suppliers: Suppliers;
   tasks: Tasks;
+  templateContents: TemplateContents;
+  templates: Templates;
   transactionLines: TransactionLines;
   transactionPayments: TransactionPayments;
   transactions: Transactions;

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { createTransport } from 'nodemailer';
 import { z } from 'zod';
 import type { Runtime } from '#platform/runtime.ts';
+import type { Settings } from '#platform/settings.ts';
 
 export const mailSchema = z.object({
   senderName: z.string(),
@@ -21,6 +22,7 @@ export const mailSchema = z.object({
       }),
     )
     .optional(),
+  calendar: z.object({ method: z.string(), content: z.string() }).optional(),
 });
 export type Mail = z.infer<typeof mailSchema>;
 
@@ -28,12 +30,13 @@ export type Mail = z.infer<typeof mailSchema>;
 export async function deliverMail(
   runtime: Runtime,
   id: string,
-  { senderName, ...mail }: Mail,
+  { senderName, calendar, ...mail }: Mail,
 ): Promise<void> {
   const { settings } = runtime;
-  const address = settings.DAYBOOK_MAIL_FROM ?? `daybook@${mailDomain(settings.publicUrl)}`;
+  const address = senderAddress(settings);
   const message = {
     ...mail,
+    icalEvent: calendar && { ...calendar, filename: 'booking.ics' },
     from: { name: senderName, address },
     messageId: `<${id}@${address.split('@')[1]}>`,
   };
@@ -57,6 +60,10 @@ export async function deliverMail(
   await writeFile(draft, written.message, { mode: 0o600 });
   await rename(draft, path.join(folder, name));
   runtime.print(`E-mail to ${mail.to}: ${mail.subject} (in ${folder})`);
+}
+
+export function senderAddress(settings: Settings): string {
+  return settings.DAYBOOK_MAIL_FROM ?? `daybook@${mailDomain(settings.publicUrl)}`;
 }
 
 function mailDomain(publicUrl: string): string {

@@ -13,6 +13,8 @@ export type Scope<Who extends Actor = Actor> = Installation & {
   companyId: string;
   actor: Who;
   now: Date;
+  /** What is done under it sends no message and no reminder: for imports and the demo. */
+  isSilent?: true;
 };
 export type StaffScope = Scope<Staff>;
 

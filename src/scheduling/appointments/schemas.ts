@@ -34,6 +34,10 @@ export const newAppointmentSchema = z.object({
   start: instantSchema,
   items: z.array(itemRequestSchema).min(1).max(mostItems),
   notes: orBlank(notesSchema).optional(),
+  notify: z
+    .boolean()
+    .optional()
+    .describe('False: the customer gets no message about it. True needs an e-mail or a phone.'),
   ...overridesSchema.shape,
 });
 export type NewAppointment = z.infer<typeof newAppointmentSchema>;
@@ -49,6 +53,7 @@ export const appointmentChangesSchema = newAppointmentSchema
     guestName: true,
     start: true,
     notes: true,
+    notify: true,
     overbook: true,
     pastVisit: true,
   })
@@ -114,6 +119,7 @@ export const appointmentSchema = z.object({
   currency: z.string(),
   notes: z.string().nullable(),
   cancellationReason: z.string().nullable(),
+  notify: z.boolean(),
   version: z.int(),
   overbooked: z.boolean().describe('Booked over a clash or outside hours, after a confirmation.'),
   firstVisit: z.boolean().describe('The customer has no earlier one that was kept.'),

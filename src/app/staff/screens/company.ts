@@ -1,4 +1,10 @@
-import { IconBuildingStore, IconFileCertificate, IconSettings } from '@tabler/icons-react';
+import {
+  IconBellRinging,
+  IconBuildingStore,
+  IconFileCertificate,
+  IconMessage,
+  IconSettings,
+} from '@tabler/icons-react';
 import { lazyScreen, type Screen } from './screen.ts';
 
 export const companyScreens: Screen[] = [
@@ -16,6 +22,21 @@ export const companyScreens: Screen[] = [
       () => import('#organisation/company/ui/settings-page.tsx'),
       'SettingsPage',
     ),
+  },
+  {
+    path: '/company/notification-settings',
+    right: 'company.view',
+    menu: { label: 'notificationSettings', icon: IconBellRinging, group: 'company' },
+    component: lazyScreen(
+      () => import('#messaging/notifications/ui/notification-settings-page.tsx'),
+      'NotificationSettingsPage',
+    ),
+  },
+  {
+    path: '/company/sms-system',
+    right: 'company.view',
+    menu: { label: 'smsSystem', icon: IconMessage, group: 'company' },
+    component: lazyScreen(() => import('#messaging/sms/ui/sms-page.tsx'), 'SmsPage'),
   },
   {
     path: '/company/billing-legal',

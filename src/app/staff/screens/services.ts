@@ -6,7 +6,7 @@ export const servicesScreens: Screen[] = [
     path: '/services',
     right: 'services.view',
     menu: { label: 'services', icon: IconScissors, group: 'services' },
-    component: lazyScreen(() => import('#catalogue/services/ui/services-page.tsx'), 'ServicesPage'),
+    component: lazyScreen(() => import('../joined/services-screen.tsx'), 'ServicesScreen'),
   },
   {
     path: '/events',

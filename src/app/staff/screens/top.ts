@@ -17,10 +17,7 @@ export const topScreens: Screen[] = [
     path: '/calendar',
     right: 'calendar.view',
     menu: { label: 'calendar', icon: IconCalendar, quick: true },
-    component: lazyScreen(
-      () => import('#scheduling/calendar/ui/calendar-page.tsx'),
-      'CalendarPage',
-    ),
+    component: lazyScreen(() => import('../joined/calendar-screen.tsx'), 'CalendarScreen'),
   },
   {
     path: '/waiting-list',

@@ -1,8 +1,9 @@
 import type { Updateable } from 'kysely';
 import { isSame } from '#core/collections.ts';
+import { unknownReference } from '#core/errors.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import type { Tables } from '#platform/database/database.ts';
-import { searchTextOf } from '#platform/database/queries.ts';
+import { brokenConstraint, searchTextOf } from '#platform/database/queries.ts';
 import { lockRow, requireLive } from '#platform/operations/archive.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import { runHook } from '#platform/operations/hooks.ts';
@@ -18,6 +19,7 @@ import { saveLists } from './save-lists.ts';
 declare module '#platform/operations/hooks.ts' {
   interface HookPayloads {
     'service.needsChanged': { serviceId: string };
+    'service.remindersChanged': object;
   }
 }
 
@@ -36,7 +38,8 @@ export async function createService(scope: Scope, input: NewService): Promise<Se
       ...createdNow(scope),
     })
     .returning('id')
-    .executeTakeFirstOrThrow();
+    .executeTakeFirstOrThrow()
+    .catch(explainTemplate);
   await saveLists(scope, id, input);
 
   const after = await readService(scope, { id });
@@ -60,7 +63,8 @@ export async function updateService(
     .updateTable('services')
     .set({ ...toColumns(service), updatedAt: scope.now.toISOString() })
     .where('id', '=', id)
-    .execute();
+    .execute()
+    .catch(explainTemplate);
   const { employeeIds, employeeTerms } = service;
   const staffChanged = changes.employeeIds ?? changes.employeeTerms;
   await saveLists(scope, id, staffChanged ? { ...changes, employeeIds, employeeTerms } : changes);
@@ -68,6 +72,8 @@ export async function updateService(
   const after = await readService(scope, { id });
   if (!isSame(before.resources, after.resources))
     await runHook(scope, 'service.needsChanged', { serviceId: after.id });
+  if (!isSame(before.reminderMinutes, after.reminderMinutes))
+    await runHook(scope, 'service.remindersChanged', {});
   await recordChange(scope, serviceSubject, { verb: 'updated', id, before, after });
   return after;
 }
@@ -110,6 +116,10 @@ function toColumns(service: NewService): Updateable<Tables['services']> {
     scheduleShares: paymentSchedule?.shares ?? null,
     searchText: searchTextOf(service.name),
   };
+}
+
+function explainTemplate(error: unknown): never {
+  throw brokenConstraint(error) === 'services_template' ? unknownReference('templateId') : error;
 }
 
 function requireCategory(scope: Scope, id: string | null | undefined): Promise<void> {

@@ -37,6 +37,7 @@ export function selectServices(scope: Scope): ServiceSelection {
     .select(['id', 'name', 'categoryId', 'active', 'bookable', 'hidden', 'adminAccessOnly'])
     .select(['basicPrice', 'premiumPrice', 'vipPrice', 'depositAmount', 'depositPercent'])
     .select(['vatRate', 'vatCategory', 'vatExemptionReason'])
+    .select(['reminderMinutes', 'templateId'])
     .select(['occasions', 'scheduleType', 'scheduleShares'])
     .select(['durationMinutes', 'bufferBeforeMinutes', 'bufferAfterMinutes'])
     .select(['processingStartsAfterMinutes', 'processingMinutes'])

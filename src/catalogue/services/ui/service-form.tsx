@@ -1,5 +1,5 @@
 import { MultiSelect, Select, TextInput } from '@mantine/core';
-import type { ReactNode } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { VatFields } from '#catalogue/pricing/ui/vat-fields.tsx';
 import { client } from '#kit/api/api.ts';
@@ -18,6 +18,7 @@ import {
   type ServiceFields,
   serviceFieldsSchema,
 } from '../schemas.ts';
+import type { FormPart } from './form-part.ts';
 import { NeedsFields } from './needs-fields.tsx';
 import { DepositFields, OccasionFields } from './payment-fields.tsx';
 import { EmployeeTermsFields, PriceFields } from './price-fields.tsx';
@@ -43,15 +44,22 @@ const blank = {
   depositPercent: null,
   occasions: 1,
   paymentSchedule: null,
+  reminderMinutes: null,
+  templateId: null,
   active: true,
   bookable: true,
   hidden: false,
   adminAccessOnly: false,
 };
 
-type Props = { service?: Service; categories: ServiceCategory[]; onClose: () => void };
+type Props = {
+  service?: Service;
+  categories: ServiceCategory[];
+  MoreFields: ComponentType<FormPart>;
+  onClose: () => void;
+};
 
-export function ServiceForm({ service, categories, onClose }: Props): ReactNode {
+export function ServiceForm({ service, categories, MoreFields, onClose }: Props): ReactNode {
   const { t } = useTranslation(['services', 'kit']);
   const { can, company } = useSession();
   const locations = useLocations();
@@ -149,6 +157,7 @@ export function ServiceForm({ service, categories, onClose }: Props): ReactNode 
         <NeedsFields form={form} />
         <DepositFields form={form} />
         <OccasionFields form={form} />
+        <MoreFields form={form} />
         <VatFields form={form} />
       </div>
     </FormSheet>

@@ -1,7 +1,7 @@
 import { Button, Group, Select } from '@mantine/core';
 import { IconArrowsSort, IconScissors } from '@tabler/icons-react';
 import { keepPreviousData, useQuery, useSuspenseQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ComponentType, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
 import { MarkedName } from '#catalogue/pricing/ui/marked-name.tsx';
@@ -18,6 +18,7 @@ import { accessOf } from '../rules/access.ts';
 import { priceTypesOf } from '../rules/terms.ts';
 import type { Service } from '../schemas.ts';
 import { ArrangeSheet } from './arrange-sheet.tsx';
+import type { FormPart } from './form-part.ts';
 import { ServiceForm } from './service-form.tsx';
 
 const filterSchema = z.object({
@@ -25,7 +26,7 @@ const filterSchema = z.object({
   page: z.int().optional().catch(undefined),
 });
 
-export function ServicesPage(): ReactNode {
+export function ServicesPage({ MoreFields }: { MoreFields: ComponentType<FormPart> }): ReactNode {
   const { t } = useTranslation(['services', 'kit', 'pricing', 'products']);
   const { can, company } = useSession();
   const format = useFormat();
@@ -138,6 +139,7 @@ export function ServicesPage(): ReactNode {
           <ServiceForm
             key={state.openId}
             service={service}
+            MoreFields={MoreFields}
             categories={categories}
             onClose={() => state.open(undefined)}
           />

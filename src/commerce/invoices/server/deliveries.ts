@@ -7,7 +7,8 @@ import { formatMoney } from '#core/money.ts';
 import { formatWall } from '#core/time/format.ts';
 import { defineJob } from '#platform/jobs/job.ts';
 import { composeMail } from '#platform/mail/compose-mail.ts';
-import { deliverMail, type Mail } from '#platform/mail/deliver-mail.ts';
+import { deliverCompanyMail } from '#platform/mail/deliver-company-mail.ts';
+import type { Mail } from '#platform/mail/deliver-mail.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import { createdNow, inCompany, type Scope, system } from '#platform/operations/scope.ts';
 import { referenceWords } from '../rules/wording.ts';
@@ -61,7 +62,7 @@ export const deliverInvoiceJob = defineJob({
     });
     if (!mail) return;
     try {
-      await deliverMail(runtime, id, mail);
+      await deliverCompanyMail(runtime, { companyId, id }, mail);
     } catch (error) {
       const problem = mailProblemOf(error);
       await inCompany(runtime, companyId, system, (scope) => finish(scope, invoiceId, id, problem));

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { stepOf, vatInGross } from '#core/arithmetic.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { pdfFile } from '#platform/documents/pdf.ts';
-import { deliverMail } from '#platform/mail/deliver-mail.ts';
+import { deliverCompanyMail } from '#platform/mail/deliver-company-mail.ts';
 import { inCompany, type Scope } from '#platform/operations/scope.ts';
 import type { Runtime, Staff } from '#platform/runtime.ts';
 import type { Invoice, MailProblem } from '../schemas.ts';
@@ -27,10 +27,9 @@ export async function sendTestMail(
     return invoiceMail(named, testEmail, pdf, t('mail.test'));
   });
   try {
-    await deliverMail(runtime, randomUUID(), mail);
+    await deliverCompanyMail(runtime, { companyId: staff.companyId, id: randomUUID() }, mail);
     return { problem: null };
   } catch (error) {
-    runtime.logger.warn({ err: error }, 'a test e-mail failed');
     return { problem: mailProblemOf(error) };
   }
 }

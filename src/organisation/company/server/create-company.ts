@@ -1,9 +1,16 @@
 import type { Language } from '#core/languages.ts';
 import { fold } from '#core/text.ts';
 import { recordChange } from '#platform/operations/changes.ts';
+import { runHook } from '#platform/operations/hooks.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import { companySubject, readCompany } from './read-company.ts';
 import { addBuiltInRevenueTypes } from './revenue-types.ts';
+
+declare module '#platform/operations/hooks.ts' {
+  interface HookPayloads {
+    'company.created': object;
+  }
+}
 
 type NewCompany = { name: string; slug: string; founderEmail: string; defaultLanguage: Language };
 
@@ -19,6 +26,7 @@ export async function createCompany(scope: Scope, input: NewCompany): Promise<vo
     })
     .execute();
   await addBuiltInRevenueTypes(scope);
+  await runHook(scope, 'company.created', {});
   await recordChange(scope, companySubject, {
     verb: 'created',
     id: scope.companyId,

@@ -27,6 +27,14 @@ export const messages = {
     activeHint: 'Switched off, they can neither sign in nor be booked.',
     followsLocation: 'Works whenever the base location is open',
   },
+  notifications: {
+    title: 'Notifications',
+    followsCategory: 'Use the category’s notification areas',
+    channels: 'Notify by',
+    app: 'The bell',
+    email: 'E-mail',
+    sms: 'SMS',
+  },
   sections: {
     access: 'Access',
     about: 'About',

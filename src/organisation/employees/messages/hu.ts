@@ -30,6 +30,14 @@ export const messages: Translation<typeof english> = {
     activeHint: 'Kikapcsolva nem léphet be, és nem foglalható.',
     followsLocation: 'Az alaphelyszín teljes nyitvatartásában dolgozik',
   },
+  notifications: {
+    title: 'Értesítések',
+    followsCategory: 'A kategória értesítési területei érvényesek',
+    channels: 'Az értesítés módja',
+    app: 'Csengő',
+    email: 'Levél',
+    sms: 'SMS',
+  },
   sections: {
     access: 'Hozzáférés',
     about: 'Bemutatás',

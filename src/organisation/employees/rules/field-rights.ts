@@ -18,6 +18,8 @@ const rightOfField: Record<EmployeeField, Right> = {
   alternateHours: 'employees.workingHours',
   upcomingHours: 'employees.workingHours',
   specialHours: 'employees.workingHours',
+  notificationAreas: 'employees.notifications',
+  notificationChannels: 'employees.notifications',
   references: 'employees.references',
   description: 'employees.description',
 };

@@ -75,6 +75,10 @@ test('each field takes its own right, and no other right will do', async () => {
       upcomingHours: [],
       specialHours: [],
     },
+    'employees.notifications': {
+      notificationAreas: ['allEvents'],
+      notificationChannels: ['email'],
+    },
     'employees.references': { references: 'Diploma' },
     'employees.description': { description: 'Kind' },
   };

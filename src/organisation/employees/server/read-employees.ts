@@ -2,6 +2,7 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import { groupBy, unique } from '#core/collections.ts';
 import { notFound } from '#core/errors.ts';
+import { notificationAreasSchema, staffChannelsSchema } from '#core/notifications.ts';
 import type { Page } from '#core/schemas.ts';
 import { addDays } from '#core/time/dates.ts';
 import { dateInZone } from '#core/time/zones.ts';
@@ -22,8 +23,15 @@ export const employeeSubject: Subject = {
 
 type EmployeeRow = Omit<
   Employee,
-  keyof WeeklyHours | 'upcomingHours' | 'specialHours' | 'invitedUntil'
+  | keyof WeeklyHours
+  | 'upcomingHours'
+  | 'specialHours'
+  | 'invitedUntil'
+  | 'notificationAreas'
+  | 'notificationChannels'
 > & {
+  notificationAreas: string[] | null;
+  notificationChannels: string[];
   invitationExpiresAt: string | null;
   timeZone: string;
   specialHours: Array<{
@@ -79,6 +87,7 @@ function selectEmployees(scope: Scope): SelectQueryBuilder<Tables, 'employees', 
     .selectFrom('employees')
     .select(['id', 'name', 'email', 'phone', 'color', 'baseLocationId', 'registerType'])
     .select(['active', 'showInCalendar', 'position', 'description', 'references'])
+    .select(['notificationAreas', 'notificationChannels'])
     .select(['imageId', 'permissionCategoryId', 'invitationExpiresAt'])
     .select((eb) => [
       eb.fn
@@ -131,6 +140,8 @@ function toEmployee(
   );
   return {
     ...row,
+    notificationAreas: notificationAreasSchema.nullable().parse(row.notificationAreas),
+    notificationChannels: staffChannelsSchema.parse(row.notificationChannels),
     invitedUntil: isInvited ? invitationExpiresAt : null,
     ...hoursOn(plans, today),
     upcomingHours: plans.filter(({ date }) => date > today),

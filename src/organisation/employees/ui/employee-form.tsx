@@ -16,6 +16,7 @@ import { editingRights, type EmployeeField, rightToSet } from '../rules/field-ri
 import { type Employee, type EmployeeFields, employeeFieldsSchema } from '../schemas.ts';
 import { AccessSection } from './access-section.tsx';
 import { HoursSections } from './hours-sections.tsx';
+import { NotificationsSection } from './notifications-section.tsx';
 import { PositionSelect } from './position-select.tsx';
 
 const defaultColor = '#027be3';
@@ -30,6 +31,8 @@ const blank: Omit<EmployeeFields, 'baseLocationId'> = {
   showInCalendar: true,
   description: null,
   references: null,
+  notificationAreas: null,
+  notificationChannels: ['app'],
   permissionCategoryId: null,
   workingHours: null,
   alternateHours: null,
@@ -138,6 +141,7 @@ export function EmployeeForm({ employee, onClose, children }: Props): ReactNode 
         </Stack>
       </Fieldset>
       {children}
+      <NotificationsSection form={form} disabled={isLocked('notificationAreas')} />
       <FormSection title={t('sections.about')}>
         <ContentEditor label={t('fields.description')} {...field('description')} />
         <ContentEditor

@@ -11,6 +11,16 @@ export const messages = {
   activeHint: 'Switched off, it gives its employees no rights.',
   ownCalendarOnly: 'Own calendar only',
   ownCalendarHint: 'They see their own appointments and nobody else’s.',
+  areasTitle: 'Notification areas',
+  areasHint:
+    'Nobody is told of their own changes, or of colleagues’ bookings that they may not see.',
+  areas: {
+    ownAppointments: 'Their own appointments',
+    allAppointments: 'Everyone’s appointments',
+    ownEvents: 'Events that they lead',
+    allEvents: 'All events',
+    failedMessages: 'Messages that did not reach a customer',
+  },
   rightsTitle: 'Rights',
   rightsHint: 'Full access adds creating and deleting.',
   levels: {
@@ -34,6 +44,7 @@ export const messages = {
     invoices: 'Invoices',
     vouchers: 'Gift cards and coupons',
     stock: 'Stock',
+    templates: 'Message templates',
     locations: 'Locations',
     company: 'Company',
   },
@@ -52,6 +63,8 @@ export const messages = {
       edit: 'Manage appointments: change, move and cancel',
     },
     customers: {
+      messages: 'See the messages that were sent',
+      resendMessages: 'Send a message again',
       contactDetails: 'See customers’ contact details',
     },
     stock: { export: 'Export stock levels and movements' },
@@ -59,6 +72,7 @@ export const messages = {
       password: 'Generate passwords and send invitations',
       permissions: 'Change permissions',
       calendar: 'Choose who is shown in the calendar',
+      notifications: 'Choose who is notified, and how',
       locationAndColor: 'Change base location and colour',
       workingHours: 'Change working hours and days off',
       references: 'Edit references',

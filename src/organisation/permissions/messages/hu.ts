@@ -14,6 +14,16 @@ export const messages: Translation<typeof english> = {
   activeHint: 'Kikapcsolva semmilyen jogot nem ad a munkatársainak.',
   ownCalendarOnly: 'Csak a saját naptár',
   ownCalendarHint: 'Csak a saját foglalásaikat látják, másokét nem.',
+  areasTitle: 'Értesítési területek',
+  areasHint:
+    'Senki nem kap értesítést a saját módosításáról, sem a kollégák olyan foglalásáról, amelyet nem láthat.',
+  areas: {
+    ownAppointments: 'Saját időpontok',
+    allAppointments: 'Mindenki időpontjai',
+    ownEvents: 'Saját vezetésű események',
+    allEvents: 'Minden esemény',
+    failedMessages: 'Az ügyfélhez el nem jutott üzenetek',
+  },
   rightsTitle: 'Jogok',
   rightsHint: 'A teljes hozzáférés a létrehozást és a törlést is engedi.',
   levels: {
@@ -37,6 +47,7 @@ export const messages: Translation<typeof english> = {
     invoices: 'Számlák',
     vouchers: 'Ajándékkártyák és kuponok',
     stock: 'Készlet',
+    templates: 'Üzenetsablonok',
     locations: 'Helyszínek',
     company: 'Cég',
   },
@@ -55,6 +66,8 @@ export const messages: Translation<typeof english> = {
       edit: 'Foglalások kezelése: módosítás, áthelyezés, lemondás',
     },
     customers: {
+      messages: 'Elküldött üzenetek megtekintése',
+      resendMessages: 'Üzenet újraküldése',
       contactDetails: 'Az ügyfelek elérhetőségeinek megtekintése',
     },
     stock: { export: 'Készlet és készletmozgások exportálása' },
@@ -62,6 +75,7 @@ export const messages: Translation<typeof english> = {
       password: 'Jelszó generálása és meghívó küldése',
       permissions: 'Jogosultságok módosítása',
       calendar: 'A naptárban megjelenők kiválasztása',
+      notifications: 'Értesítések beállítása',
       locationAndColor: 'Alaphelyszín és szín módosítása',
       workingHours: 'Munkaidő és szabadnapok módosítása',
       references: 'Referenciák szerkesztése',

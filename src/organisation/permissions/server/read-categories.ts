@@ -1,5 +1,6 @@
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import { notFound } from '#core/errors.ts';
+import { notificationAreasSchema } from '#core/notifications.ts';
 import { alphabetical } from '#platform/database/queries.ts';
 import type { Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
@@ -26,7 +27,7 @@ export function announceAccessChange(scope: Scope): Promise<void> {
 export async function listCategories(scope: Scope): Promise<Category[]> {
   const rows = await scope.db
     .selectFrom('permissionCategories')
-    .select(['id', 'key', 'name', 'active', 'rights', 'ownCalendarOnly'])
+    .select(['id', 'key', 'name', 'active', 'rights', 'ownCalendarOnly', 'notificationAreas'])
     .select((eb) =>
       jsonArrayFrom(
         eb
@@ -39,7 +40,11 @@ export async function listCategories(scope: Scope): Promise<Category[]> {
     )
     .orderBy('key')
     .execute();
-  return rows.map((row) => ({ ...row, rights: [...rightsOf({ ...row, active: true })] }));
+  return rows.map((row) => ({
+    ...row,
+    notificationAreas: notificationAreasSchema.parse(row.notificationAreas),
+    rights: [...rightsOf({ ...row, active: true })],
+  }));
 }
 
 export async function readCategory(

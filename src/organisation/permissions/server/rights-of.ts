@@ -13,7 +13,11 @@ export function rightsOf(category: JoinedCategory): readonly Right[] {
 export async function createAdminCategory(scope: Scope): Promise<string> {
   const { id } = await scope.db
     .insertInto('permissionCategories')
-    .values({ key: adminKey, name: 'Admin' })
+    .values({
+      key: adminKey,
+      name: 'Admin',
+      notificationAreas: ['ownAppointments', 'failedMessages'],
+    })
     .returning('id')
     .executeTakeFirstOrThrow();
   return id;

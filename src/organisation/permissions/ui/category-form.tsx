@@ -8,6 +8,7 @@ import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { adminKey, type Category, type CategoryFields, categoryFieldsSchema } from '../schemas.ts';
+import { NotificationAreas } from './notification-areas.tsx';
 import { RightsEditor } from './rights-editor.tsx';
 import { useCovers } from './use-covers.ts';
 
@@ -19,7 +20,13 @@ export function CategoryForm({ category, onClose }: Props): ReactNode {
   const covers = useCovers();
   const form = useSchemaForm<CategoryFields, Category>({
     schema: categoryFieldsSchema,
-    values: category ?? { name: '', active: true, rights: [], ownCalendarOnly },
+    values: category ?? {
+      name: '',
+      active: true,
+      rights: [],
+      ownCalendarOnly,
+      notificationAreas: ['ownAppointments'],
+    },
     save: (values, patch) =>
       category
         ? client.permissions.update({ ...patch, id: category.id })
@@ -47,6 +54,7 @@ export function CategoryForm({ category, onClose }: Props): ReactNode {
         disabled={ownCalendarOnly}
         {...form.toggle('ownCalendarOnly')}
       />
+      <NotificationAreas {...form.field('notificationAreas')} />
       <FormSection title={t('rightsTitle')} hint={t('rightsHint')}>
         <RightsEditor
           rights={form.values.rights}

@@ -27,8 +27,10 @@ const filterSchema = z.object({
 
 export function CustomersPage({
   Appointments,
+  Messages,
 }: {
   Appointments: ComponentType<{ customerId: string }>;
+  Messages: ComponentType<{ customerId: string }>;
 }): ReactNode {
   const { t } = useTranslation(['customers', 'kit']);
   const { can } = useSession();
@@ -71,6 +73,9 @@ export function CustomersPage({
         : []),
       { name: 'comments', label: t('tabs.comments'), content: <CommentsTab customerId={id} /> },
       { name: 'ratings', label: t('tabs.ratings'), content: <RatingsTab customerId={id} /> },
+      ...(can('customers.messages')
+        ? [{ name: 'messages', label: t('tabs.messages'), content: <Messages customerId={id} /> }]
+        : []),
     ];
   }
 

@@ -1,5 +1,6 @@
 export const messages = {
   tabs: {
+    messages: 'Messages',
     visit: 'Visit',
     visits: 'Other visits',
     changes: 'Changes',
@@ -66,6 +67,7 @@ export const messages = {
     empty: 'No appointments in this period.',
   },
   form: {
+    notify: 'Notify the customer',
     new: 'New appointment',
     edit: 'Edit appointment',
     book: 'Book',

@@ -3,6 +3,7 @@ import type { messages as english } from './en.ts';
 
 export const messages: Translation<typeof english> = {
   tabs: {
+    messages: 'Üzenetek',
     visit: 'Látogatás',
     visits: 'Többi látogatás',
     changes: 'Módosítások',
@@ -69,6 +70,7 @@ export const messages: Translation<typeof english> = {
     empty: 'Ebben az időszakban nincs foglalás.',
   },
   form: {
+    notify: 'Értesítés küldése',
     new: 'Új foglalás',
     edit: 'Foglalás módosítása',
     book: 'Foglalás',

@@ -21,6 +21,7 @@ import {
 } from '#scheduling/availability/server/series.ts';
 import { lockTime } from '#scheduling/availability/server/spans.ts';
 import type { Appointment, NewAppointment, NewSeries } from '../schemas.ts';
+import { refuseUnreachable } from './reachable.ts';
 import { recordAppointment } from './record-change.ts';
 import { insertItems, timesOf } from './save-items.ts';
 
@@ -45,6 +46,7 @@ export async function bookAppointment(scope: Scope, booking: Booking): Promise<A
     booking.items.map((item) => item.serviceId),
     'items',
   );
+  await refuseUnreachable(scope, booking.notify, customerId);
 
   const location = await readLocation(scope, { id: locationId });
   const { defaultCurrency: currency } = await readCompany(scope);
@@ -68,6 +70,7 @@ export async function bookAppointment(scope: Scope, booking: Booking): Promise<A
       recordedLate,
       guestName: customerId ? null : guestName,
       notes: booking.notes,
+      notify: booking.notify,
       source: booker ? 'online' : 'staff',
       bookerName: booker?.name,
       bookerEmail: booker?.email,

@@ -69,6 +69,7 @@ export async function restoreAppointment(
 export async function deleteAppointment(scope: Scope, { id }: ById): Promise<Done> {
   const before = await lockAppointment(scope, id);
   await syncRating(scope, { ...before, status: 'active' });
+  await runHook(scope, 'appointment.changed', { verb: 'deleted', before });
   await deleteNotesOf(scope, id);
   if (before.status === 'completed')
     await runHook(scope, 'appointment.reopened', { referenceId: id });

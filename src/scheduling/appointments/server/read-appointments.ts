@@ -66,6 +66,7 @@ export function selectAppointments(
       'currency',
       'notes',
       'cancellationReason',
+      'notify',
       'version',
       'overbooked',
       'seriesId',

@@ -1,7 +1,15 @@
 import { recordChange } from '#platform/operations/changes.ts';
+import { runHook } from '#platform/operations/hooks.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Appointment } from '../schemas.ts';
 import { appointmentSubject, readAppointment } from './read-appointments.ts';
+
+declare module '#platform/operations/hooks.ts' {
+  interface HookPayloads {
+    /** For a deletion it runs while the row is still there, and has no `after`. */
+    'appointment.changed': { verb: string; before?: Appointment; after?: Appointment };
+  }
+}
 
 /** Reads a visit after a change, and records the change for everyone whose calendar it was or is in. */
 export async function recordAppointment(
@@ -20,5 +28,6 @@ export async function recordAppointment(
     customerId: after.customerId,
     employeeIds,
   });
+  await runHook(scope, 'appointment.changed', { verb, before, after });
   return after;
 }

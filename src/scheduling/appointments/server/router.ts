@@ -28,6 +28,7 @@ import {
   restoreAppointment,
 } from './change-status.ts';
 import { listCustomerAppointments } from './customer-appointments.ts';
+import { readReachable } from './reachable.ts';
 import { listAppointments, readAppointment } from './read-appointments.ts';
 import { readHistory } from './read-history.ts';
 import { rearrangeAppointments } from './rearrange.ts';
@@ -42,6 +43,15 @@ import { updateAppointment } from './update-appointment.ts';
 const noteKeySchema = byIdSchema.extend({ noteId: idSchema });
 
 export const appointmentsRouter = {
+  reachable: operation({
+    method: 'GET',
+    path: '/lookups/customers/{id}/reachable',
+    summary: 'Whether a customer has an e-mail address or a phone number',
+    right: ['calendar.create', 'calendar.edit'],
+    input: byIdSchema,
+    output: z.object({ reachable: z.boolean() }),
+    run: readReachable,
+  }),
   list: operation({
     method: 'GET',
     path: '/appointments',

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { isSame } from '#core/collections.ts';
 import { AppError, invalidField } from '#core/errors.ts';
 import { epochMinute } from '#core/time/dates.ts';
@@ -11,6 +12,7 @@ import { aboutDate } from '#scheduling/availability/server/series.ts';
 import { releaseSpans } from '#scheduling/availability/server/spans.ts';
 import type { Appointment, AppointmentChanges, ItemRequest } from '../schemas.ts';
 import { laterOccasions, lockAppointment } from './lock-appointment.ts';
+import { refuseUnreachable } from './reachable.ts';
 import { recordAppointment } from './record-change.ts';
 import { admitCustomer, reschedule } from './reschedule.ts';
 import { syncRating } from './sync-rating.ts';
@@ -62,6 +64,7 @@ async function applyChanges(
   if (customerId && isOtherCustomer)
     await requireLive(scope, 'customers', [customerId], 'customerId');
   requireOwn(scope, items);
+  await refuseUnreachable(scope, changes.notify, customerId);
 
   const start = epochMinute(changes.start ?? before.start);
   const isOverruled =
@@ -71,7 +74,12 @@ async function applyChanges(
     : { overbooked: before.overbooked || isOverruled };
   // The online booker's link and messages must not follow the visit to someone else.
   const booker = isOtherCustomer
-    ? { bookerName: null, bookerEmail: null, bookerLanguage: null }
+    ? {
+        bookerName: null,
+        bookerEmail: null,
+        bookerLanguage: null,
+        linkVersion: sql<number>`link_version + 1`,
+      }
     : {};
   await scope.db
     .updateTable('appointments')
@@ -81,6 +89,7 @@ async function applyChanges(
       customerId,
       guestName: customerId ? null : guestName,
       notes,
+      notify: changes.notify,
       version: before.version + 1,
       updatedAt: scope.now.toISOString(),
     })

@@ -1,7 +1,7 @@
 import { ActionIcon, Button, Menu } from '@mantine/core';
 import { IconDots } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, use, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
 import { queryClient, refreshShown } from '#kit/api/query-client.ts';
@@ -15,6 +15,7 @@ import { useSession } from '#kit/session/use-session.ts';
 import { useLocations } from '#organisation/locations/ui/current-location.tsx';
 import type { Appointment } from '../schemas.ts';
 import { Facts } from './appointment-facts.tsx';
+import { AppointmentMessages } from './appointment-messages.ts';
 import { BookingDialog } from './booking-dialog.tsx';
 import { draftFrom } from './booking-values.ts';
 import { CancelDialog } from './cancel-dialog.tsx';
@@ -40,8 +41,11 @@ export function AppointmentDetails({ id, onClose, onBooked }: Props): ReactNode 
   const appointment = query.data;
   const location = useLocations().find((candidate) => candidate.id === appointment?.locationId);
   const today = useToday(location?.timeZone ?? 'UTC');
+  const { can } = useSession();
+  const messagesOf = use(AppointmentMessages);
   const closeDialog = (): void => setDialog(null);
-  const tabs = (['visit', 'visits', 'changes'] as const)
+  const tabs = (['visit', 'visits', 'changes', 'messages'] as const)
+    .filter((name) => name !== 'messages' || can('customers.messages'))
     .filter((name) => name !== 'visits' || appointment?.customerId)
     .map((name) => ({ name, label: t(`tabs.${name}`) }));
 
@@ -51,6 +55,7 @@ export function AppointmentDetails({ id, onClose, onBooked }: Props): ReactNode 
       <SheetBody>
         <Loaded query={query}>
           {(loaded) => {
+            if (tab === 'messages') return messagesOf(id);
             if (tab === 'changes') return <ChangeList id={id} />;
             if (tab === 'visits' && loaded.customerId)
               return <CustomerAppointments customerId={loaded.customerId} />;

@@ -28,6 +28,7 @@ import {
   storedValues,
 } from './booking-values.ts';
 import { FreeTimes } from './free-times.tsx';
+import { NotifyField } from './notify-field.tsx';
 import { VisitItems } from './visit-items.tsx';
 
 type Props = {
@@ -82,6 +83,7 @@ export function BookingDialog({
         start: (patch.date ?? patch.time) && start,
         items: patch.items,
         notes: patch.notes,
+        notify: patch.notify,
         version: form.failure?.is('STALE_RECORD') ? appointment.version : openedVersion,
       });
     },
@@ -95,7 +97,9 @@ export function BookingDialog({
   const { customer, items, date, time, notes, series }: BookingValues = form.values;
   const start: string | undefined = instantAt(timeZone, date, time);
   const who = { customerId: customer?.id, guestName: customer?.id ? null : customer?.name };
-  const visit = { ...who, locationId, start: start ?? '', items, notes };
+  // Left out, it means: notify whoever can be reached.
+  const notify: false | undefined = form.values.notify && undefined;
+  const visit = { ...who, locationId, start: start ?? '', items, notes, notify };
   const serviceOf = (item: ItemValues): (typeof services)[number] | undefined =>
     services.find(({ id }) => id === item.serviceId);
   const fixedCount = items
@@ -184,6 +188,7 @@ export function BookingDialog({
       )}
       {appointment?.seriesId && <ReachField form={form} />}
       <Textarea autosize minRows={1} label={t('kit:fields.notes')} {...form.field('notes')} />
+      <NotifyField form={form} />
       <Group justify="space-between">
         <Text size="sm" c="dimmed">
           {t('details.total')} ·{' '}

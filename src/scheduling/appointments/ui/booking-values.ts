@@ -15,6 +15,7 @@ export type BookingValues = {
   time: string;
   items: ItemValues[];
   notes: string | null;
+  notify: boolean;
   series: SeriesValue;
   reach: Reach;
 };
@@ -35,6 +36,7 @@ export function storedValues({
   start,
   items,
   notes,
+  notify,
 }: Appointment): BookingValues {
   return {
     customer: { id: customerId, name: customerName, alert: customerAlert },
@@ -48,6 +50,7 @@ export function storedValues({
       priceType,
     })),
     notes,
+    notify,
     series: noSeries,
     reach: 'this',
   };
@@ -66,6 +69,7 @@ export function newValues(
     date: slot.date,
     time: timeOf(slot, timeZone),
     notes: null,
+    notify: true,
     series: noSeries,
     reach: 'this',
   };

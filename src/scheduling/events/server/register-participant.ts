@@ -3,6 +3,7 @@ import { epochMinute } from '#core/time/dates.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { readLocation } from '#organisation/locations/server/read-locations.ts';
 import { requireLive } from '#platform/operations/archive.ts';
+import { runHook } from '#platform/operations/hooks.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import { readCustomer } from '#relations/customers/server/read-customers.ts';
 import { customerWindow } from '#scheduling/availability/rules/find-slots.ts';
@@ -74,6 +75,11 @@ export async function registerParticipant(
       conflict.columns(['companyId', 'occurrenceId', 'participantId']).doUpdateSet({ status }),
     )
     .execute();
+  await runHook(scope, 'seats.changed', {
+    participantId: participant.id,
+    status,
+    seats: dates.map((date) => ({ date })),
+  });
 
   const after = await readParticipant(scope, occurrence, participant.id);
   await recordParticipant(scope, dates, { verb: 'created', id: after.id, customerId, after });

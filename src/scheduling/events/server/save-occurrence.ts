@@ -5,6 +5,7 @@ import type { Location } from '#organisation/locations/schemas.ts';
 import { readLocation } from '#organisation/locations/server/read-locations.ts';
 import { requireLive } from '#platform/operations/archive.ts';
 import { recordChange } from '#platform/operations/changes.ts';
+import { runHook } from '#platform/operations/hooks.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import type { Choice } from '#scheduling/availability/rules/plan-visit.ts';
 import { shiftOnWall, wallDistance } from '#scheduling/availability/rules/repeat.ts';
@@ -34,6 +35,12 @@ import type {
 import { readEvent } from './read-events.ts';
 import { occurrenceSubject, readOccurrence, readReached } from './read-occurrences.ts';
 import { lockSeats, moveUp } from './waiting-list.ts';
+
+declare module '#platform/operations/hooks.ts' {
+  interface HookPayloads {
+    'occurrence.changed': { before?: Occurrence; after: Occurrence };
+  }
+}
 
 export async function scheduleEvent(
   scope: Scope,
@@ -103,7 +110,7 @@ export async function updateOccurrence(
   return readOccurrence(scope, first);
 }
 
-/** The participants stay on a cancelled date, so that the desk can tell them. */
+/** The participants stay on a cancelled date, so that the desk can see who they were. */
 export async function cancelOccurrence(
   scope: Scope,
   request: OccurrenceReach,
@@ -235,5 +242,6 @@ async function recordOccurrence(
   const after = await readOccurrence(scope, { id });
   const employeeIds = [after.employeeId, ...(before ? [before.employeeId] : [])];
   await recordChange(scope, occurrenceSubject, { verb, id, before, after, employeeIds });
+  await runHook(scope, 'occurrence.changed', { before, after });
   return after;
 }

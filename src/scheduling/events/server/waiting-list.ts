@@ -2,12 +2,23 @@ import { sql } from 'kysely';
 import { groupBy, unique } from '#core/collections.ts';
 import { lock } from '#platform/database/locks.ts';
 import { isAnyOf } from '#platform/database/queries.ts';
+import { runHook } from '#platform/operations/hooks.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { notify } from '#relations/notices/server/notify.ts';
 import { isFull } from '../rules/seats.ts';
 import type { Occurrence, ParticipantStatus } from '../schemas.ts';
 import { inOrder, readRun, selectUpcoming } from './read-occurrences.ts';
 import { readParticipant, recordParticipant } from './read-participants.ts';
+
+declare module '#platform/operations/hooks.ts' {
+  interface HookPayloads {
+    'seats.changed': {
+      participantId: string;
+      status: ParticipantStatus;
+      seats: Array<{ date: Occurrence; before?: ParticipantStatus }>;
+    };
+  }
+}
 
 /** Take this before counting seats, and after `lockTime` and any row of a customer or an event. */
 export function lockSeats(scope: Scope): Promise<void> {
@@ -20,6 +31,11 @@ export async function setSeats(
   dates: readonly Occurrence[],
   status: ParticipantStatus,
 ): Promise<void> {
+  const old = await scope.db
+    .selectFrom('seats')
+    .select(['occurrenceId', 'status'])
+    .where('participantId', '=', participantId)
+    .execute();
   await scope.db
     .updateTable('seats')
     .set({
@@ -34,6 +50,11 @@ export async function setSeats(
       ),
     )
     .execute();
+  const seats = dates.map((date) => ({
+    date,
+    before: old.find((seat) => seat.occurrenceId === date.id)?.status,
+  }));
+  await runHook(scope, 'seats.changed', { participantId, status, seats });
 }
 
 /** Notes when someone got their seat, or with `toBack` puts them last in the order. */

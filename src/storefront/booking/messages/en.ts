@@ -68,11 +68,6 @@ export const messages = {
     tooLate: 'To change this booking now, please contact us.',
     again: 'Book another time',
   },
-  mail: {
-    subject: 'Your booking at {{company}}: {{time}}',
-    greeting: 'Dear {{name}}, thank you for booking at {{company}}.',
-    manage: 'View or cancel your booking',
-  },
 } as const;
 
 declare module '#core/translation.ts' {

@@ -71,9 +71,4 @@ export const messages: Translation<typeof english> = {
     tooLate: 'A foglalás módosításához kérjük, keressen minket.',
     again: 'Új időpont foglalása',
   },
-  mail: {
-    subject: 'Foglalása: {{company}}, {{time}}',
-    greeting: 'Kedves {{name}}! Köszönjük a foglalását. Várja Önt: {{company}}.',
-    manage: 'Foglalás megtekintése vagy lemondása',
-  },
 };

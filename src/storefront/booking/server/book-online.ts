@@ -1,13 +1,11 @@
 import { AppError } from '#core/errors.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { readLocation } from '#organisation/locations/server/read-locations.ts';
-import { queueMail } from '#platform/mail/queue-mail.ts';
 import { requireLive } from '#platform/operations/archive.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { matchGuest } from '#relations/customers/server/match-guest.ts';
 import { bookAppointment } from '#scheduling/appointments/server/book-appointment.ts';
 import type { OnlineBooking, Visit } from '../schemas.ts';
-import { confirmationMail } from './confirmation-mail.ts';
 import { guestAccess, refuseGuest } from './guest-access.ts';
 import { toVisit } from './manage-visit.ts';
 
@@ -30,9 +28,7 @@ export async function bookOnline(scope: Scope, booking: OnlineBooking): Promise<
     { ...scope, actor: { kind: 'customer', id: customer.id } },
     { ...booking, customerId: customer.id, booker },
   );
-  const visit = await toVisit(scope, appointment);
-  await queueMail(scope, confirmationMail(company.name, booker, visit));
-  return visit;
+  return toVisit(scope, appointment);
 }
 
 /** `matchGuest` has locked this guest, so simultaneous bookings are counted one after another. */

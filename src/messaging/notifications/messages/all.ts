@@ -2,4 +2,4 @@ import type { Catalogue } from '#core/translation.ts';
 import { messages as en } from './en.ts';
 import { messages as hu } from './hu.ts';
 
-export const bookingMessages: Catalogue<typeof en> = { 'en-US': en, 'hu-HU': hu };
+export const notificationsMessages: Catalogue<typeof en> = { 'en-US': en, 'hu-HU': hu };

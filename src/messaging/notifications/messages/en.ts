@@ -1,0 +1,52 @@
+export const messages = {
+  title: 'Notification settings',
+  description: 'Staff choose theirs elsewhere: in a permission category, or on the employee.',
+  saved: 'Notification settings saved',
+  customers: 'Messages to customers',
+  smsOff: 'SMS is not active, so only e-mail is sent.',
+  toSms: 'Set up SMS',
+  template: 'Template',
+  none: 'No template',
+  noTemplate: 'Without an active template for a channel, nothing is sent on it.',
+  reminders: {
+    title: 'Reminders',
+    before: 'Remind this long before',
+    none: 'No reminder',
+    hint: 'For events, and for services with no schedule of their own.',
+  },
+  quiet: {
+    title: 'Quiet hours',
+    hint: 'A reminder waits for their end. If that is too late, it goes before they begin.',
+    from: 'Quiet from',
+    until: 'Quiet until',
+  },
+  service: {
+    title: 'Notifications',
+    company: 'As for the company',
+    own: 'Its own',
+    ownSchedule: 'Its own reminder schedule',
+    template: 'Default template',
+    templateHint: 'Used in place of the company’s template of the same type.',
+  },
+  actions: {
+    manageLink: 'View or cancel your booking',
+    offerLink: 'See the offer',
+    orderLink: 'View your order',
+    open: 'Open in Daybook',
+  },
+  testSubject: 'Test: {{subject}}',
+  notices: {
+    created: 'New booking: {{what}}, {{when}}',
+    updating: 'Booking changed: {{what}}, {{when}}',
+    cancelled: 'Booking cancelled: {{what}}, {{when}}',
+    completed: 'Visit completed: {{what}}, {{when}}',
+    deleted: 'Booking deleted: {{what}}, {{when}}',
+    failed: 'A message to {{name}} failed',
+  },
+} as const;
+
+declare module '#core/translation.ts' {
+  interface Namespaces {
+    notifications: typeof messages;
+  }
+}

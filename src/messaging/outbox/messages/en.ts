@@ -1,0 +1,68 @@
+export const messages = {
+  title: 'Sent messages',
+  description: 'Every confirmation, reminder and notice, and what became of it.',
+  emptyTitle: 'No messages yet',
+  emptyText: 'Confirmations and reminders appear here as they are sent.',
+  recipient: 'Recipient',
+  kind: 'Message',
+  time: 'Time',
+  status: 'Status',
+  reason: 'Reason',
+  channel: 'Channel',
+  anyStatus: 'Any status',
+  anyChannel: 'E-mail and SMS',
+  channels: {
+    email: 'E-mail',
+    sms: 'SMS',
+  },
+  statuses: {
+    queued: 'Queued',
+    sent: 'Sent',
+    delivered: 'Delivered',
+    failed: 'Failed',
+  },
+  purposes: {
+    created: 'Booked',
+    updating: 'Changed',
+    cancelled: 'Cancelled',
+    completed: 'Completed',
+    deleted: 'Deleted',
+    today: 'Reminder',
+    waitingListJoined: 'On an event’s waiting list',
+    waitingListPromoted: 'Moved up from the waiting list',
+    waitingListOffer: 'Waiting-list offer',
+    orderStatus: 'Order status',
+    registration: 'Registration',
+    staff: 'Notice to staff',
+    test: 'Test',
+  },
+  failures: {
+    rejected: 'The provider refused it',
+    undelivered: 'It could not be delivered',
+    unreachable: 'The provider could not be reached',
+    unknown: 'No answer came, so it may or may not have been sent',
+    expired: 'It could not be sent in time',
+    outdated: 'Withdrawn, because the booking changed',
+    smsOff: 'SMS was switched off, or its method changed',
+    noCredit: 'The prepaid balance was too low',
+    noPrice: 'Prepaid SMS is not offered to this country',
+  },
+  willRetry: 'It will be tried again.',
+  waitsForPhone: 'It waits for your phone to send it.',
+  segments_one: '{{count}} segment',
+  segments_other: '{{count}} segments',
+  resend: 'Send again',
+  resendQuestion: 'Send this message again?',
+  resendWarning: 'The customer may already have it.',
+  resent: 'The message is queued',
+  smsSent_one: '{{count}} SMS sent',
+  smsSent_other: '{{count}} SMS messages sent',
+  smsFailed_one: '{{count}} SMS failed',
+  smsFailed_other: '{{count}} SMS messages failed',
+} as const;
+
+declare module '#core/translation.ts' {
+  interface Namespaces {
+    outbox: typeof messages;
+  }
+}

@@ -1,0 +1,40 @@
+import { Badge, Group, Text } from '@mantine/core';
+import { IconMail, IconMessage } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { epochMinute } from '#core/time/dates.ts';
+import { formatInZone } from '#core/time/zones.ts';
+import { useFormat } from '#kit/language/use-format.ts';
+import { useCurrentLocation } from '#organisation/locations/ui/current-location.tsx';
+import type { Message } from '../schemas.ts';
+
+const colors = { queued: 'gray', sent: 'blue', delivered: 'green', failed: 'red' } as const;
+
+export function MessageStatus({ message: { status } }: { message: Message }): ReactNode {
+  const { t } = useTranslation('outbox');
+  return (
+    <Badge component="span" variant="light" color={colors[status]} flex="none">
+      {t(`statuses.${status}`)}
+    </Badge>
+  );
+}
+
+export function MessageKind({ message: { channel, purpose } }: { message: Message }): ReactNode {
+  const { t } = useTranslation('outbox');
+  const Icon = channel === 'email' ? IconMail : IconMessage;
+  return (
+    <Group component="span" display="inline-flex" gap={6} wrap="nowrap">
+      <Icon size={16} role="img" aria-label={t(`channels.${channel}`)} style={{ flex: 'none' }} />
+      <Text span inherit>
+        {t(`purposes.${purpose}`)}
+      </Text>
+    </Group>
+  );
+}
+
+/** Words an instant in the zone of the location on screen. */
+export function useMoment(): (instant: string) => string {
+  const format = useFormat();
+  const [{ timeZone }] = useCurrentLocation();
+  return (instant) => format.wall(formatInZone(timeZone, epochMinute(instant)), 'dateTime');
+}

@@ -1,0 +1,97 @@
+import { Select, Text } from '@mantine/core';
+import { IconSend } from '@tabler/icons-react';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { z } from 'zod';
+import { api } from '#kit/api/api.ts';
+import { List } from '#kit/list/list.tsx';
+import { useListState } from '#kit/list/use-list-state.ts';
+import { Page } from '#kit/page/page.tsx';
+import { useUrlState } from '#kit/page/use-url-state.ts';
+import { channels, messageStatuses } from '../schemas.ts';
+import { MessageKind, MessageStatus, useMoment } from './message-parts.tsx';
+import { MessageSheet } from './message-sheet.tsx';
+
+const filterSchema = z.object({
+  status: z.enum(messageStatuses).optional().catch(undefined),
+  channel: z.enum(channels).optional().catch(undefined),
+  page: z.unknown().optional(),
+});
+
+export function MessagesPage(): ReactNode {
+  const { t } = useTranslation(['outbox', 'kit']);
+  const moment = useMoment();
+  const state = useListState(['newest']);
+  const [{ status, channel }, setFilter] = useUrlState(filterSchema);
+  const query = useQuery(
+    api.messages.list.queryOptions({
+      input: { ...state.query, status, channel },
+      placeholderData: keepPreviousData,
+    }),
+  );
+  return (
+    <Page title={t('title')} description={t('description')}>
+      <List
+        state={state}
+        query={query}
+        empty={{
+          icon: IconSend,
+          title: t((status ?? channel) ? 'kit:list.noMatch' : 'emptyTitle'),
+          text: t('emptyText'),
+        }}
+        filters={
+          <>
+            <Select
+              w={165}
+              aria-label={t('status')}
+              data={[
+                { value: '', label: t('anyStatus') },
+                ...messageStatuses.map((value) => ({ value, label: t(`statuses.${value}`) })),
+              ]}
+              value={status ?? ''}
+              onChange={(value) => setFilter({ status: value || undefined, page: undefined })}
+            />
+            <Select
+              w={165}
+              aria-label={t('channel')}
+              data={[
+                { value: '', label: t('anyChannel') },
+                ...channels.map((value) => ({ value, label: t(`channels.${value}`) })),
+              ]}
+              value={channel ?? ''}
+              onChange={(value) => setFilter({ channel: value || undefined, page: undefined })}
+            />
+          </>
+        }
+        columns={[
+          {
+            key: 'to',
+            title: t('recipient'),
+            render: ({ recipientName }) => (
+              <Text span inherit fw={600}>
+                {recipientName}
+              </Text>
+            ),
+          },
+          { key: 'kind', title: t('kind'), render: (message) => <MessageKind message={message} /> },
+          { key: 'time', title: t('time'), render: ({ createdAt }) => moment(createdAt) },
+          {
+            key: 'status',
+            title: t('status'),
+            render: (message) => <MessageStatus message={message} />,
+          },
+          {
+            key: 'reason',
+            title: t('reason'),
+            wideOnly: true,
+            render: ({ failure }) => failure && t(`failures.${failure}`),
+          },
+        ]}
+      />
+      {state.openId && (
+        <MessageSheet key={state.openId} id={state.openId} onClose={() => state.open(undefined)} />
+      )}
+    </Page>
+  );
+}

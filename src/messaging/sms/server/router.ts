@@ -1,0 +1,108 @@
+import { byIdSchema, doneSchema, pageOf } from '#core/schemas.ts';
+import { noInput, operation } from '#platform/operations/operation.ts';
+import {
+  balanceSchema,
+  deviceQuerySchema,
+  deviceSchema,
+  ledgerEntrySchema,
+  ledgerQuerySchema,
+  newPairingSchema,
+  pairingSchema,
+  smsChangesSchema,
+  smsSettingsSchema,
+  smsStatisticsSchema,
+} from '../schemas.ts';
+import {
+  deactivateDevice,
+  deleteDevice,
+  listDevices,
+  readSmsStatistics,
+  startPairing,
+} from './devices.ts';
+import { listLedger, readBalance } from './ledger.ts';
+import { readSmsSettings, updateSmsSettings } from './sms-settings.ts';
+
+export const smsRouter = {
+  settings: operation({
+    method: 'GET',
+    path: '/sms/settings',
+    summary: 'Read how SMS is sent',
+    right: 'company.view',
+    input: noInput,
+    output: smsSettingsSchema,
+    run: readSmsSettings,
+  }),
+  updateSettings: operation({
+    method: 'PATCH',
+    path: '/sms/settings',
+    summary: 'Change how SMS is sent',
+    right: 'company.edit',
+    input: smsChangesSchema,
+    output: smsSettingsSchema,
+    run: updateSmsSettings,
+  }),
+  statistics: operation({
+    method: 'GET',
+    path: '/sms/statistics',
+    summary: 'Count phones and messages',
+    right: 'company.view',
+    input: noInput,
+    output: smsStatisticsSchema,
+    run: readSmsStatistics,
+  }),
+  balance: operation({
+    method: 'GET',
+    path: '/sms/balance',
+    summary: 'Read the prepaid balance and the prices',
+    right: 'company.view',
+    input: noInput,
+    output: balanceSchema,
+    run: readBalance,
+  }),
+  ledger: operation({
+    method: 'GET',
+    path: '/sms/ledger',
+    summary: 'List top-ups, charges and refunds',
+    right: 'company.view',
+    input: ledgerQuerySchema,
+    output: pageOf(ledgerEntrySchema),
+    run: listLedger,
+  }),
+  devices: operation({
+    method: 'GET',
+    path: '/sms/devices',
+    summary: 'List the phones',
+    right: 'company.view',
+    input: deviceQuerySchema,
+    output: pageOf(deviceSchema),
+    run: listDevices,
+  }),
+  pair: operation({
+    method: 'POST',
+    path: '/sms/pairings',
+    status: 201,
+    summary: 'Make a code that pairs or reactivates a phone',
+    right: 'company.edit',
+    input: newPairingSchema,
+    output: pairingSchema,
+    run: (scope, input, { language }) => startPairing(scope, input, language),
+  }),
+  deactivateDevice: operation({
+    method: 'POST',
+    path: '/sms/devices/{id}/deactivate',
+    summary: 'Sign a phone out',
+    right: 'company.edit',
+    input: byIdSchema,
+    output: deviceSchema,
+    run: deactivateDevice,
+  }),
+  deleteDevice: operation({
+    method: 'DELETE',
+    path: '/sms/devices/{id}',
+    summary: 'Remove an inactive phone from the list',
+    right: 'company.edit',
+    input: byIdSchema,
+    output: doneSchema,
+    run: deleteDevice,
+  }),
+};

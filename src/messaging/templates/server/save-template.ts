@@ -1,0 +1,149 @@
+import { withDefined } from '#core/collections.ts';
+import { AppError, type FieldProblems, invalidField } from '#core/errors.ts';
+import { interfaceLanguages, languages, pickLanguage } from '#core/languages.ts';
+import { type Done, done } from '#core/schemas.ts';
+import { channels, type Purpose, purposes } from '#messaging/outbox/schemas.ts';
+import { readCompany } from '#organisation/company/server/read-company.ts';
+import { cleanRichText } from '#platform/clean-rich-text.ts';
+import { lock } from '#platform/database/locks.ts';
+import { brokenConstraint, searchTextOf } from '#platform/database/queries.ts';
+import { recordChange, type Subject } from '#platform/operations/changes.ts';
+import { createdNow, type Scope } from '#platform/operations/scope.ts';
+import { refuseStale } from '#platform/operations/stale.ts';
+import { templatesMessages } from '../messages/all.ts';
+import { unknownKeywords } from '../rules/keywords.ts';
+import {
+  hasForm,
+  type NewTemplate,
+  purposeOf,
+  type Template,
+  type TemplateChanges,
+  type TemplateFields,
+} from '../schemas.ts';
+import { readTemplate, templateReaders } from './read-templates.ts';
+
+const subject: Subject = { name: 'template', message: 'TEMPLATES', audience: templateReaders };
+
+export async function createTemplate(scope: Scope, input: NewTemplate): Promise<Template> {
+  const fields = withDefined<TemplateFields>(
+    { ...input, templateType: 'custom', messageType: null, active: true, gsm7: false },
+    input,
+  );
+  const after = await write(scope, fields);
+  await recordChange(scope, subject, { verb: 'created', id: after.id, after });
+  return after;
+}
+
+export async function updateTemplate(
+  scope: Scope,
+  { id, expected, ...changes }: TemplateChanges,
+): Promise<Template> {
+  await lock(scope, 'templates');
+  const before = await readTemplate(scope, { id });
+  refuseStale(before, expected);
+  const after = await write(scope, withDefined<TemplateFields>(before, changes), id);
+  await recordChange(scope, subject, { verb: 'updated', id, before, after });
+  return after;
+}
+
+/** Services and settings that chose it go back to the oldest active template of its type. */
+export async function deleteTemplate(scope: Scope, { id }: { id: string }): Promise<Done> {
+  await lock(scope, 'templates');
+  const before = await readTemplate(scope, { id });
+  await scope.db.deleteFrom('templates').where('id', '=', id).execute();
+  await recordChange(scope, subject, { verb: 'deleted', id, before });
+  return done;
+}
+
+/** One for each purpose, in every language that the public page speaks. */
+export async function addDefaultTemplates(scope: Scope): Promise<void> {
+  const { defaults } =
+    templatesMessages[pickLanguage([(await readCompany(scope)).defaultLanguage])];
+  const added = await scope.db
+    .insertInto('templates')
+    .values(
+      purposes.map((purpose) => ({
+        purpose,
+        name: defaults[purpose].name,
+        searchText: searchTextOf(defaults[purpose].name),
+        deviceType: 'both' as const,
+        ...createdNow(scope),
+      })),
+    )
+    .returning(['id', 'purpose'])
+    .execute();
+  const contents = added.flatMap(({ id, purpose }) =>
+    interfaceLanguages.map((language) => {
+      const { subject: title, email, sms } = templatesMessages[language].defaults[purpose];
+      return { templateId: id, language, subject: title, email, sms };
+    }),
+  );
+  await scope.db.insertInto('templateContents').values(contents).execute();
+}
+
+async function write(scope: Scope, fields: TemplateFields, knownId?: string): Promise<Template> {
+  const purpose = purposeOf(fields);
+  if (!purpose) throw invalidField('messageType', 'required');
+  await checkContents(scope, fields, purpose);
+  const { name, deviceType, active, gsm7 } = fields;
+  const columns = {
+    name,
+    purpose,
+    deviceType,
+    active,
+    gsm7,
+    searchText: searchTextOf(name),
+    updatedAt: scope.now.toISOString(),
+  };
+  const { id } = await scope.db
+    .insertInto('templates')
+    .values({ ...columns, id: knownId, createdAt: columns.updatedAt })
+    .onConflict((conflict) => conflict.columns(['companyId', 'id']).doUpdateSet(columns))
+    .returning('id')
+    .executeTakeFirstOrThrow()
+    .catch(explainDuplicate);
+  const contents = languages.flatMap((language) => {
+    const content = fields.contents[language];
+    return content && Object.values(content).some(Boolean)
+      ? [{ ...content, email: cleanRichText(content.email), language, templateId: id }]
+      : [];
+  });
+  await scope.db.deleteFrom('templateContents').where('templateId', '=', id).execute();
+  await scope.db.insertInto('templateContents').values(contents).execute();
+  return readTemplate(scope, { id });
+}
+
+/** Each form needs a text in some language, and an e-mail its subject. */
+async function checkContents(
+  scope: Scope,
+  fields: TemplateFields,
+  purpose: Purpose,
+): Promise<void> {
+  const problems: FieldProblems = {};
+  const { defaultLanguage } = await readCompany(scope);
+  const written = Object.entries(fields.contents);
+  for (const channel of channels.filter((form) => hasForm(fields, form))) {
+    if (!written.some(([, content]) => content[channel]))
+      problems[`contents.${defaultLanguage}.${channel}`] = { rule: 'required' };
+    const parts = channel === 'email' ? (['subject', 'email'] as const) : (['sms'] as const);
+    for (const [language, content] of written) {
+      for (const part of parts) {
+        const path = `contents.${language}.${part}`;
+        const names = unknownKeywords(content[part], purpose).map((name) => `{{${name}}}`);
+        if (names.length > 0)
+          problems[path] = { rule: 'unknownKeyword', values: { names: names.join(', ') } };
+        if (!content[part] && parts.some((other) => content[other]))
+          problems[path] = { rule: 'required' };
+      }
+    }
+  }
+  if (Object.keys(problems).length > 0) throw new AppError('INVALID_INPUT', {}, problems);
+}
+
+function explainDuplicate(error: unknown): never {
+  const constraint = brokenConstraint(error);
+  if (constraint === 'templates_name') throw invalidField('name', 'templateName');
+  throw constraint === 'templates_one_registration'
+    ? invalidField('templateType', 'oneRegistration')
+    : error;
+}
