@@ -27,3 +27,24 @@ export function categoryFor(vatRate: number, present: VatCategory): VatCategory 
   if (vatRate > 0) return 'S';
   return present === 'S' ? 'Z' : present;
 }
+
+export type ResolvedVat = {
+  vatRate: number;
+  vatCategory: VatCategory;
+  vatExemptionReason: string | null;
+};
+
+/** Fills in from the company's terms what something leaves open. */
+export function resolveVat(
+  own: VatTerms,
+  company: { baseVat: number; vatCategory: VatCategory; vatExemptionReason: string | null },
+): ResolvedVat {
+  const vatRate = own.vatRate ?? company.baseVat;
+  const vatCategory = categoryFor(vatRate, own.vatCategory ?? company.vatCategory);
+  const inherited = vatCategory === company.vatCategory ? company.vatExemptionReason : null;
+  return {
+    vatRate,
+    vatCategory,
+    vatExemptionReason: vatCategory === 'S' ? null : (own.vatExemptionReason ?? inherited),
+  };
+}

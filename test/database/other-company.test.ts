@@ -8,6 +8,7 @@ import { allOperations } from '#test/support/operations.ts';
 import { createSalon, tuesday } from '#test/support/salon.ts';
 import { billing, newEmail } from '#test/support/samples.ts';
 import { furnishStock, stockInputs } from '#test/support/stock.ts';
+import { furnishTill, tillInputs } from '#test/support/till.ts';
 
 const day = { from: '2027-03-02', to: '2027-03-02' };
 const shift = { weekday: 1, start: '09:00', end: '10:00' };
@@ -97,6 +98,7 @@ async function furnishedSalon() {
   ids.participantId = (
     await salon.api.occurrences.addParticipant({ id: ids.occurrenceId, guestName: 'Guest' })
   ).id;
+  Object.assign(ids, await furnishTill(salon, ids));
   Object.assign(ids, await furnishStock(salon, ids));
   await salon.api.company.saveBilling(billing);
   ids.invoicedId = (await post(salon, [taxed(100)])).id;
@@ -144,6 +146,7 @@ const wishOf = ({ customerId, serviceId, employeeId }) => ({ customerId, service
 /** For each operation that takes ids, an input that is valid with our own. Each id is then swapped for theirs. */
 const inputs = {
   ...stockInputs,
+  ...tillInputs,
   'company.renameRevenueType': ({ revenueTypeId }) => ({ id: revenueTypeId, name: 'Changed' }),
   'company.deleteRevenueType': ({ revenueTypeId }) => ({ id: revenueTypeId }),
   'locations.get': ({ locationId }) => ({ id: locationId }),

@@ -60,7 +60,16 @@ test('a course is made, scheduled and filled, and its waiting list moves up on a
   await page.getByRole('button', { name: /remaining|later/ }).click();
   await expect(other.getByRole('group', { name: 'Bo' })).toContainText('Registered');
 
-  await pick(page, 'Bo', /Paid in full/);
+  await page.getByRole('group', { name: 'Bo' }).getByRole('button', { name: 'Pay' }).click();
+  await page
+    .getByRole('dialog', { name: 'Payment: Bo' })
+    .getByText('Card', { exact: true })
+    .click();
+  await page.getByRole('button', { name: 'Done' }).click();
+  await page
+    .getByRole('dialog', { name: /Recorded/ })
+    .getByText('Close')
+    .click();
   await page.getByRole('checkbox', { name: 'Bo is here' }).click();
   await expect(page.getByRole('checkbox', { name: 'Bo is here' })).toBeChecked();
   await page.emulateMedia({ media: 'print' });

@@ -38,6 +38,16 @@ export async function createClass(fields = {}, options = {}) {
       }),
     change: (participant, changes, { id } = dates[0]) =>
       api.occurrences.updateParticipant({ id, participantId: participant.id, ...changes }),
+    async pay({ id }, unitPrice, date) {
+      const payments = [{ method: 'card', amount: unitPrice }];
+      await api.sales.create({
+        locationId,
+        participantId: id,
+        items: [{ event: true, unitPrice }],
+        payments,
+      });
+      return (await people(date)).find((person) => person.id === id);
+    },
     statuses: async (date) => (await people(date)).map(({ name, status }) => `${name} ${status}`),
   };
 }

@@ -6,11 +6,11 @@ import { install } from './installation.ts';
  * An installation of its own in which writing to `slowTable` takes a while, so that racers overlap.
  * For the control, `unguarded` lists statements that remove constraints, and advisory locks do nothing.
  */
-export async function installForRace({ slowTable, unguarded }) {
+export async function installForRace({ slowTable, when = 'true', unguarded }) {
   const app = await install({ alone: true });
   const statements = [
     'create function linger() returns trigger language plpgsql as $$ begin perform pg_sleep(0.5); return new; end $$',
-    `create trigger linger before insert on ${slowTable} for each row execute function linger()`,
+    `create trigger linger before insert on ${slowTable} for each row when (${when}) execute function linger()`,
     'create function public.pg_advisory_xact_lock(bigint) returns void language sql as $$ select $$',
     ...(unguarded ?? []),
   ];

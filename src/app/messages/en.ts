@@ -6,6 +6,9 @@ export const messages = {
     toggle: 'Show or hide the menu',
   },
   screens: {
+    till: 'Till',
+    finance: 'Finance',
+    vouchers: 'Gift cards and coupons',
     home: 'Home',
     calendar: 'Calendar',
     waitingList: 'Waiting list',

@@ -9,6 +9,9 @@ export const messages: Translation<typeof english> = {
     toggle: 'Menü megjelenítése vagy elrejtése',
   },
   screens: {
+    till: 'Pénztár',
+    finance: 'Pénzügy',
+    vouchers: 'Ajándékkártyák, kuponok',
     home: 'Kezdőlap',
     calendar: 'Naptár',
     waitingList: 'Várólista',

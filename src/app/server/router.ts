@@ -1,13 +1,21 @@
 import { productsRouter } from '#catalogue/products/server/router.ts';
 import { resourcesRouter } from '#catalogue/resources/server/router.ts';
 import { serviceCategoriesRouter, servicesRouter } from '#catalogue/services/server/router.ts';
+import { cashRegistersRouter } from '#commerce/cash-register/server/router.ts';
+import { financeRouter, transactionsRouter } from '#commerce/finance/server/router.ts';
 import { inventoriesRouter } from '#commerce/inventories/server/router.ts';
 import { invoicesRouter } from '#commerce/invoices/server/router.ts';
 import { invoiceSettingsRouter } from '#commerce/invoices/server/settings-router.ts';
 import { deliveriesRouter, purchaseOrdersRouter } from '#commerce/purchasing/server/router.ts';
+import { salesRouter } from '#commerce/sales/server/router.ts';
 import { stockAlertsRouter } from '#commerce/stock-alerts/server/router.ts';
 import { stockRouter } from '#commerce/stock/server/router.ts';
 import { suppliersRouter } from '#commerce/suppliers/server/router.ts';
+import {
+  couponsRouter,
+  giftCardsRouter,
+  vouchersRouter,
+} from '#commerce/vouchers/server/router.ts';
 import { homeRouter } from '#insights/home/server/router.ts';
 import { setupRouter } from '#lifecycle/setup/server/router.ts';
 import { messagesRouter, notificationsRouter } from '#messaging/notifications/server/router.ts';
@@ -73,6 +81,13 @@ export const router = {
   calendarFeeds: calendarFeedsRouter,
   appointments: appointmentsRouter,
   blocks: blocksRouter,
+  sales: salesRouter,
+  cashRegisters: cashRegistersRouter,
+  transactions: transactionsRouter,
+  finance: financeRouter,
+  vouchers: vouchersRouter,
+  giftCards: giftCardsRouter,
+  coupons: couponsRouter,
   ...publicRouter,
 };
 

@@ -1,6 +1,12 @@
 import { refuseWhileOpen } from '#commerce/cash-register/server/drawer.ts';
+import {
+  moveCustomerTransactions,
+  moveParticipantTransactions,
+  refuseWhileOwing,
+} from '#commerce/finance/server/follow-records.ts';
 import { cancelInventoriesAt } from '#commerce/inventories/server/run-inventory.ts';
 import { deliverInvoiceJob } from '#commerce/invoices/server/deliveries.ts';
+import { refuseWhileInvoiced } from '#commerce/invoices/server/follow-payment.ts';
 import { billingoJob } from '#commerce/invoices/server/providers/billingo-job.ts';
 import {
   closeOrdersAt,
@@ -8,10 +14,12 @@ import {
   refuseWhileOrdered,
 } from '#commerce/purchasing/server/follow-records.ts';
 import { draftReorders } from '#commerce/purchasing/server/reorder.ts';
+import { followBooks } from '#commerce/sales/server/follow-books.ts';
 import { dropAlertsAt } from '#commerce/stock-alerts/server/follow-records.ts';
 import { syncAlerts, watchStockJob } from '#commerce/stock-alerts/server/sync-alerts.ts';
 import { refuseWhileHeld, refuseWhileStocked } from '#commerce/stock/server/follow-records.ts';
 import { putBackProducts, useUpProducts } from '#commerce/stock/server/sell-stock.ts';
+import { moveCustomerVouchers } from '#commerce/vouchers/server/save-voucher.ts';
 import { findDueMessagesJob, messagingJob } from '#messaging/notifications/server/jobs.ts';
 import {
   noteAppointment,
@@ -90,15 +98,25 @@ export const hooks: Hooks = {
   ],
   'employee.deactivated': [endSessionsOf, revokeFeed],
   'permissionCategory.deleting': [leaveCategory],
-  'customer.deleting': [refuseWhileBooked, refuseWhileScheduled, leavePeriods, leaveWaitingList],
+  'customer.deleting': [
+    refuseWhileOwing,
+    refuseWhileBooked,
+    refuseWhileScheduled,
+    leavePeriods,
+    leaveWaitingList,
+  ],
   'customer.merging': [
     moveCustomerAppointments,
     mergeParticipants,
     moveCustomerPeriods,
     moveCustomerEntries,
+    moveCustomerTransactions,
+    moveCustomerVouchers,
     moveCustomerMessages,
   ],
-  'transaction.posted': [],
+  'participant.merging': [moveParticipantTransactions],
+  'transaction.posted': [followBooks],
+  'transaction.withdrawing': [refuseWhileInvoiced],
   'appointment.completed': [useUpProducts],
   'appointment.reopened': [putBackProducts],
   'stock.changed': [syncAlerts, draftReorders],

@@ -3,6 +3,7 @@ import { companyScreens } from './screens/company.ts';
 import { invoiceScreens } from './screens/invoices.ts';
 import { operationsScreens } from './screens/operations.ts';
 import { peopleScreens } from './screens/people.ts';
+import { salesScreens } from './screens/sales.ts';
 import type { Screen } from './screens/screen.ts';
 import { servicesScreens } from './screens/services.ts';
 import { topScreens } from './screens/top.ts';
@@ -13,6 +14,7 @@ export const screens: Screen[] = [
   ...peopleScreens,
   ...servicesScreens,
   ...operationsScreens,
+  ...salesScreens,
   ...invoiceScreens,
   ...communicationScreens,
   ...companyScreens,

@@ -11,6 +11,7 @@ import { SessionContext, useSession } from '#kit/session/use-session.ts';
 import { LocationSwitch } from '#organisation/locations/ui/current-location.tsx';
 import { NoticeBell } from '#relations/notices/ui/notice-bell.tsx';
 import { AccountMenu } from './account-menu.tsx';
+import { WithTill } from './joined/till-slots.tsx';
 import { BottomBar, MainMenu } from './menus.tsx';
 import { useIsOffline } from './offline/use-is-offline.ts';
 import { useLiveUpdates } from './use-live-updates.ts';
@@ -83,7 +84,9 @@ export function Shell(): ReactNode {
         {isOffline && <output className={classes.offline}>{t('offline.banner')}</output>}
         <Suspense fallback={<Skeletons />}>
           <SessionContext value={shown}>
-            <Outlet />
+            <WithTill>
+              <Outlet />
+            </WithTill>
           </SessionContext>
         </Suspense>
       </AppShell.Main>

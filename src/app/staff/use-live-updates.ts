@@ -9,12 +9,15 @@ import { gatherSmsNotice } from '#messaging/sms/ui/sms-notices.ts';
 /** What to read again for each subject of a socket message, such as `APPOINTMENTS_CREATE`. */
 const staleAfter: Record<string, QueryKey[]> = {
   COMPANY: [
+    api.sales.till.key(),
     api.auth.key(),
     api.company.key(),
     api.invoiceSettings.key(),
     api.invoices.proposal.key(),
   ],
   LOCATIONS: [
+    api.sales.till.key(),
+    api.cashRegisters.key(),
     api.home.key(),
     api.waitingList.key(),
     api.locations.key(),
@@ -32,6 +35,7 @@ const staleAfter: Record<string, QueryKey[]> = {
   // Rights decide what any answer holds, and the empty key matches every query.
   PERMISSIONS: [[]],
   EMPLOYEES: [
+    api.sales.till.key(),
     api.home.key(),
     api.waitingList.key(),
     api.auth.key(),
@@ -64,7 +68,7 @@ const staleAfter: Record<string, QueryKey[]> = {
   ],
   EVENTS: [api.waitingList.key(), api.events.key(), api.occurrences.key()],
   OCCURRENCES: [api.waitingList.key(), api.occurrences.key(), api.availability.freeTimes.key()],
-  PARTICIPANTS: [api.occurrences.key()],
+  PARTICIPANTS: [api.sales.bill.key(), api.occurrences.key()],
   PRODUCTS: [
     api.stock.key(),
     api.stockAlerts.key(),
@@ -82,7 +86,7 @@ const staleAfter: Record<string, QueryKey[]> = {
   SUPPLIERS: [api.suppliers.key(), api.stock.key()],
   PURCHASE_ORDERS: [api.purchaseOrders.key()],
   DELIVERIES: [api.deliveries.key(), api.purchaseOrders.key()],
-  INVOICE: [api.invoices.key(), api.invoiceSettings.key()],
+  INVOICE: [api.transactions.key(), api.invoices.key(), api.invoiceSettings.key()],
   INVOICE_STATUS: [api.invoices.key()],
   INVOICE_SETTINGS: [api.invoiceSettings.key(), api.invoices.proposal.key()],
   TEMPLATES: [api.templates.key(), api.notifications.key(), api.services.key()],
@@ -94,11 +98,16 @@ const staleAfter: Record<string, QueryKey[]> = {
   NOTICES: [api.notices.key()],
   RESOURCES: [api.waitingList.key(), api.resources.key(), api.events.key(), api.services.key()],
   APPOINTMENTS: [
+    api.sales.bill.key(),
     api.waitingList.key(),
     api.appointments.key(),
     api.home.schedule.key(),
     api.availability.freeTimes.key(),
   ],
+  FINANCE: [api.transactions.key(), api.finance.key(), api.sales.bill.key(), api.invoices.key()],
+  DAILY_CASH: [api.cashRegisters.key(), api.finance.dayReport.key()],
+  GIFTCARDS: [api.vouchers.key(), api.finance.outstanding.key(), api.sales.offers.key()],
+  COUPONS: [api.vouchers.key(), api.sales.offers.key()],
   BLOCKS: [api.waitingList.key(), api.blocks.key(), api.availability.freeTimes.key()],
   TREATMENT_NOTES: [api.appointments.notes.key()],
 };

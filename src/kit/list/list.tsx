@@ -29,6 +29,7 @@ type Props<Row> = {
   columns: Array<Column<Row>>;
   empty: { icon: Icon; title: string; text: string; action?: ReactNode };
   filters?: ReactNode;
+  isSearched?: boolean;
 };
 
 /** A list that is searched, sorted and paged on the server: a table, or cards on a phone. */
@@ -38,18 +39,21 @@ export function List<Row extends { id: string }>({
   columns,
   empty,
   filters,
+  isSearched = true,
 }: Props<Row>): ReactNode {
   const { t } = useTranslation();
   const Rows = useIsPhone() ? Cards : Table;
   return (
     <Stack gap="sm">
       <Group gap="sm">
-        <SearchField
-          value={state.query.searchText}
-          onChange={(text) =>
-            state.set({ searchText: text || undefined, page: undefined }, { replace: true })
-          }
-        />
+        {isSearched && (
+          <SearchField
+            value={state.query.searchText}
+            onChange={(text) =>
+              state.set({ searchText: text || undefined, page: undefined }, { replace: true })
+            }
+          />
+        )}
         {filters}
       </Group>
       <div className={`surface ${classes.frame}`}>

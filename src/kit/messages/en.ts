@@ -2,6 +2,7 @@ export const messages = {
   save: 'Save',
   cancel: 'Cancel',
   export: 'Export',
+  paper: { roll: '80 mm roll', sheet: 'A4' },
   downloadFailed: 'Download failed',
   close: 'Close',
   delete: 'Delete',

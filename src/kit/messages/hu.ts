@@ -5,6 +5,7 @@ export const messages: Translation<typeof english> = {
   save: 'Mentés',
   cancel: 'Mégse',
   export: 'Exportálás',
+  paper: { roll: '80 mm-es szalag', sheet: 'A4' },
   downloadFailed: 'A letöltés nem sikerült',
   close: 'Bezárás',
   delete: 'Törlés',

@@ -7,7 +7,7 @@ import classes from './sheet.module.css';
 
 export type SheetProps = {
   title: string;
-  kind?: 'drawer' | 'dialog';
+  kind?: 'drawer' | 'dialog' | 'wide';
   onClose: () => void;
   children: ReactNode;
 };
@@ -39,7 +39,7 @@ export function Sheet({ title, kind = 'drawer', onClose, children }: SheetProps)
   const placement =
     kind === 'drawer'
       ? { position: 'right' as const, size: isPhone ? '100%' : 600 }
-      : { fullScreen: isPhone, size: 560 };
+      : { fullScreen: isPhone, size: kind === 'wide' ? 980 : 560 };
   return (
     <Frame.Root
       {...placement}

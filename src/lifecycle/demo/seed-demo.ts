@@ -18,6 +18,7 @@ import { seedMessages } from './seed-messages.ts';
 import { seedPeople } from './seed-people.ts';
 import { seedStaff } from './seed-staff.ts';
 import { seedTasks } from './seed-tasks.ts';
+import { seedTill } from './seed-till.ts';
 import { seedWaiting } from './seed-waiting.ts';
 
 /**
@@ -54,10 +55,11 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
       await seedCalendar(scope, salon, createChance(7));
       await seedCatalogue(scope, salon);
       await seedDesk(scope, salon);
+      await seedInvoices(scope, salon);
+      await seedTill(scope, salon, createChance(11));
       await seedEvents(scope, salon);
       await seedWaiting(scope, salon);
       await seedTasks(scope, salon);
-      await seedInvoices(scope, salon);
       await seedMessages(scope);
     }
     return company.bookingUrl;

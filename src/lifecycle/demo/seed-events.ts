@@ -10,6 +10,7 @@ import { scheduleEvent } from '#scheduling/events/server/save-occurrence.ts';
 import { updateParticipant } from '#scheduling/events/server/update-participant.ts';
 import { demoLocations } from './salon.ts';
 import type { DemoSalon } from './seed-people.ts';
+import { ringUp } from './seed-till.ts';
 
 /** The owner leads each on four weekly evenings. */
 const events: Array<{ event: Omit<NewEvent, 'locationIds'>; weekday: number; people: number }> = [
@@ -77,14 +78,15 @@ export async function seedEvents(scope: StaffScope, salon: DemoSalon): Promise<v
         id,
         customerId: customer.id,
       });
-      if (index < 2)
-        await updateParticipant(scope, {
-          id,
-          participantId,
-          status: 'confirmed',
-          reach: 'remaining',
-          paidAmount: dueAmount,
-        });
+      if (index >= 2) continue;
+      await updateParticipant(scope, {
+        id,
+        participantId,
+        status: 'confirmed',
+        reach: 'remaining',
+      });
+      if (dueAmount > 0)
+        await ringUp(scope, { locationId, participantId, items: [{ event: true }] }, 'card');
     }
   }
 }

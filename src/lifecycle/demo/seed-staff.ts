@@ -20,6 +20,12 @@ const stylistRights: Right[] = [
 const receptionRights: Right[] = [
   ...stylistRights,
   'home.employees',
+  'home.cash',
+  'home.openCash',
+  'finance.view',
+  'finance.sell',
+  'finance.discount',
+  'vouchers.view',
   'customers.edit',
   'customers.create',
   'customers.contactDetails',

@@ -9,6 +9,7 @@ import {
   notesSchema,
   orBlank,
   patchSchema,
+  percentSchema,
   phoneSchema,
 } from '#core/schemas.ts';
 import {
@@ -116,3 +117,9 @@ export const employeeOptionSchema = employeeSchema
     locationIds: z.array(z.string()).describe('Where she has working hours.'),
   });
 export type EmployeeOption = z.infer<typeof employeeOptionSchema>;
+
+export const commissionSchema = z.object({
+  serviceCommission: percentSchema,
+  productCommission: percentSchema,
+});
+export type Commission = z.infer<typeof commissionSchema>;

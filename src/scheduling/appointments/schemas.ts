@@ -115,6 +115,7 @@ export const appointmentSchema = z.object({
   start: z.string().describe('At the location’s offset, without buffers.'),
   end: z.string(),
   status: z.enum(appointmentStatuses),
+  paymentStatus: z.enum(['unpaid', 'deposit', 'owed', 'paid']),
   source: z.enum(['staff', 'online']),
   currency: z.string(),
   notes: z.string().nullable(),

@@ -169,7 +169,6 @@ export const participantChangesSchema = occurrenceReachSchema.extend({
   participantId: idSchema,
   status: z.enum(participantStatuses).optional(),
   attended: z.boolean().optional(),
-  paidAmount: amountSchema.optional().describe('All that has been paid so far.'),
 });
 export type ParticipantChanges = z.infer<typeof participantChangesSchema>;
 

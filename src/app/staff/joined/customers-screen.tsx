@@ -1,8 +1,35 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useSession } from '#kit/session/use-session.ts';
 import { MessageHistory } from '#messaging/outbox/ui/message-history.tsx';
+import type { CustomerTab } from '#relations/customers/ui/customer-form.tsx';
 import { CustomersPage } from '#relations/customers/ui/customers-page.tsx';
 import { CustomerAppointments } from '#scheduling/appointments/ui/customer-appointments.tsx';
 
+const Purchases = lazy(async () => ({
+  default: (await import('#commerce/sales/ui/customer-purchases.tsx')).CustomerPurchases,
+}));
+
 export function CustomersScreen(): ReactNode {
-  return <CustomersPage Appointments={CustomerAppointments} Messages={MessageHistory} />;
+  const { t } = useTranslation('sales');
+  const { can } = useSession();
+  const joinedTabs = (customerId: string): CustomerTab[] =>
+    [
+      can(['finance.view', 'finance.sell']) && {
+        name: 'purchases',
+        label: t('purchases'),
+        content: (
+          <Suspense>
+            <Purchases customerId={customerId} />
+          </Suspense>
+        ),
+      },
+    ].filter((tab) => tab !== false);
+  return (
+    <CustomersPage
+      Appointments={CustomerAppointments}
+      Messages={MessageHistory}
+      joinedTabs={joinedTabs}
+    />
+  );
 }

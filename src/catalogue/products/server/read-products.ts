@@ -14,6 +14,7 @@ export const productReaders = [
   'products.view',
   'services.view',
   'resources.view',
+  'vouchers.view',
   'stock.view',
 ] as const;
 export const productSubject: Subject = {

@@ -75,7 +75,7 @@ export const servicesRouter = {
     method: 'GET',
     path: '/lookups/services',
     summary: 'Every service, as arranged, for pickers',
-    right: ['services.view', 'calendar.view'],
+    right: ['services.view', 'calendar.view', 'vouchers.view'],
     input: noInput,
     output: allOf(serviceSchema),
     run: async (scope) => ({ data: await findServices(scope) }),

@@ -8,6 +8,7 @@ import { allLocations, readLocation } from '#organisation/locations/server/read-
 import type { Tables } from '#platform/database/database.ts';
 import { paginate } from '#platform/database/queries.ts';
 import type { Subject } from '#platform/operations/changes.ts';
+import { requireKnown } from '#platform/operations/known-ids.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type {
   CashEntry,
@@ -68,6 +69,7 @@ export async function findOpenRegister(
 }
 
 export async function listRegisters(scope: Scope, query: RegisterQuery): Promise<Page<Register>> {
+  await requireKnown(scope, query);
   let registers = selectRegisters(scope).orderBy('cashRegisters.position', 'desc');
   for (const id of [query.locationId, await ownLocationId(scope)])
     if (id !== undefined) registers = registers.where('locationId', '=', id);

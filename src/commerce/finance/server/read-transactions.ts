@@ -13,6 +13,7 @@ import { formatInZone } from '#core/time/zones.ts';
 import type { Tables } from '#platform/database/database.ts';
 import { matchesSearch, paginate } from '#platform/database/queries.ts';
 import type { Subject } from '#platform/operations/changes.ts';
+import { requireKnown } from '#platform/operations/known-ids.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Filter, Transaction, TransactionQuery } from '../schemas.ts';
 import { owedColumn } from './balances.ts';
@@ -62,6 +63,7 @@ export async function listTransactions(
   scope: Scope,
   query: TransactionQuery,
 ): Promise<Page<Transaction>> {
+  await requireKnown(scope, query);
   const { data, totalCount } = await paginate(
     selectTransactions(scope)
       .where(passes(query))
@@ -108,6 +110,10 @@ export function passes(filter: Filter): Expression<SqlBool> {
 function selectTransactions(scope: Scope): SelectQueryBuilder<Tables, 'transactions', Row> {
   const location = (column: string): ReturnType<typeof sql<string>> =>
     sql<string>`(select ${sql.ref(column)} from locations where id = transactions.location_id)`;
+  // A cancelled invoice shows only if none has replaced it.
+  const invoice = (column: string): ReturnType<typeof sql<string | null>> => sql<string | null>`(
+    select ${sql.ref(column)} from invoices where transaction_id = transactions.id
+    order by kind = 'storno', status = 'cancelled', position desc limit 1)`;
   return scope.db
     .selectFrom('transactions')
     .select(['id', 'number', 'type', 'purpose', 'role', 'saleId', 'status', 'reversal', 'undone'])
@@ -116,9 +122,9 @@ function selectTransactions(scope: Scope): SelectQueryBuilder<Tables, 'transacti
     .select(['net', 'vat', 'gross', 'tip', 'rounding', 'change', owedColumn.as('owed')])
     .select([location('name').as('locationName'), location('timeZone').as('timeZone')])
     .select([
-      sql<null>`null`.as('invoiceId'),
-      sql<null>`null`.as('invoiceNumber'),
-      sql<null>`null`.as('invoiceStatus'),
+      invoice('id').as('invoiceId'),
+      invoice('number').as('invoiceNumber'),
+      invoice('status').as('invoiceStatus'),
     ])
     .select((eb) => [
       eb

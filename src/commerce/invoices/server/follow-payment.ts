@@ -49,3 +49,16 @@ export async function changeStatus(
   await setStatus(scope, invoice, status, notes);
   return readInvoice(scope, { id });
 }
+
+/** An invoice is kept for good, so the transaction under it must stay as it is. */
+export async function refuseWhileInvoiced(
+  scope: Scope,
+  { transactionId }: { transactionId: string },
+): Promise<void> {
+  const invoices = scope.db
+    .selectFrom('invoices')
+    .select('id')
+    .where('transactionId', '=', transactionId);
+  if (await invoices.executeTakeFirst())
+    throw new AppError('TRANSACTION_HAS_INVOICE', { reason: 'pending' });
+}

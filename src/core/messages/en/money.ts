@@ -11,7 +11,8 @@ export const moneyErrors = {
   OVERPAYMENT: 'Only cash may be more than what is due.',
   OVERPAYMENT_balance: 'This is more than is still owed.',
   OVERPAYMENT_price: 'This is more than is left of the price.',
-  OVERPAYMENT_deposit: 'This is more than the deposit that is held.',
+  NO_DEPOSIT: 'No deposit is held for this visit.',
+  DEPOSIT_IN_USE: 'This visit is still to be paid, so its deposit cannot be kept.',
   NOT_FOR_SALE: '{{name}} is not for sale.',
   NOT_FOR_SALE_currency: '{{name}} has no price in this currency. Enter one.',
   NOT_FOR_SALE_sold: '{{name}} has already been sold.',
@@ -39,7 +40,7 @@ export const moneyErrors = {
   CANNOT_REVERSE_line: 'Only what is left of a sold line can be refunded.',
   TRANSACTION_HAS_INVOICE: 'This transaction has an invoice, so a storno invoice is required.',
   TRANSACTION_HAS_INVOICE_pending:
-    'This transaction has an invoice. Cancel or delete the invoice first.',
+    'This transaction has an invoice or a draft of one, so it cannot be rewritten or deleted. Call it off instead.',
   CANNOT_UNDO_STORNO: 'The reversal cannot be undone.',
   ALREADY_PAID: 'This visit has already been paid.',
   APPOINTMENT_PAID: 'Money has been taken for this appointment. Reverse the payment first.',

@@ -11,7 +11,8 @@ export const moneyErrors = {
   OVERPAYMENT: 'Csak készpénzből lehet több a fizetendőnél.',
   OVERPAYMENT_balance: 'Ez több a fennálló tartozásnál.',
   OVERPAYMENT_price: 'Ez több az árból hátralévő résznél.',
-  OVERPAYMENT_deposit: 'Ez több a nálunk lévő előlegnél.',
+  NO_DEPOSIT: 'Ehhez a látogatáshoz nincs befizetett előleg.',
+  DEPOSIT_IN_USE: 'Ez a látogatás még fizetésre vár, ezért az előlege nem tartható meg.',
   NOT_FOR_SALE: '{{name}} nem eladó.',
   NOT_FOR_SALE_currency: '{{name}}: ebben a pénznemben nincs ára. Adjon meg egyet.',
   NOT_FOR_SALE_sold: '{{name}} már el van adva.',
@@ -42,7 +43,7 @@ export const moneyErrors = {
   CANNOT_REVERSE_line: 'Csak az eladott tétel megmaradt része téríthető vissza.',
   TRANSACTION_HAS_INVOICE: 'A tételhez számla tartozik, ezért sztornó számla szükséges.',
   TRANSACTION_HAS_INVOICE_pending:
-    'A tételhez számla tartozik. Előbb érvénytelenítse vagy törölje a számlát.',
+    'A tételhez számla vagy piszkozat tartozik, ezért nem írható át és nem törölhető. Inkább vonja vissza.',
   CANNOT_UNDO_STORNO: 'A sztornó nem vonható vissza.',
   ALREADY_PAID: 'Ez a látogatás már ki van fizetve.',
   APPOINTMENT_PAID: 'Ehhez az időponthoz már tartozik befizetés. Előbb azt sztornózza.',

@@ -1,8 +1,9 @@
 import { Anchor, Button, CopyButton, Grid, Group, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { Link } from '@tanstack/react-router';
+import { Link, useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { DrawerPanels } from '#commerce/cash-register/ui/drawer-panels.tsx';
 import { api } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { Page } from '#kit/page/page.tsx';
@@ -20,6 +21,7 @@ export function HomePage(): ReactNode {
   const format = useFormat();
   const [location] = useCurrentLocation();
   const today = useToday(location.timeZone);
+  const navigate = useNavigate();
   return (
     <Page title={t('title')} description={format.wall(today, 'longDate')}>
       {can('services.create') && <FirstStepsPanel />}
@@ -31,6 +33,12 @@ export function HomePage(): ReactNode {
         )}
         <Grid.Col span={{ base: 12, md: can('home.schedule') ? 4 : 6 }}>
           <Stack gap="lg">
+            {can(['home.cash', 'home.openCash']) && (
+              <DrawerPanels
+                location={location}
+                onReport={(open) => void navigate({ to: '/till', search: { open } })}
+              />
+            )}
             <TasksPanel />
             {can('home.employees') && <WorkingPanel locationId={location.id} today={today} />}
             <BookingLinkPanel />

@@ -35,6 +35,14 @@ export const messages = {
     email: 'E-mail',
     sms: 'SMS',
   },
+  commission: {
+    title: 'Commission',
+    rates: '{{serviceCommission}}% on services, {{productCommission}}% on products',
+    change: 'Change rates',
+    hint: 'A share of the net price after discounts. Each sale keeps the rate that held when it was made.',
+    serviceCommission: 'On services and events',
+    productCommission: 'On products',
+  },
   sections: {
     access: 'Access',
     about: 'About',

@@ -38,6 +38,14 @@ export const messages: Translation<typeof english> = {
     email: 'Levél',
     sms: 'SMS',
   },
+  commission: {
+    title: 'Jutalék',
+    rates: 'Szolgáltatások után {{serviceCommission}}%, termékek után {{productCommission}}%',
+    change: 'Kulcsok módosítása',
+    hint: 'A kedvezményekkel csökkentett nettó ár része. Minden eladás az akkor érvényes kulcsot őrzi meg.',
+    serviceCommission: 'Szolgáltatások és események után',
+    productCommission: 'Termékek után',
+  },
   sections: {
     access: 'Hozzáférés',
     about: 'Bemutatás',

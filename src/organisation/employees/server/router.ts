@@ -3,12 +3,14 @@ import { allOf, byIdSchema, doneSchema, pageOf } from '#core/schemas.ts';
 import { noInput, operation } from '#platform/operations/operation.ts';
 import { editingRights } from '../rules/field-rights.ts';
 import {
+  commissionSchema,
   employeeChangesSchema,
   employeeOptionSchema,
   employeeQuerySchema,
   employeeSchema,
   newEmployeeSchema,
 } from '../schemas.ts';
+import { readCommission, saveCommission } from './commission.ts';
 import { deleteEmployee } from './delete-employee.ts';
 import { requireFieldRights } from './guard-access.ts';
 import { deletePhoto, rotatePhoto, setPhoto } from './photo.ts';
@@ -94,6 +96,24 @@ export const employeesRouter = {
     input: byIdSchema,
     output: employeeSchema,
     run: deletePhoto,
+  }),
+  commission: operation({
+    method: 'GET',
+    path: '/employees/{id}/commission',
+    summary: 'Read an employee’s commission rates',
+    right: 'employees.commission',
+    input: byIdSchema,
+    output: commissionSchema,
+    run: readCommission,
+  }),
+  saveCommission: operation({
+    method: 'PATCH',
+    path: '/employees/{id}/commission',
+    summary: 'Change them, for sales from now on',
+    right: 'employees.commission',
+    input: commissionSchema.partial().extend(byIdSchema.shape),
+    output: commissionSchema,
+    run: saveCommission,
   }),
   lookup: operation({
     method: 'GET',

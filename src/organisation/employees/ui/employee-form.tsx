@@ -15,6 +15,7 @@ import { KeepStranded } from '#organisation/locations/ui/keep-stranded.tsx';
 import { editingRights, type EmployeeField, rightToSet } from '../rules/field-rights.ts';
 import { type Employee, type EmployeeFields, employeeFieldsSchema } from '../schemas.ts';
 import { AccessSection } from './access-section.tsx';
+import { CommissionSection } from './commission-section.tsx';
 import { HoursSections } from './hours-sections.tsx';
 import { NotificationsSection } from './notifications-section.tsx';
 import { PositionSelect } from './position-select.tsx';
@@ -75,7 +76,13 @@ export function EmployeeForm({ employee, onClose, children }: Props): ReactNode 
       title={employee?.name ?? t('new')}
       onClose={onClose}
       remedy={<KeepStranded form={form} />}
-      readOnly={!can(employee ? [...editingRights, 'employees.password'] : 'employees.create')}
+      readOnly={
+        !can(
+          employee
+            ? [...editingRights, 'employees.password', 'employees.commission']
+            : 'employees.create',
+        )
+      }
       deletion={
         employee &&
         can('employees.create') && {
@@ -141,6 +148,7 @@ export function EmployeeForm({ employee, onClose, children }: Props): ReactNode 
         </Stack>
       </Fieldset>
       {children}
+      {employee && can('employees.commission') && <CommissionSection id={employee.id} />}
       <NotificationsSection form={form} disabled={isLocked('notificationAreas')} />
       <FormSection title={t('sections.about')}>
         <ContentEditor label={t('fields.description')} {...field('description')} />

@@ -164,6 +164,8 @@ test('merging knows every table that refers to a customer', async () => {
     'customers',
     'event_dedicated_customers',
     'participants',
+    'transactions',
+    'vouchers',
     'waiting_entries',
   ]);
 });

@@ -22,6 +22,7 @@ type Props = {
   /** Offers neither a guest nor a new customer. */
   storedOnly?: boolean;
   exceptId?: string;
+  isOptional?: boolean;
 };
 
 /** Type a few letters and press Enter. Someone new is added without leaving the form. */
@@ -32,6 +33,7 @@ export function CustomerPicker({
   label,
   storedOnly,
   exceptId,
+  isOptional,
 }: Props): ReactNode {
   const { t } = useTranslation(['customers', 'kit']);
   const { can } = useSession();
@@ -74,8 +76,8 @@ export function CustomerPicker({
       <Combobox store={combobox} onOptionSubmit={submitOption}>
         <Combobox.Target withExpandedAttribute>
           <TextInput
-            data-autofocus
-            required
+            data-autofocus={!isOptional || undefined}
+            required={!isOptional}
             maxLength={200}
             label={label ?? t('picker.label')}
             placeholder={t('picker.placeholder')}

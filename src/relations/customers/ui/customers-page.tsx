@@ -28,8 +28,10 @@ const filterSchema = z.object({
 export function CustomersPage({
   Appointments,
   Messages,
+  joinedTabs,
 }: {
   Appointments: ComponentType<{ customerId: string }>;
+  joinedTabs: (customerId: string) => CustomerTab[];
   Messages: ComponentType<{ customerId: string }>;
 }): ReactNode {
   const { t } = useTranslation(['customers', 'kit']);
@@ -71,6 +73,7 @@ export function CustomersPage({
             },
           ]
         : []),
+      ...joinedTabs(id),
       { name: 'comments', label: t('tabs.comments'), content: <CommentsTab customerId={id} /> },
       { name: 'ratings', label: t('tabs.ratings'), content: <RatingsTab customerId={id} /> },
       ...(can('customers.messages')

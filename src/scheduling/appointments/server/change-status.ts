@@ -9,6 +9,7 @@ import { runHook } from '#platform/operations/hooks.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Overrides } from '#scheduling/availability/schemas.ts';
 import { releaseSpans } from '#scheduling/availability/server/spans.ts';
+import { isPaid } from '../rules/payment.ts';
 import type { Appointment } from '../schemas.ts';
 import { lockActiveAppointment, lockAppointment } from './lock-appointment.ts';
 import { appointmentSubject } from './read-appointments.ts';
@@ -46,6 +47,7 @@ export async function restoreAppointment(
 ): Promise<Appointment> {
   const before = await lockAppointment(scope, id);
   if (before.status === 'active') return before;
+  if (isPaid(before)) throw new AppError('APPOINTMENT_PAID');
   const { start, items, customerId } = before;
   await requireLive(scope, 'customers', customerId ? [customerId] : [], 'customerId');
   const times =
@@ -68,6 +70,7 @@ export async function restoreAppointment(
 /** For one that was made by mistake. Only the change record keeps it. */
 export async function deleteAppointment(scope: Scope, { id }: ById): Promise<Done> {
   const before = await lockAppointment(scope, id);
+  if (before.paymentStatus !== 'unpaid') throw new AppError('APPOINTMENT_PAID');
   await syncRating(scope, { ...before, status: 'active' });
   await runHook(scope, 'appointment.changed', { verb: 'deleted', before });
   await deleteNotesOf(scope, id);

@@ -64,6 +64,7 @@ export function selectAppointments(
     .select(['id', 'locationId', 'customerId', 'guestName', 'startsAt', 'status', 'source'])
     .select([
       'currency',
+      'paymentStatus',
       'notes',
       'cancellationReason',
       'notify',

@@ -10,6 +10,7 @@ import { shiftOnWall, wallDistance } from '#scheduling/availability/rules/repeat
 import { requireOwn } from '#scheduling/availability/server/own-calendar.ts';
 import { aboutDate } from '#scheduling/availability/server/series.ts';
 import { releaseSpans } from '#scheduling/availability/server/spans.ts';
+import { isPaid } from '../rules/payment.ts';
 import type { Appointment, AppointmentChanges, ItemRequest } from '../schemas.ts';
 import { laterOccasions, lockAppointment } from './lock-appointment.ts';
 import { refuseUnreachable } from './reachable.ts';
@@ -61,6 +62,8 @@ async function applyChanges(
   } = changes;
   if (!customerId && !guestName) throw invalidField('customerId', 'customerOrGuest');
   const isOtherCustomer = customerId !== before.customerId;
+  if (isPaid(before) && (isOtherCustomer || isRescheduled(before, { items })))
+    throw new AppError('APPOINTMENT_PAID');
   if (customerId && isOtherCustomer)
     await requireLive(scope, 'customers', [customerId], 'customerId');
   requireOwn(scope, items);

@@ -13,6 +13,8 @@ import { toastFailure, toastSaved } from '#kit/page/toasts.ts';
 import { useToday } from '#kit/page/use-now.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useLocations } from '#organisation/locations/ui/current-location.tsx';
+import { TillSlotsContext } from '#scheduling/availability/ui/till-slots.ts';
+import { isPaid } from '../rules/payment.ts';
 import type { Appointment } from '../schemas.ts';
 import { Facts } from './appointment-facts.tsx';
 import { AppointmentMessages } from './appointment-messages.ts';
@@ -39,6 +41,7 @@ export function AppointmentDetails({ id, onClose, onBooked }: Props): ReactNode 
   const [tab, setTab] = useState('visit');
   const [dialog, setDialog] = useState<Dialog | null>(null);
   const appointment = query.data;
+  const { Payments } = use(TillSlotsContext);
   const location = useLocations().find((candidate) => candidate.id === appointment?.locationId);
   const today = useToday(location?.timeZone ?? 'UTC');
   const { can } = useSession();
@@ -62,6 +65,7 @@ export function AppointmentDetails({ id, onClose, onBooked }: Props): ReactNode 
             return (
               <>
                 <Facts appointment={loaded} locationName={location?.name} />
+                <Suspense>{Payments && <Payments visit={{ appointmentId: id }} />}</Suspense>
                 <TreatmentNotes appointmentId={id} />
               </>
             );
@@ -113,6 +117,8 @@ function Actions({
   const { id, status, customerName: name } = appointment;
   const mayEdit = can('calendar.edit');
   const isActive = status === 'active';
+  const { PayButton } = use(TillSlotsContext);
+  const isDue = !isPaid(appointment) && (isActive || status === 'completed');
 
   async function act(verb: 'complete' | 'noShow' | 'restore' | 'delete'): Promise<void> {
     const question = {
@@ -132,45 +138,52 @@ function Actions({
     await refreshShown();
   }
 
-  if (!mayEdit && !can('calendar.create')) return null;
+  const hasMenu = mayEdit || can('calendar.create');
+  if (!hasMenu && !PayButton) return null;
   return (
     <SheetFooter>
-      <Menu position="top-start">
-        <Menu.Target>
-          <ActionIcon variant="default" mr="auto" aria-label={t('details.more')}>
-            <IconDots size={18} />
-          </ActionIcon>
-        </Menu.Target>
-        <Menu.Dropdown>
-          {can('calendar.create') && (
-            <Menu.Item onClick={() => onDialog('again')}>{t('details.again')}</Menu.Item>
-          )}
-          {mayEdit && isActive && (
-            <Menu.Item onClick={() => void act('noShow')}>{t('noShow.action')}</Menu.Item>
-          )}
-          {mayEdit && isActive && (
-            <Menu.Item onClick={() => onDialog('cancel')}>{t('cancel.action')}</Menu.Item>
-          )}
-          {mayEdit && (
-            <Menu.Item color="red" onClick={() => void act('delete')}>
-              {t('delete.action')}
-            </Menu.Item>
-          )}
-        </Menu.Dropdown>
-      </Menu>
+      {hasMenu && (
+        <Menu position="top-start">
+          <Menu.Target>
+            <ActionIcon variant="default" mr="auto" aria-label={t('details.more')}>
+              <IconDots size={18} />
+            </ActionIcon>
+          </Menu.Target>
+          <Menu.Dropdown>
+            {can('calendar.create') && (
+              <Menu.Item onClick={() => onDialog('again')}>{t('details.again')}</Menu.Item>
+            )}
+            {mayEdit && isActive && (
+              <Menu.Item onClick={() => void act('noShow')}>{t('noShow.action')}</Menu.Item>
+            )}
+            {mayEdit && isActive && (
+              <Menu.Item onClick={() => onDialog('cancel')}>{t('cancel.action')}</Menu.Item>
+            )}
+            {mayEdit && appointment.paymentStatus === 'unpaid' && (
+              <Menu.Item color="red" onClick={() => void act('delete')}>
+                {t('delete.action')}
+              </Menu.Item>
+            )}
+          </Menu.Dropdown>
+        </Menu>
+      )}
       {mayEdit && (isActive || status === 'completed') && (
         <Button variant="default" onClick={() => onDialog('edit')}>
           {t('details.edit')}
         </Button>
       )}
       {mayEdit &&
+        !isPaid(appointment) &&
         (isActive ? (
-          <Button onClick={() => void act('complete')}>{t('complete.action')}</Button>
+          <Button variant={PayButton ? 'default' : 'filled'} onClick={() => void act('complete')}>
+            {t('complete.action')}
+          </Button>
         ) : (
           <Button variant="default" onClick={() => void act('restore')}>
             {t('restore.action')}
           </Button>
         ))}
+      {PayButton && <PayButton visit={{ appointmentId: id }} isDue={isDue} />}
     </SheetFooter>
   );
 }

@@ -34,6 +34,9 @@ export const messages = {
   marks: {
     overbooked: 'Overbooked',
     completed: 'Completed',
+    paid: 'Paid',
+    deposit: 'Deposit paid',
+    owed: 'Open balance',
     new: 'First visit',
     repeating: 'Repeats',
     online: 'Booked online',

@@ -35,6 +35,9 @@ export const messages: Translation<typeof english> = {
     sick: 'Valaki megbetegedett',
   },
   marks: {
+    paid: 'Fizetve',
+    deposit: 'Előleg befizetve',
+    owed: 'Tartozás',
     overbooked: 'Túlfoglalás',
     completed: 'Teljesítve',
     new: 'Első látogatás',

@@ -13,7 +13,17 @@ import { describeSeats } from '#scheduling/events/ui/describe-seats.ts';
 export type Move = Omit<Drag, 'itemId'>;
 export type MoveOptions = Overrides & { reach?: Reach };
 export type Mark = {
-  kind: 'alert' | 'overbooked' | 'completed' | 'new' | 'repeating' | 'online' | 'noted';
+  kind:
+    | 'alert'
+    | 'overbooked'
+    | 'completed'
+    | 'paid'
+    | 'deposit'
+    | 'owed'
+    | 'new'
+    | 'repeating'
+    | 'online'
+    | 'noted';
   label: string;
 };
 
@@ -186,14 +196,27 @@ export function occurrenceEntry(occurrence: Occurrence, timeZone: string, t: Wor
 function marksOf(appointment: Appointment, t: Words): Mark[] {
   const kinds = {
     overbooked: appointment.overbooked,
-    completed: appointment.status === 'completed',
+    completed: appointment.status === 'completed' && appointment.paymentStatus !== 'paid',
+    paid: appointment.paymentStatus === 'paid',
+    deposit: appointment.paymentStatus === 'deposit',
+    owed: appointment.paymentStatus === 'owed',
     new: appointment.firstVisit,
     repeating: appointment.seriesId !== null,
     online: appointment.source === 'online',
     noted: appointment.notes !== null,
   };
   const shown = (
-    ['overbooked', 'completed', 'new', 'repeating', 'online', 'noted'] as const
+    [
+      'overbooked',
+      'completed',
+      'paid',
+      'deposit',
+      'owed',
+      'new',
+      'repeating',
+      'online',
+      'noted',
+    ] as const
   ).filter((kind) => kinds[kind]);
   const alert: Mark[] = appointment.customerAlert
     ? [{ kind: 'alert', label: appointment.customerAlert }]

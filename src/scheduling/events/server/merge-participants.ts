@@ -1,8 +1,15 @@
+import { runHook } from '#platform/operations/hooks.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { ParticipantStatus } from '../schemas.ts';
 import { readRun } from './read-occurrences.ts';
 import { recordParticipant } from './read-participants.ts';
 import { lockSeats, moveUp } from './waiting-list.ts';
+
+declare module '#platform/operations/hooks.ts' {
+  interface HookPayloads {
+    'participant.merging': { fromId: string; toId: string };
+  }
+}
 
 /** Of two seats on one date, the one whose status comes first is kept. */
 const precedence: ParticipantStatus[] = [
@@ -44,6 +51,7 @@ export async function mergeParticipants(
       .where('customerId', '=', toId)
       .executeTakeFirst();
     if (twin) {
+      await runHook(scope, 'participant.merging', { fromId: id, toId: twin.id });
       await foldInto(scope, id, twin.id);
       await moveUp(scope, runId);
     } else {

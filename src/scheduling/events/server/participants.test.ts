@@ -101,7 +101,7 @@ test('attendance and a no-show belong to one date', async () => {
 });
 
 test('the payment status follows the type, the deadline and what is paid', async () => {
-  const { api, event, schedule, join, change, people, setNow } = await createClass();
+  const { api, event, schedule, join, pay, people, setNow } = await createClass();
   const [date] = await schedule('2027-03-10T10:00:00+01:00');
   await join('Free', date);
   await api.events.update({ id: event.id, paymentType: 'paid', price: 500_000 });
@@ -119,19 +119,19 @@ test('the payment status follows the type, the deadline and what is paid', async
   setNow('2027-03-08T00:00:00+01:00');
   await join('Late', date);
   expect((await payments()).slice(2)).toEqual(['overdue 2027-03-07', 'pending 2027-03-08']);
-  expect((await refusal(change(early, { paidAmount: 500_001 }, date))).code).toBe('INVALID_INPUT');
-  expect((await change(early, { paidAmount: 100_000 }, date)).paymentStatus).toBe('overdue');
-  expect((await change(early, { paidAmount: 500_000 }, date)).paymentStatus).toBe('paid');
+  expect((await refusal(pay(early, 500_100))).code).toBe('OVERPAYMENT');
+  expect((await pay(early, 100_000, date)).paymentStatus).toBe('overdue');
+  expect((await pay(early, 400_000, date)).paymentStatus).toBe('paid');
 });
 
 test('a course is due by its schedule', async () => {
-  const { dates, join, change, people } = await createClass({
+  const { dates, join, pay, people } = await createClass({
     ...course,
     paymentType: 'paid',
     price: 900_000,
     multiDedicatedPayments: { type: 'percentage', shares: [50, 0, 50] },
   });
-  await change(await join('Ada'), { paidAmount: 450_000 });
+  await pay(await join('Ada'), 450_000);
   expect((await Promise.all(dates.map((date) => people(date)))).flat()).toMatchObject([
     { dueAmount: 450_000, paymentStatus: 'paid' },
     { dueAmount: 450_000, paymentStatus: 'paid' },
@@ -172,7 +172,7 @@ test('a dedicated, registered customer joins, unless blocked or too late', async
 });
 
 test('merged customers keep one seat and both payments, and the other seat is passed on', async () => {
-  const { api, event, customer, join, change, people } = await createClass({
+  const { api, event, customer, join, change, pay, people } = await createClass({
     maxCustomer: 2,
     waitingList: true,
     paymentType: 'paid',
@@ -180,8 +180,8 @@ test('merged customers keep one seat and both payments, and the other seat is pa
   });
   const duplicate = await api.customers.create({ name: 'Duplicate' });
   await api.events.update({ id: event.id, dedicatedUsers: [duplicate.id] });
-  await change(await join(customer), { paidAmount: 400 });
-  await change(await join(duplicate), { status: 'confirmed', paidAmount: 600 });
+  await pay(await join(customer), 400);
+  await pay(await change(await join(duplicate), { status: 'confirmed' }), 600);
   await join('Ada');
   await api.customers.merge({ id: customer.id, duplicateId: duplicate.id });
   expect(await people()).toMatchObject([

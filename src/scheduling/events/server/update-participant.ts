@@ -1,4 +1,4 @@
-import { AppError, invalidField } from '#core/errors.ts';
+import { AppError } from '#core/errors.ts';
 import { requireLive } from '#platform/operations/archive.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { isFull, isSeated } from '../rules/seats.ts';
@@ -9,7 +9,7 @@ import { lockSeats, moveUp, restart, setSeats } from './waiting-list.ts';
 
 export async function updateParticipant(
   scope: Scope,
-  { id, participantId, status, reach, attended, paidAmount }: ParticipantChanges,
+  { id, participantId, status, reach, attended }: ParticipantChanges,
 ): Promise<Participant> {
   if (status && status !== 'cancelled') {
     const { customerId } = await readParticipant(
@@ -35,15 +35,6 @@ export async function updateParticipant(
       .set({ attended })
       .where('occurrenceId', '=', id)
       .where('participantId', '=', participantId)
-      .execute();
-  }
-  if (paidAmount !== undefined) {
-    if (paidAmount > before.price)
-      throw invalidField('paidAmount', 'tooBig', { maximum: before.price });
-    await scope.db
-      .updateTable('participants')
-      .set({ paidAmount, updatedAt: scope.now.toISOString() })
-      .where('id', '=', participantId)
       .execute();
   }
 

@@ -1,12 +1,14 @@
 import { ActionIcon, Badge, Checkbox, Group, Menu, Text } from '@mantine/core';
 import { IconDots } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense, use, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
+import { Sheet, SheetBody } from '#kit/page/sheet.tsx';
 import { useAction } from '#kit/page/use-action.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useAskReach } from '#scheduling/availability/ui/reach.tsx';
+import { TillSlotsContext } from '#scheduling/availability/ui/till-slots.ts';
 import { editors } from '../rules/rights.ts';
 import { isSeated } from '../rules/seats.ts';
 import {
@@ -44,6 +46,10 @@ export function ParticipantRow({
   const askReach = useAskReach();
   const { run, isBusy } = useAction();
   const { name, status, price, dueAmount, paidAmount, paymentStatus, paymentDueDate } = participant;
+  const { PayButton, Payments } = use(TillSlotsContext);
+  const [showsMoney, setShowsMoney] = useState(false);
+  const visit = { participantId: participant.id, occurrenceId: occurrence.id };
+  const hasMoney = Payments !== undefined && price > 0;
   const isActive = occurrence.status === 'active';
   const money = (amount: number): string => format.money(amount, participant.currency);
   const save = (changes: Partial<ParticipantChanges>): void =>
@@ -66,24 +72,12 @@ export function ParticipantRow({
 
   const statuses = participantStatuses.filter(
     (next) =>
+      mayEdit &&
       isActive &&
       next !== status &&
       (next !== 'waitingList' || occurrence.waitingList) &&
       (next !== 'no-show' || isSeated(status)),
   );
-  const payments = (
-    [
-      ['all', price],
-      ['nothing', 0],
-      ['due', dueAmount],
-      ['deposit', participant.deposit ?? 0],
-    ] as const
-  )
-    .filter(
-      ([, amount], index, all) =>
-        amount !== paidAmount && all.findIndex((other) => other[1] === amount) === index,
-    )
-    .toSorted((first, second) => second[1] - first[1]);
 
   return (
     <Group role="group" aria-label={name} wrap="nowrap" gap="sm" className={classes.participant}>
@@ -123,7 +117,8 @@ export function ParticipantRow({
           </Text>
         )}
       </div>
-      {mayEdit && statuses.length + payments.length > 0 && (
+      {PayButton && <PayButton visit={visit} isDue={paymentDueDate !== null} />}
+      {(statuses.length > 0 || hasMoney) && (
         <Menu position="bottom-end">
           <Menu.Target>
             <ActionIcon loading={isBusy} aria-label={t('participants.actions', { name })}>
@@ -137,16 +132,23 @@ export function ParticipantRow({
                 {t(`status.${next}`)}
               </Menu.Item>
             ))}
-            {payments.length > 0 && <Menu.Label>{t('participants.payment')}</Menu.Label>}
-            {payments.map(([kind, amount]) => (
-              <Menu.Item key={kind} onClick={() => save({ paidAmount: amount })}>
-                {kind === 'nothing'
-                  ? t('participants.pay.nothing')
-                  : t(`participants.pay.${kind}`, { amount: money(amount) })}
-              </Menu.Item>
-            ))}
+            {hasMoney && (
+              <Menu.Item onClick={() => setShowsMoney(true)}>{t('participants.payment')}</Menu.Item>
+            )}
           </Menu.Dropdown>
         </Menu>
+      )}
+      {showsMoney && Payments && (
+        <Sheet kind="dialog" title={name} onClose={() => setShowsMoney(false)}>
+          <SheetBody>
+            <Text size="sm">
+              {t('participants.paidOf', { paid: money(paidAmount), price: money(price) })}
+            </Text>
+            <Suspense>
+              <Payments visit={visit} />
+            </Suspense>
+          </SheetBody>
+        </Sheet>
       )}
     </Group>
   );

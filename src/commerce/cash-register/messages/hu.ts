@@ -1,0 +1,58 @@
+import type { Translation } from '#core/translation.ts';
+import type { messages as english } from './en.ts';
+
+export const messages: Translation<typeof english> = {
+  title: 'Napi kassza',
+  till: 'Pénztár',
+  open: 'Kassza nyitása',
+  openAgain: 'Újranyitás',
+  close: 'Kassza zárása',
+  add: 'Pénz be',
+  remove: 'Pénz ki',
+  opened: 'Kassza megnyitva',
+  closed: 'Kassza lezárva',
+  moved: 'Pénzmozgás rögzítve',
+  openNow: 'A kassza most már nyitva van. Próbálja újra.',
+  report: 'Napi jelentés',
+  history: 'Előzmények',
+  latest: 'Legutóbbi pénzmozgások',
+  date: 'Nap',
+  state: 'Állapot',
+  amount: 'Összeg',
+  reason: 'Indok',
+  moveHint: 'Váltópénzhez vagy banki befizetéshez. A bevételt és a kiadást a Pénzügyben rögzítse.',
+  countHint: 'Számolja meg a fiókban lévő összes készpénzt.',
+  lastCounted: 'A legutóbbi záráskor {{amount}} volt a kasszában.',
+  notOpened: 'Készpénz elfogadásához nyissa meg a mai kasszát.',
+  overnight:
+    'Ez a kassza azóta nyitva van: {{date}}. Számolja meg és zárja le, majd nyissa meg a mait.',
+  otherLocation: 'Csak a saját telephelye kasszáját kezelheti.',
+  sellOnly: 'Fizettessen egy időpontból, vagy indítson új eladást.',
+  emptyTitle: 'Itt még nem nyitottak kasszát',
+  emptyText: 'Itt jelenik meg minden nap nyitása, bevétele és zárása.',
+  status: {
+    notOpened: 'Nincs megnyitva',
+    open: 'Nyitva',
+    overnight: 'Nyitva maradt',
+    closed: 'Lezárva',
+  },
+  figures: {
+    opening: 'Nyitó egyenleg',
+    sales: 'Készpénzes eladások',
+    expected: 'Várható a fiókban',
+    counted: 'Megszámolva',
+    difference: 'Eltérés',
+  },
+  difference: {
+    none: 'Nincs',
+    over: '{{amount}} többlet',
+    short: '{{amount}} hiány',
+  },
+  entries: {
+    opening: 'Nyitás',
+    sale: 'Eladás',
+    manual_in: 'Pénz be',
+    manual_out: 'Pénz ki',
+    closing: 'Eltérés záráskor',
+  },
+};

@@ -1,0 +1,85 @@
+import { allOf, byIdSchema, pageOf } from '#core/schemas.ts';
+import { operation } from '#platform/operations/operation.ts';
+import {
+  cashMoveSchema,
+  closingSchema,
+  currentQuerySchema,
+  drawerStateSchema,
+  openingSchema,
+  registerDetailsSchema,
+  registerQuerySchema,
+  registerSchema,
+} from '../schemas.ts';
+import { closeRegister, moveCash, openRegister } from './drawer.ts';
+import { cashReaders, listDrawers, listRegisters, readRegister } from './read-registers.ts';
+
+export const cashRegistersRouter = {
+  list: operation({
+    method: 'GET',
+    path: '/cash-registers',
+    summary: 'List registers, the latest first',
+    right: cashReaders,
+    input: registerQuerySchema,
+    output: pageOf(registerSchema),
+    run: listRegisters,
+  }),
+  current: operation({
+    method: 'GET',
+    path: '/cash-registers/current',
+    summary: 'The state of each drawer, today or on a date',
+    right: cashReaders,
+    input: currentQuerySchema,
+    output: allOf(drawerStateSchema),
+    run: listDrawers,
+  }),
+  get: operation({
+    method: 'GET',
+    path: '/cash-registers/{id}',
+    summary: 'Read a register with its ledger',
+    right: cashReaders,
+    input: byIdSchema,
+    output: registerDetailsSchema,
+    run: readRegister,
+  }),
+  open: operation({
+    method: 'POST',
+    path: '/cash-registers/open',
+    status: 201,
+    summary: 'Open today’s register',
+    right: 'home.openCash',
+    idempotent: true,
+    input: openingSchema,
+    output: registerDetailsSchema,
+    run: openRegister,
+  }),
+  close: operation({
+    method: 'POST',
+    path: '/cash-registers/close',
+    summary: 'Close the register with the counted balance',
+    right: 'home.openCash',
+    idempotent: true,
+    input: closingSchema,
+    output: registerDetailsSchema,
+    run: closeRegister,
+  }),
+  add: operation({
+    method: 'POST',
+    path: '/cash-registers/add',
+    summary: 'Put in cash that is no income',
+    right: 'home.openCash',
+    idempotent: true,
+    input: cashMoveSchema,
+    output: registerDetailsSchema,
+    run: (scope, move) => moveCash(scope, 'manual_in', move),
+  }),
+  remove: operation({
+    method: 'POST',
+    path: '/cash-registers/remove',
+    summary: 'Take out cash that is no expense',
+    right: 'home.openCash',
+    idempotent: true,
+    input: cashMoveSchema,
+    output: registerDetailsSchema,
+    run: (scope, move) => moveCash(scope, 'manual_out', move),
+  }),
+};

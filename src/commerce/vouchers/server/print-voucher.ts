@@ -1,0 +1,138 @@
+import type { Content } from 'pdfmake/interfaces.js';
+import { AppError } from '#core/errors.ts';
+import { pickLanguage } from '#core/languages.ts';
+import { formatMoney } from '#core/money.ts';
+import { type Done, done } from '#core/schemas.ts';
+import { formatWall } from '#core/time/format.ts';
+import { readCompany } from '#organisation/company/server/read-company.ts';
+import { pdfColors, pdfFile, renderPdf } from '#platform/documents/pdf.ts';
+import { composeMail } from '#platform/mail/compose-mail.ts';
+import { queueMail } from '#platform/mail/queue-mail.ts';
+import type { Scope } from '#platform/operations/scope.ts';
+import { createTranslator } from '#platform/translate.ts';
+import { messages as english } from '../messages/en.ts';
+import { messages as hungarian } from '../messages/hu.ts';
+import { lastDayOf } from '../rules/status.ts';
+import type { Sending, Voucher } from '../schemas.ts';
+import { recordVoucher } from './ledger.ts';
+import { readVoucher } from './read-vouchers.ts';
+
+const translator = createTranslator<typeof english>({ 'en-US': english, 'hu-HU': hungarian });
+
+type Face = {
+  voucher: Voucher;
+  company: string;
+  language: string;
+  kind: string;
+  value: string;
+  terms: string[];
+};
+
+export async function printVoucher(
+  scope: Scope,
+  request: Pick<Sending, 'id' | 'language'>,
+): Promise<File> {
+  const face = await faceOf(scope, request);
+  return pdfFile(face.kind, await drawCard(face));
+}
+
+export async function sendVoucher(scope: Scope, sending: Sending): Promise<Done> {
+  const face = await faceOf(scope, sending);
+  const { voucher, company, language, kind, value } = face;
+  if (voucher.status !== 'valid' && voucher.status !== 'notYet')
+    throw new AppError('VOUCHER_REFUSED', { voucherCode: voucher.code, reason: voucher.status });
+  const t = translator(language);
+  const subject = t('mail.subject', { kind, company });
+  await queueMail(scope, {
+    senderName: company,
+    to: sending.email,
+    subject,
+    ...composeMail({
+      language,
+      heading: subject,
+      paragraphs: [...(sending.message ? [sending.message] : []), t('mail.text'), ...face.terms],
+      facts: [
+        { label: voucher.name, value },
+        { label: t('fields.code'), value: voucher.code },
+      ],
+    }),
+    attachments: [
+      {
+        filename: `${kind}.pdf`,
+        contentType: 'application/pdf',
+        encoding: 'base64',
+        content: (await drawCard(face)).toString('base64'),
+      },
+    ],
+  });
+  await recordVoucher(scope, 'sent', { after: voucher });
+  return done;
+}
+
+async function faceOf(scope: Scope, request: Pick<Sending, 'id' | 'language'>): Promise<Face> {
+  const voucher = await readVoucher(scope, { id: request.id });
+  const company = await readCompany(scope);
+  const language = pickLanguage([request.language ?? company.defaultLanguage]);
+  const t = translator(language);
+  const { kind, type, currency, startDate, itemNames } = voucher;
+  const lastDay = lastDayOf(voucher);
+  const owner = voucher.ownerName ?? voucher.customerName;
+  const terms = [
+    owner && t('card.owner', { name: owner }),
+    itemNames.length > 0 && t('card.onlyFor', { names: itemNames.join(', ') }),
+    startDate && t('card.from', { date: formatWall(startDate, 'date', language) }),
+    lastDay && t('card.until', { date: formatWall(lastDay, 'date', language) }),
+    !voucher.combinable && t('card.alone'),
+  ];
+  return {
+    voucher,
+    language,
+    company: company.name,
+    kind: t(`kinds.${kind}`),
+    value:
+      type === 'percentage'
+        ? `${voucher.discount.toLocaleString(language)}%`
+        : formatMoney(voucher.amountStart || voucher.discount, currency, language),
+    terms: terms.filter((term) => typeof term === 'string'),
+  };
+}
+
+/** A third of an A4 sheet, to be cut out. */
+function drawCard({ voucher, company, language, kind, value, terms }: Face): Promise<Buffer> {
+  const words: Content = [
+    {
+      text: kind.toLocaleUpperCase(language),
+      color: pdfColors.accent,
+      bold: true,
+      characterSpacing: 2,
+    },
+    { text: company, fontSize: 18, bold: true, marginTop: 4 },
+    { text: value, fontSize: 38, bold: true, color: pdfColors.accent, marginTop: 18 },
+    { text: voucher.name === kind ? '' : voucher.name, fontSize: 12 },
+    { text: voucher.description ?? '', marginTop: 4 },
+    { stack: terms, color: pdfColors.dimmed, lineHeight: 1.25, marginTop: 14 },
+  ];
+  const code: Content = {
+    stack: [
+      { qr: voucher.code, fit: 120, eccLevel: 'M', alignment: 'center', marginTop: 24 },
+      { text: voucher.code, bold: true, fontSize: 12, alignment: 'center', marginTop: 10 },
+    ],
+  };
+  return renderPdf({
+    info: { title: `${kind} · ${company}` },
+    language,
+    content: {
+      table: { widths: ['*', 130], body: [[words, code]] },
+      layout: {
+        hLineWidth: (index) => (index === 0 ? 8 : 0.75),
+        hLineColor: (index) => (index === 0 ? pdfColors.accent : pdfColors.rule),
+        vLineWidth: (index) => (index === 1 ? 0 : 0.75),
+        vLineColor: () => pdfColors.rule,
+        paddingTop: () => 26,
+        paddingBottom: () => 26,
+        paddingLeft: (index) => (index === 0 ? 28 : 0),
+        paddingRight: () => 24,
+      },
+    },
+  });
+}
