@@ -63,6 +63,7 @@ const byId = (kind) => (ids) => ({ id: ids[kind] });
 export const stockInputs = {
   'stock.overview': at,
   'stock.levels': at,
+  'stock.lookup': at,
   'stock.exportLevels': at,
   'stock.movements': ledger,
   'stock.exportMovements': ledger,

@@ -19,6 +19,7 @@ export const messages = {
     events: 'Events',
     bookingPeriods: 'Booking periods',
     products: 'Products',
+    stock: 'Stock',
     resources: 'Resources',
     tasks: 'Tasks',
     invoices: 'Invoices',

@@ -22,6 +22,7 @@ export const messages: Translation<typeof english> = {
     events: 'Események',
     bookingPeriods: 'Foglalási időszakok',
     products: 'Termékek',
+    stock: 'Készlet',
     resources: 'Erőforrások',
     tasks: 'Feladatok',
     invoices: 'Számlák',

@@ -17,6 +17,7 @@ import { seedInvoices } from './seed-invoices.ts';
 import { seedMessages } from './seed-messages.ts';
 import { seedPeople } from './seed-people.ts';
 import { seedStaff } from './seed-staff.ts';
+import { seedStock } from './seed-stock.ts';
 import { seedTasks } from './seed-tasks.ts';
 import { seedTill } from './seed-till.ts';
 import { seedWaiting } from './seed-waiting.ts';
@@ -61,6 +62,7 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
       await seedWaiting(scope, salon);
       await seedTasks(scope, salon);
       await seedMessages(scope);
+      await seedStock(scope, salon);
     }
     return company.bookingUrl;
   });

@@ -34,6 +34,7 @@ const receptionRights: Right[] = [
   'invoices.edit',
   'invoices.create',
   'products.view',
+  'stock.view',
 ];
 
 /** Who may do what, what each person does, and hours beyond a plain week. */

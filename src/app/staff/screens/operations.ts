@@ -1,4 +1,4 @@
-import { IconArmchair, IconBottle, IconMapPin } from '@tabler/icons-react';
+import { IconArmchair, IconBottle, IconMapPin, IconPackages } from '@tabler/icons-react';
 import { lazyScreen, type Screen } from './screen.ts';
 
 export const operationsScreens: Screen[] = [
@@ -6,7 +6,7 @@ export const operationsScreens: Screen[] = [
     path: '/products',
     right: 'products.view',
     menu: { label: 'products', icon: IconBottle, group: 'operations' },
-    component: lazyScreen(() => import('#catalogue/products/ui/products-page.tsx'), 'ProductsPage'),
+    component: lazyScreen(() => import('../joined/products-screen.tsx'), 'ProductsScreen'),
   },
   {
     path: '/resources',
@@ -16,6 +16,12 @@ export const operationsScreens: Screen[] = [
       () => import('#catalogue/resources/ui/resources-page.tsx'),
       'ResourcesPage',
     ),
+  },
+  {
+    path: '/stock',
+    right: 'stock.view',
+    menu: { label: 'stock', icon: IconPackages, group: 'operations' },
+    component: lazyScreen(() => import('../joined/stock-screen.tsx'), 'StockScreen'),
   },
   {
     path: '/locations',

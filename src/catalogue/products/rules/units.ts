@@ -1,22 +1,16 @@
 const pieceUnits = ['pc', 'box', 'pack', 'set', 'bottle', 'tube'] as const;
-export const units = [
-  ...pieceUnits,
-  'ml',
-  'l',
-  'g',
-  'kg',
-  'm',
-  'cm',
-  'hour',
-  'day',
-  'month',
-  'year',
-] as const;
+const symbols = ['ml', 'l', 'g', 'kg', 'm', 'cm'] as const;
+export const units = [...pieceUnits, ...symbols, 'hour', 'day', 'month', 'year'] as const;
 export type Unit = (typeof units)[number];
 
 /** Such a unit takes whole numbers. */
 export function isPiece(unit: Unit): boolean {
   return pieceUnits.some((piece) => piece === unit);
+}
+
+/** Such a unit has no plural. */
+export function isSymbol(unit: Unit): unit is (typeof symbols)[number] {
+  return symbols.some((symbol) => symbol === unit);
 }
 
 /** What a service measures a product in: millilitres of a 500 ml bottle. */

@@ -1,5 +1,5 @@
 import { Switch, TextInput } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ComponentType, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LocalPrices } from '#catalogue/pricing/ui/local-prices.tsx';
 import { VatFields } from '#catalogue/pricing/ui/vat-fields.tsx';
@@ -9,10 +9,18 @@ import { FormSheet } from '#kit/form/form-sheet.tsx';
 import { FieldPair } from '#kit/form/layout.tsx';
 import { MoneyInput, QuantityInput } from '#kit/form/typed-inputs.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
+import { SheetTabs } from '#kit/page/sheet-tabs.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { type Product, type ProductFields, productFieldsSchema } from '../schemas.ts';
 import { UnitSelect } from './unit-select.tsx';
+
+/** Given while stock is kept, and may be seen. */
+export type StockParts = {
+  title: string;
+  Level: ComponentType<{ productId: string }>;
+  Tab: ComponentType<{ productId: string }>;
+};
 
 const blank: Omit<ProductFields, 'vatRate'> = {
   name: '',
@@ -31,9 +39,11 @@ const blank: Omit<ProductFields, 'vatRate'> = {
 
 export function ProductForm({
   product,
+  stock,
   onClose,
 }: {
   product?: Product;
+  stock?: StockParts;
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation(['products', 'kit']);
@@ -50,6 +60,7 @@ export function ProductForm({
       onClose();
     },
   });
+  const [tab, setTab] = useState<'details' | 'stock'>('details');
   const { content } = form.values;
 
   return (
@@ -57,6 +68,20 @@ export function ProductForm({
       form={form}
       title={product?.name ?? t('new')}
       onClose={onClose}
+      tabs={
+        product &&
+        stock && (
+          <SheetTabs
+            value={tab}
+            onChange={setTab}
+            tabs={[
+              { name: 'details', label: t('details') },
+              { name: 'stock', label: stock.title },
+            ]}
+          />
+        )
+      }
+      instead={product && stock && tab === 'stock' && <stock.Tab productId={product.id} />}
       readOnly={!can(product ? 'products.edit' : 'products.create')}
       deletion={
         product &&

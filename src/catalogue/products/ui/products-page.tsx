@@ -10,9 +10,10 @@ import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
 import { Page } from '#kit/page/page.tsx';
 import { useSession } from '#kit/session/use-session.ts';
-import { ProductForm } from './product-form.tsx';
+import type { Product } from '../schemas.ts';
+import { ProductForm, type StockParts } from './product-form.tsx';
 
-export function ProductsPage(): ReactNode {
+export function ProductsPage({ stock }: { stock?: StockParts }): ReactNode {
   const { t } = useTranslation(['products', 'kit', 'pricing']);
   const { can, company } = useSession();
   const { language, money } = useFormat();
@@ -56,6 +57,15 @@ export function ProductsPage(): ReactNode {
             wideOnly: true,
             render: ({ barcode }) => <span className="numeric">{barcode}</span>,
           },
+          ...(stock
+            ? [
+                {
+                  key: 'stock',
+                  title: stock.title,
+                  render: ({ id }: Product) => <stock.Level productId={id} />,
+                },
+              ]
+            : []),
           {
             key: 'price',
             title: t('fields.price'),
@@ -70,7 +80,12 @@ export function ProductsPage(): ReactNode {
       />
       <OpenedRecord state={state} query={opened}>
         {(product) => (
-          <ProductForm key={state.openId} product={product} onClose={() => state.open(undefined)} />
+          <ProductForm
+            key={state.openId}
+            product={product}
+            stock={stock}
+            onClose={() => state.open(undefined)}
+          />
         )}
       </OpenedRecord>
     </Page>

@@ -30,7 +30,6 @@ export const messages = {
   addProduct: 'Found something that is not listed?',
   system: 'Expected: {{quantity}}',
   counted: 'Counted: {{name}}',
-  countedPlain: 'Counted: {{quantity}}',
   asExpected: 'As expected: {{name}}',
   uncount: 'Take back the count: {{name}}',
   note: 'Note: {{name}}',

@@ -33,7 +33,6 @@ export const messages: Translation<typeof english> = {
   addProduct: 'Talált valamit, ami nincs a listán?',
   system: 'Nyilvántartva: {{quantity}}',
   counted: 'Megszámolva: {{name}}',
-  countedPlain: 'Megszámolva: {{quantity}}',
   asExpected: 'Egyezik: {{name}}',
   uncount: 'Számlálás visszavonása: {{name}}',
   note: 'Megjegyzés: {{name}}',

@@ -17,9 +17,11 @@ export async function countProduct(scope: Scope, count: Count): Promise<Inventor
   const { productId, countedQuantity, notes } = count;
   const inventory = await lockInventory(scope, count.id, 'in_progress');
   const product = await requireTracked(scope, productId, 'productId');
-  checkQuantity(product, countedQuantity ?? 0, 'countedQuantity');
   const measured =
-    typeof countedQuantity === 'number' && (await measure(scope, inventory, productId));
+    typeof countedQuantity === 'number' ? await measure(scope, inventory, productId) : undefined;
+  // Services can leave part of a piece.
+  if (Number.isInteger(measured?.systemQuantity))
+    checkQuantity(product, countedQuantity ?? 0, 'countedQuantity');
   return saveLine(scope, inventory, productId, {
     ...(countedQuantity === null && { systemQuantity: null, unitCost: null }),
     ...measured,

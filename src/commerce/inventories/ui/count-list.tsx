@@ -20,7 +20,13 @@ const views = {
 const pageSize = 50;
 
 /** Without `counting` it is only read. */
-export function CountList({ inventory, counting }: { inventory: Inventory; counting?: Counting }): ReactNode {
+export function CountList({
+  inventory,
+  counting,
+}: {
+  inventory: Inventory;
+  counting?: Counting;
+}): ReactNode {
   const { t } = useTranslation(['inventories', 'kit']);
   const amount = useQuantity();
   const field = useRef<HTMLInputElement>(null);
@@ -34,12 +40,16 @@ export function CountList({ inventory, counting }: { inventory: Inventory; count
 
   // A scanner is a keyboard: unless another field has the focus, what it types belongs here.
   useWindowEvent('keydown', ({ key, target, ctrlKey, metaKey }) => {
-    const isTyping = target instanceof Element && target.matches('textarea, input:not([type=radio])');
+    const isTyping =
+      target instanceof Element && target.matches('textarea, input:not([type=radio])');
     if (counting && !isTyping && !ctrlKey && !metaKey && /^\S$/.test(key)) field.current?.focus();
   });
 
   async function scan(barcode: string): Promise<void> {
-    const isSearch = lines.length > 0 && !inventory.lines.some((line) => line.barcode === barcode) && /\D/.test(barcode);
+    const isSearch =
+      lines.length > 0 &&
+      !inventory.lines.some((line) => line.barcode === barcode) &&
+      /\D/.test(barcode);
     if (!counting || !barcode || isSearch) return;
     setText('');
     try {
@@ -68,7 +78,10 @@ export function CountList({ inventory, counting }: { inventory: Inventory; count
         onKeyDown={(event) => event.key === 'Enter' && void scan(event.currentTarget.value.trim())}
       />
       <SegmentedControl
-        data={(['all', 'open', 'variance'] as const).map((value) => ({ value, label: t(`views.${value}`) }))}
+        data={(['all', 'open', 'variance'] as const).map((value) => ({
+          value,
+          label: t(`views.${value}`),
+        }))}
         value={view}
         onChange={setView}
       />
@@ -76,17 +89,25 @@ export function CountList({ inventory, counting }: { inventory: Inventory; count
         {lines.slice(0, limit).map((line) => (
           <CountRow key={line.productId} line={line} counting={counting} />
         ))}
-        {lines.length === 0 && <Text size="sm" c="dimmed" ta="center" py="md">{t('kit:list.noMatch')}</Text>}
+        {lines.length === 0 && (
+          <Text size="sm" c="dimmed" ta="center" py="md">
+            {t('kit:list.noMatch')}
+          </Text>
+        )}
       </div>
       {lines.length > limit && (
-        <Button variant="default" onClick={() => setLimit(limit + pageSize)}>{t('showMore')}</Button>
+        <Button variant="default" onClick={() => setLimit(limit + pageSize)}>
+          {t('showMore')}
+        </Button>
       )}
       {counting && (
         <ProductSelect
           key={inventory.lineCount}
           label={t('addProduct')}
           except={inventory.lines.map((line) => line.productId)}
-          onChange={(productId) => productId && void counting.count({ productId }).catch(toastFailure)}
+          onChange={(productId) =>
+            productId && void counting.count({ productId }).catch(toastFailure)
+          }
         />
       )}
     </>

@@ -9,7 +9,13 @@ import { toastFailure } from '#kit/page/toasts.ts';
 import type { InventoryLine } from '../schemas.ts';
 import type { Counting } from './use-counting.ts';
 
-export function CountRow({ line, counting }: { line: InventoryLine; counting?: Counting }): ReactNode {
+export function CountRow({
+  line,
+  counting,
+}: {
+  line: InventoryLine;
+  counting?: Counting;
+}): ReactNode {
   const { t } = useTranslation(['inventories', 'products', 'kit']);
   const amount = useQuantity();
   const [typed, setTyped] = useState<number | string>();
@@ -31,16 +37,21 @@ export function CountRow({ line, counting }: { line: InventoryLine; counting?: C
   }
 
   function saveNote(text: string): void {
-    if (text !== (notes ?? '')) void counting?.count({ productId, notes: text }).catch(toastFailure);
+    if (text !== (notes ?? ''))
+      void counting?.count({ productId, notes: text }).catch(toastFailure);
   }
 
   return (
     <Stack gap={6} py="xs" style={{ borderBottom: '1px solid var(--daybook-line)' }}>
       <Group gap={4} wrap="nowrap">
         <Stack gap={2} flex={1} miw={0}>
-          <Text size="sm" fw={550}>{name}</Text>
+          <Text size="sm" fw={550}>
+            {name}
+          </Text>
           <Group gap={6}>
-            <Text size="xs" c="dimmed">{t('system', { quantity: amount(systemQuantity, unit) })}</Text>
+            <Text size="xs" c="dimmed">
+              {t('system', { quantity: amount(systemQuantity, unit) })}
+            </Text>
             {variance !== null && (
               <Badge color={variance === 0 ? 'green' : variance < 0 ? 'red' : 'yellow'}>
                 {variance === 0 ? t('matches') : amount(variance, unit, 'change')}
@@ -76,10 +87,16 @@ export function CountRow({ line, counting }: { line: InventoryLine; counting?: C
             </ActionIcon>
           </>
         ) : (
-          <Text size="sm" className="numeric">{isCounted ? amount(countedQuantity, unit) : '–'}</Text>
+          <Text size="sm" className="numeric">
+            {isCounted ? amount(countedQuantity, unit) : '–'}
+          </Text>
         )}
       </Group>
-      {error && <Text role="alert" size="xs" c="var(--mantine-color-error)">{error}</Text>}
+      {error && (
+        <Text role="alert" size="xs" c="var(--mantine-color-error)">
+          {error}
+        </Text>
+      )}
       {counting && isNoting ? (
         <TextInput
           autoFocus
@@ -92,7 +109,11 @@ export function CountRow({ line, counting }: { line: InventoryLine; counting?: C
           }}
         />
       ) : (
-        notes && <Text size="sm" c="dimmed">{notes}</Text>
+        notes && (
+          <Text size="sm" c="dimmed">
+            {notes}
+          </Text>
+        )
       )}
     </Stack>
   );

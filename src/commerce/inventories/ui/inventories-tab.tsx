@@ -23,7 +23,9 @@ export function InventoriesTab({ locationId }: TabProps): ReactNode {
   const localTime = useLocalTime();
   const state = useListState(['newest']);
   const input = { ...state.query, locationId, sortOrder: 'desc' as const };
-  const query = useQuery(api.inventories.list.queryOptions({ input, placeholderData: keepPreviousData }));
+  const query = useQuery(
+    api.inventories.list.queryOptions({ input, placeholderData: keepPreviousData }),
+  );
   const opened = useQuery(api.inventories.get.queryOptions(openedOptions(state)));
 
   return (
@@ -31,20 +33,51 @@ export function InventoriesTab({ locationId }: TabProps): ReactNode {
       <List
         state={state}
         query={query}
-        filters={can('stock.create') && <AddButton label={t('new')} onClick={() => state.open('new')} />}
+        filters={
+          can('stock.create') && <AddButton label={t('new')} onClick={() => state.open('new')} />
+        }
         empty={{ icon: IconClipboardCheck, title: t('emptyTitle'), text: t('emptyText') }}
         columns={[
-          { key: 'name', title: t('kit:fields.name'), render: ({ name }) => <Text span inherit fw={550}>{name}</Text> },
-          { key: 'status', title: t('stock:fields.label'), render: ({ status }) => <InventoryBadge status={status} /> },
+          {
+            key: 'name',
+            title: t('kit:fields.name'),
+            render: ({ name }) => (
+              <Text span inherit fw={550}>
+                {name}
+              </Text>
+            ),
+          },
+          {
+            key: 'status',
+            title: t('stock:fields.label'),
+            render: ({ status }) => <InventoryBadge status={status} />,
+          },
           { key: 'location', title: t('stock:fields.location'), render: (row) => row.locationName },
-          { key: 'progress', title: t('progress'), render: (row) => row.startedAt && <span className="numeric">{row.countedCount} / {row.lineCount}</span> },
-          { key: 'date', title: t('stock:fields.createdAt'), render: (row) => localTime(row.closedAt ?? row.createdAt, 'date') },
+          {
+            key: 'progress',
+            title: t('progress'),
+            render: (row) =>
+              row.startedAt && (
+                <span className="numeric">
+                  {row.countedCount} / {row.lineCount}
+                </span>
+              ),
+          },
+          {
+            key: 'date',
+            title: t('stock:fields.createdAt'),
+            render: (row) => localTime(row.closedAt ?? row.createdAt, 'date'),
+          },
         ]}
       />
       <OpenedRecord state={state} query={opened}>
         {(inventory) =>
           inventory ? (
-            <InventorySheet key={inventory.id} inventory={inventory} onClose={() => state.open(undefined)} />
+            <InventorySheet
+              key={inventory.id}
+              inventory={inventory}
+              onClose={() => state.open(undefined)}
+            />
           ) : (
             <InventoryForm open={state.open} />
           )
@@ -60,12 +93,23 @@ function InventoryForm({ open }: Pick<ListState, 'open'>): ReactNode {
   const date = useFormat().wall(useToday(location.timeZone), 'date');
   const form = useSchemaForm<NewInventory, Inventory>({
     schema: newInventorySchema,
-    values: { name: t('defaultName', { date }), locationId: location.id, notes: '', includeZeroStock: false },
+    values: {
+      name: t('defaultName', { date }),
+      locationId: location.id,
+      notes: '',
+      includeZeroStock: false,
+    },
     save: (values) => client.inventories.create(values),
     onSaved: ({ id }) => open(id),
   });
   return (
-    <FormSheet kind="dialog" form={form} title={t('new')} submitLabel={t('create')} onClose={() => open(undefined)}>
+    <FormSheet
+      kind="dialog"
+      form={form}
+      title={t('new')}
+      submitLabel={t('create')}
+      onClose={() => open(undefined)}
+    >
       <TextInput data-autofocus required label={t('kit:fields.name')} {...form.field('name')} />
       <LocationSelect label={t('stock:fields.location')} {...form.field('locationId')} />
       <Textarea autosize minRows={2} label={t('kit:fields.notes')} {...form.field('notes')} />

@@ -51,16 +51,31 @@ export function InventorySheet({ inventory, onClose }: Props): ReactNode {
             <InventoryBadge status={status} />
             <Text size="sm">{inventory.locationName}</Text>
             {inventory.startedAt && (
-              <Text size="sm" c="dimmed" ml="auto">{t('progressText', { counted, total })}</Text>
+              <Text size="sm" c="dimmed" ml="auto">
+                {t('progressText', { counted, total })}
+              </Text>
             )}
           </Group>
-          {status === 'in_progress' && <Progress aria-label={t('progress')} value={total && (counted / total) * 100} />}
-          {inventory.notes && <Text size="sm" c="dimmed">{inventory.notes}</Text>}
-          {status === 'draft' && <Text size="sm">{t('draftText', { location: inventory.locationName })}</Text>}
-          {status === 'completed' && <Text size="sm">{t(inventory.adjustmentsApplied ? 'applied' : 'notApplied')}</Text>}
+          {status === 'in_progress' && (
+            <Progress aria-label={t('progress')} value={total && (counted / total) * 100} />
+          )}
+          {inventory.notes && (
+            <Text size="sm" c="dimmed">
+              {inventory.notes}
+            </Text>
+          )}
+          {status === 'draft' && (
+            <Text size="sm">{t('draftText', { location: inventory.locationName })}</Text>
+          )}
+          {status === 'completed' && (
+            <Text size="sm">{t(inventory.adjustmentsApplied ? 'applied' : 'notApplied')}</Text>
+          )}
           {inventory.startedAt && (
             <>
-              <CountList inventory={inventory} counting={status === 'in_progress' && can('stock.edit') ? counting : undefined} />
+              <CountList
+                inventory={inventory}
+                counting={status === 'in_progress' && can('stock.edit') ? counting : undefined}
+              />
               <VarianceTotal inventory={inventory} />
             </>
           )}
@@ -69,16 +84,24 @@ export function InventorySheet({ inventory, onClose }: Props): ReactNode {
       {isOpen && can('stock.edit') && (
         <SheetFooter>
           {can('stock.create') && (
-            <Button variant="subtle" color="red" mr="auto" onClick={() => void cancel()}>{t('cancel')}</Button>
+            <Button variant="subtle" color="red" mr="auto" onClick={() => void cancel()}>
+              {t('cancel')}
+            </Button>
           )}
           {status === 'draft' ? (
-            <Button loading={isBusy} onClick={() => run(() => client.inventories.start({ id }))}>{t('start')}</Button>
+            <Button loading={isBusy} onClick={() => run(() => client.inventories.start({ id }))}>
+              {t('start')}
+            </Button>
           ) : (
-            <Button onClick={() => void counting.settled().then(() => setCompleting(true))}>{t('complete')}</Button>
+            <Button onClick={() => void counting.settled().then(() => setCompleting(true))}>
+              {t('complete')}
+            </Button>
           )}
         </SheetFooter>
       )}
-      {isCompleting && <CompleteDialog inventory={inventory} onClose={() => setCompleting(false)} />}
+      {isCompleting && (
+        <CompleteDialog inventory={inventory} onClose={() => setCompleting(false)} />
+      )}
     </Sheet>
   );
 }
@@ -86,8 +109,15 @@ export function InventorySheet({ inventory, onClose }: Props): ReactNode {
 function VarianceTotal({ inventory }: Pick<Props, 'inventory'>): ReactNode {
   const { t } = useTranslation('inventories');
   const { company } = useSession();
-  const value = useFormat().money(sum(inventory.lines.map((line) => line.varianceValue)), company.defaultCurrency);
-  return <Text size="sm" fw={600}>{t('varianceTotal', { value })}</Text>;
+  const value = useFormat().money(
+    sum(inventory.lines.map((line) => line.varianceValue)),
+    company.defaultCurrency,
+  );
+  return (
+    <Text size="sm" fw={600}>
+      {t('varianceTotal', { value })}
+    </Text>
+  );
 }
 
 function CompleteDialog({ inventory, onClose }: Props): ReactNode {
@@ -103,10 +133,20 @@ function CompleteDialog({ inventory, onClose }: Props): ReactNode {
   });
   const count = inventory.lineCount - inventory.countedCount;
   return (
-    <FormSheet kind="dialog" form={form} title={t('completeTitle')} submitLabel={t('complete')} onClose={onClose}>
+    <FormSheet
+      kind="dialog"
+      form={form}
+      title={t('completeTitle')}
+      submitLabel={t('complete')}
+      onClose={onClose}
+    >
       <VarianceTotal inventory={inventory} />
       {count > 0 && <Text size="sm">{t('uncounted', { count })}</Text>}
-      <Switch label={t('applyAdjustments')} description={t('applyHint')} {...form.toggle('applyAdjustments')} />
+      <Switch
+        label={t('applyAdjustments')}
+        description={t('applyHint')}
+        {...form.toggle('applyAdjustments')}
+      />
     </FormSheet>
   );
 }

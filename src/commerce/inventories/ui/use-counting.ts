@@ -24,7 +24,12 @@ export function useCounting(id: string): Counting {
   return {
     count: (count) => send(() => client.inventories.count({ ...count, id })),
     scan: (barcode) =>
-      send(() => client.inventories.scan({ id, barcode }, { context: { idempotencyKey: newIdempotencyKey() } })),
+      send(() =>
+        client.inventories.scan(
+          { id, barcode },
+          { context: { idempotencyKey: newIdempotencyKey() } },
+        ),
+      ),
     settled: () => queue.current,
   };
 }

@@ -23,7 +23,9 @@ export function DeliveriesTab({ locationId }: TabProps): ReactNode {
   const { money, wall } = useFormat();
   const state = useListState(['newest']);
   const input = { ...state.query, locationId, sortOrder: 'desc' as const };
-  const query = useQuery(api.deliveries.list.queryOptions({ input, placeholderData: keepPreviousData }));
+  const query = useQuery(
+    api.deliveries.list.queryOptions({ input, placeholderData: keepPreviousData }),
+  );
   const opened = useQuery(api.deliveries.get.queryOptions(openedOptions(state)));
   const close = (): void => state.open(undefined);
 
@@ -32,29 +34,66 @@ export function DeliveriesTab({ locationId }: TabProps): ReactNode {
       <List
         state={state}
         query={query}
-        filters={can('stock.edit') && <AddButton label={t('receive')} onClick={() => state.open('new')} />}
+        filters={
+          can('stock.edit') && <AddButton label={t('receive')} onClick={() => state.open('new')} />
+        }
         empty={{ icon: IconTruckDelivery, title: t('noDeliveries'), text: t('noDeliveriesText') }}
         columns={[
-          { key: 'number', title: t('fields.number'), render: ({ number }) => <Text span inherit fw={550} className="numeric">{number}</Text> },
+          {
+            key: 'number',
+            title: t('fields.number'),
+            render: ({ number }) => (
+              <Text span inherit fw={550} className="numeric">
+                {number}
+              </Text>
+            ),
+          },
           {
             key: 'outcome',
             title: t('stock:fields.label'),
-            render: ({ outcome }) => <Badge component="span" color={outcome === 'full' ? 'green' : 'yellow'}>{t(`outcomes.${outcome}`)}</Badge>,
+            render: ({ outcome }) => (
+              <Badge component="span" color={outcome === 'full' ? 'green' : 'yellow'}>
+                {t(`outcomes.${outcome}`)}
+              </Badge>
+            ),
           },
           { key: 'supplier', title: t('fields.supplier'), render: (row) => row.supplierName },
           { key: 'order', title: t('order'), wideOnly: true, render: (row) => row.orderNumber },
-          { key: 'date', title: t('fields.deliveryDate'), render: (row) => wall(row.deliveryDate, 'date') },
-          { key: 'total', title: t('totals.gross'), align: 'right', render: (row) => <span className="numeric">{money(row.totals.gross, row.currency)}</span> },
+          {
+            key: 'date',
+            title: t('fields.deliveryDate'),
+            render: (row) => wall(row.deliveryDate, 'date'),
+          },
+          {
+            key: 'total',
+            title: t('totals.gross'),
+            align: 'right',
+            render: (row) => (
+              <span className="numeric">{money(row.totals.gross, row.currency)}</span>
+            ),
+          },
         ]}
       />
       <OpenedRecord state={state} query={opened}>
-        {(delivery) => (delivery ? <DeliverySheet delivery={delivery} onClose={close} /> : <DeliveryForm onClose={close} />)}
+        {(delivery) =>
+          delivery ? (
+            <DeliverySheet delivery={delivery} onClose={close} />
+          ) : (
+            <DeliveryForm onClose={close} />
+          )
+        }
       </OpenedRecord>
     </>
   );
 }
 
-function DeliverySheet({ delivery, onClose }: { delivery: Delivery; onClose: () => void }): ReactNode {
+function DeliverySheet({
+  delivery,
+  onClose,
+}: {
+  delivery: Delivery;
+  onClose: () => void;
+}): ReactNode {
   const { t } = useTranslation(['purchasing', 'stock']);
   const { wall, language } = useFormat();
   const amount = useQuantity();
@@ -81,7 +120,8 @@ function DeliverySheet({ delivery, onClose }: { delivery: Delivery; onClose: () 
             remarksOf={(item) => [
               batchName(item),
               item.qualityGrade && t(`stock:grades.${item.qualityGrade}`),
-              item.rejectedQuantity > 0 && t('rejected', { quantity: amount(item.rejectedQuantity, item.unit) }),
+              item.rejectedQuantity > 0 &&
+                t('rejected', { quantity: amount(item.rejectedQuantity, item.unit) }),
               item.defectReason,
             ]}
           />

@@ -20,12 +20,19 @@ import { type Delivery, type NewDelivery, newDeliverySchema, type Order } from '
 import { type GoodsValues, ItemFields, TermsFields } from './goods-fields.tsx';
 import { useBlankGoods } from './use-blank-goods.ts';
 
-type Values = Omit<NewDelivery, 'items'> & Omit<GoodsValues, 'items'> & {
-  items: Array<NewDelivery['items'][number] & GoodsValues['items'][number]>;
-};
+type Values = Omit<NewDelivery, 'items'> &
+  Omit<GoodsValues, 'items'> & {
+    items: Array<NewDelivery['items'][number] & GoodsValues['items'][number]>;
+  };
 
 /** For an order, it starts with everything that is still to come. */
-export function DeliveryForm({ order, onClose }: { order?: Order; onClose: () => void }): ReactNode {
+export function DeliveryForm({
+  order,
+  onClose,
+}: {
+  order?: Order;
+  onClose: () => void;
+}): ReactNode {
   const { t } = useTranslation(['purchasing', 'stock', 'kit']);
   const { defaultCurrency } = useSession().company;
   const [current] = useCurrentLocation();
@@ -36,7 +43,11 @@ export function DeliveryForm({ order, onClose }: { order?: Order; onClose: () =>
   const { data: next } = useQuery(api.purchaseOrders.nextNumbers.queryOptions());
   const form = useSchemaForm<Values, Delivery>({
     schema: newDeliverySchema,
-    values: { ...(order ? outstandingOf(order) : { ...blank, items: [] }), deliveryDate, exchangeRate: null },
+    values: {
+      ...(order ? outstandingOf(order) : { ...blank, items: [] }),
+      deliveryDate,
+      exchangeRate: null,
+    },
     save: (values) => client.deliveries.create(values, { context: { idempotencyKey } }),
     onSaved({ outcome, number }) {
       toastSaved(t(`received.${outcome}`, { number }));
@@ -46,7 +57,12 @@ export function DeliveryForm({ order, onClose }: { order?: Order; onClose: () =>
   const { currency } = form.values;
 
   return (
-    <FormSheet form={form} title={`${t('receipt')} ${next?.delivery ?? ''}`} submitLabel={t('receiveSubmit')} onClose={onClose}>
+    <FormSheet
+      form={form}
+      title={`${t('receipt')} ${next?.delivery ?? ''}`}
+      submitLabel={t('receiveSubmit')}
+      onClose={onClose}
+    >
       <FieldPair>
         <TermsFields form={form} isFixed={Boolean(order)} />
         {(['deliveryNoteNumber', 'invoiceNumber'] as const).map((field) => (
@@ -64,7 +80,10 @@ export function DeliveryForm({ order, onClose }: { order?: Order; onClose: () =>
           />
         )}
       </FieldPair>
-      <ItemFields form={form} details={(path, unit) => <GoodsDetails form={form} path={path} unit={unit} />} />
+      <ItemFields
+        form={form}
+        details={(path, unit) => <GoodsDetails form={form} path={path} unit={unit} />}
+      />
       <Textarea autosize minRows={2} label={t('kit:fields.notes')} {...form.field('notes')} />
     </FormSheet>
   );
@@ -84,14 +103,30 @@ function outstandingOf({ id, supplierId, locationId, currency, priceType, items 
   };
 }
 
-function GoodsDetails({ form, path, unit }: { form: FormControls; path: string; unit: string }): ReactNode {
+function GoodsDetails({
+  form,
+  path,
+  unit,
+}: {
+  form: FormControls;
+  path: string;
+  unit: string;
+}): ReactNode {
   const { t } = useTranslation(['purchasing', 'stock']);
   const at = (field: string): string => `${path}.${field}`;
   return (
-    <Fold title={t('itemDetails')} form={form} paths={['batchNumber', 'rejectedQuantity', 'defectReason'].map(at)}>
+    <Fold
+      title={t('itemDetails')}
+      form={form}
+      paths={['batchNumber', 'rejectedQuantity', 'defectReason'].map(at)}
+    >
       <SimpleGrid cols={2} spacing="xs">
         <TextInput label={t('stock:fields.batchNumber')} {...form.field(at('batchNumber'))} />
-        <DateField clearable label={t('stock:fields.expiryDate')} {...form.field(at('expiryDate'))} />
+        <DateField
+          clearable
+          label={t('stock:fields.expiryDate')}
+          {...form.field(at('expiryDate'))}
+        />
         <GradeSelect {...form.field(at('qualityGrade'))} />
         <QuantityInput
           unit={unit}

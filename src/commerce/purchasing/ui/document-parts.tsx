@@ -7,14 +7,27 @@ import { useFormat } from '#kit/language/use-format.ts';
 import { lineTotal, type PricedItem, type Pricing, type Totals } from '../rules/totals.ts';
 import type { Order } from '../schemas.ts';
 
-const colors = { draft: 'gray', ordered: 'accent', partial: 'yellow', received: 'green', closed: 'gray', cancelled: 'red' };
+const colors = {
+  draft: 'gray',
+  ordered: 'accent',
+  partial: 'yellow',
+  received: 'green',
+  closed: 'gray',
+  cancelled: 'red',
+};
 
 export function OrderBadges({ order }: { order: Order }): ReactNode {
   const { t } = useTranslation('purchasing');
   return (
     <Group component="span" gap={6}>
-      <Badge component="span" color={colors[order.status]}>{t(`statuses.${order.status}`)}</Badge>
-      {order.automatic && <Badge component="span" color="gray" variant="outline">{t('automatic')}</Badge>}
+      <Badge component="span" color={colors[order.status]}>
+        {t(`statuses.${order.status}`)}
+      </Badge>
+      {order.automatic && (
+        <Badge component="span" color="gray" variant="outline">
+          {t('automatic')}
+        </Badge>
+      )}
     </Group>
   );
 }
@@ -49,15 +62,27 @@ export function ItemList<Item extends PricedItem & { name: string; unit: Unit }>
     <>
       <div>
         {items.map((item, index) => (
-          <Group key={index} py="xs" wrap="nowrap" align="start" style={{ borderTop: '1px solid var(--daybook-line)' }}>
+          <Group
+            key={index}
+            py="xs"
+            wrap="nowrap"
+            align="start"
+            style={{ borderTop: '1px solid var(--daybook-line)' }}
+          >
             <Stack gap={0} flex={1}>
-              <Text size="sm" fw={550}>{item.name}</Text>
+              <Text size="sm" fw={550}>
+                {item.name}
+              </Text>
               <Text size="sm" c="dimmed">
-                {amount(item.quantity, item.unit)} × {money(item.unitPrice, currency)} · {t(`priceTypes.${priceType}`)} · {t('fields.vatRate')} {item.vatRate.toLocaleString(language)}%
+                {amount(item.quantity, item.unit)} × {money(item.unitPrice, currency)} ·{' '}
+                {t(`priceTypes.${priceType}`)} · {t('fields.vatRate')}{' '}
+                {item.vatRate.toLocaleString(language)}%
               </Text>
               <Text size="sm">{remarksOf(item).filter(Boolean).join(' · ')}</Text>
             </Stack>
-            <Text size="sm" className="numeric">{money(lineTotal(item, currency), currency)}</Text>
+            <Text size="sm" className="numeric">
+              {money(lineTotal(item, currency), currency)}
+            </Text>
           </Group>
         ))}
       </div>

@@ -13,8 +13,17 @@ import { toastFailure } from '#kit/page/toasts.ts';
 import { type PricedItem, priceTypes, type Pricing, totalsOf } from '../rules/totals.ts';
 import { TotalsBlock } from './document-parts.tsx';
 
-export type GoodsItem = PricedItem & { productId: string; name?: string; qualityGrade?: string | null };
-export type GoodsValues = Pricing & { supplierId: string; locationId: string; notes: string | null; items: GoodsItem[] };
+export type GoodsItem = PricedItem & {
+  productId: string;
+  name?: string;
+  qualityGrade?: string | null;
+};
+export type GoodsValues = Pricing & {
+  supplierId: string;
+  locationId: string;
+  notes: string | null;
+  items: GoodsItem[];
+};
 type Form = FormControls & { values: GoodsValues };
 
 export function TermsFields({ form, isFixed }: { form: Form; isFixed?: boolean }): ReactNode {
@@ -23,12 +32,16 @@ export function TermsFields({ form, isFixed }: { form: Form; isFixed?: boolean }
     <>
       <SupplierSelect
         required
-        disabled={isFixed}
+        readOnly={isFixed}
         {...form.field('supplierId')}
         // Prices that are already there are in the currency that was shown.
         onPick={({ currency }) => form.values.items.length === 0 && form.set('currency', currency)}
       />
-      <LocationSelect label={t('fields.location')} disabled={isFixed} {...form.field('locationId')} />
+      <LocationSelect
+        label={t('fields.location')}
+        readOnly={isFixed}
+        {...form.field('locationId')}
+      />
       <CurrencySelect label={t('fields.currency')} {...form.field('currency')} />
       <Select
         label={t('fields.priceType')}
@@ -64,17 +77,26 @@ export function ItemFields({ form, details }: Props): ReactNode {
 
   const rows = items.map((item, index) => {
     const product = products.find(({ id }) => id === item.productId);
-    const name = product?.name ?? item.name;
+    const name = product?.name ?? item.name ?? '';
     const unit = product ? t(`products:units.${product.unit}`) : '';
     const path = `items.${index}`;
     const error = form.errorAt(`${path}.productId`);
     return (
       <Stack key={index} role="group" aria-label={name} className="surface" p="sm" gap="xs">
         <Group justify="space-between" wrap="nowrap">
-          <Text size="sm" fw={600}>{name}</Text>
-          <CloseButton aria-label={t('removeItem', { name })} onClick={() => form.set('items', items.toSpliced(index, 1))} />
+          <Text size="sm" fw={600}>
+            {name}
+          </Text>
+          <CloseButton
+            aria-label={t('removeItem', { name })}
+            onClick={() => form.set('items', items.toSpliced(index, 1))}
+          />
         </Group>
-        {error && <Text size="xs" c="var(--mantine-color-error)">{error}</Text>}
+        {error && (
+          <Text size="xs" c="var(--mantine-color-error)">
+            {error}
+          </Text>
+        )}
         <SimpleGrid cols={{ base: 2, sm: 3 }} spacing="xs">
           <QuantityInput
             unit={unit}
@@ -84,8 +106,17 @@ export function ItemFields({ form, details }: Props): ReactNode {
             {...form.field(`${path}.quantity`)}
             onFocus={(event) => event.currentTarget.select()}
           />
-          <MoneyInput currency={currency} label={t(`fields.${priceType}Price`)} {...form.field(`${path}.unitPrice`)} />
-          <QuantityInput unit="%" decimalScale={2} label={t('fields.vatRate')} {...form.field(`${path}.vatRate`)} />
+          <MoneyInput
+            currency={currency}
+            label={t(`fields.${priceType}Price`)}
+            {...form.field(`${path}.unitPrice`)}
+          />
+          <QuantityInput
+            unit="%"
+            decimalScale={2}
+            label={t('fields.vatRate')}
+            {...form.field(`${path}.vatRate`)}
+          />
         </SimpleGrid>
         {details?.(path, unit)}
       </Stack>
@@ -112,7 +143,8 @@ export function ItemFields({ form, details }: Props): ReactNode {
 function readable(item: GoodsItem): PricedItem[] {
   const [quantity, vatRate] = [item.quantity, item.vatRate].map(Number);
   if (!quantity || vatRate === undefined || !Number.isSafeInteger(item.unitPrice)) return [];
-  const rejected = item.qualityGrade === 'defective' ? quantity : Number(item.rejectedQuantity ?? 0);
+  const rejected =
+    item.qualityGrade === 'defective' ? quantity : Number(item.rejectedQuantity ?? 0);
   const line = { ...item, quantity, vatRate, rejectedQuantity: Math.min(rejected, quantity) };
   return Number.isFinite(quantity + vatRate + rejected) ? [line] : [];
 }

@@ -13,14 +13,22 @@ import { type GoodsValues, ItemFields, TermsFields } from './goods-fields.tsx';
 import { useBlankGoods } from './use-blank-goods.ts';
 
 /** `onClose` gets the order's id if it has one by then. */
-export function OrderForm({ order, onClose }: { order?: Order; onClose: (id?: string) => void }): ReactNode {
+export function OrderForm({
+  order,
+  onClose,
+}: {
+  order?: Order;
+  onClose: (id?: string) => void;
+}): ReactNode {
   const { t } = useTranslation(['purchasing', 'kit']);
   const blank = useBlankGoods();
   const [idempotencyKey] = useState(newIdempotencyKey);
   const { data: next } = useQuery(api.purchaseOrders.nextNumbers.queryOptions({ enabled: !order }));
   const form = useSchemaForm<GoodsValues & Pick<Order, 'expectedDate'>, Order>({
     schema: orderFieldsSchema,
-    values: order ? { ...order, supplierId: order.supplierId ?? '' } : { ...blank, expectedDate: null },
+    values: order
+      ? { ...order, supplierId: order.supplierId ?? '' }
+      : { ...blank, expectedDate: null },
     save: (values, patch) =>
       order
         ? client.purchaseOrders.update({ ...patch, id: order.id })
@@ -32,7 +40,12 @@ export function OrderForm({ order, onClose }: { order?: Order; onClose: (id?: st
   });
 
   return (
-    <FormSheet form={form} title={`${t('order')} ${order?.number ?? next?.order ?? ''}`} submitLabel={t('saveDraft')} onClose={() => onClose(order?.id)}>
+    <FormSheet
+      form={form}
+      title={`${t('order')} ${order?.number ?? next?.order ?? ''}`}
+      submitLabel={t('saveDraft')}
+      onClose={() => onClose(order?.id)}
+    >
       <FieldPair>
         <TermsFields form={form} />
         <DateField clearable label={t('fields.expectedDate')} {...form.field('expectedDate')} />

@@ -44,9 +44,13 @@ export function OrderSheet({ order, onClose }: { order: Order; onClose: () => vo
         <Stack>
           <Group gap="xs">
             <OrderBadges order={order} />
-            <DownloadButton size="xs" ml="auto" load={() => client.purchaseOrders.pdf({ id })}>PDF</DownloadButton>
+            <DownloadButton size="xs" ml="auto" load={() => client.purchaseOrders.pdf({ id })}>
+              PDF
+            </DownloadButton>
             {isDraft && can('stock.edit') && (
-              <Button size="xs" variant="default" onClick={() => setStep('edit')}>{t('edit')}</Button>
+              <Button size="xs" variant="default" onClick={() => setStep('edit')}>
+                {t('edit')}
+              </Button>
             )}
           </Group>
           <Facts
@@ -60,18 +64,28 @@ export function OrderSheet({ order, onClose }: { order: Order; onClose: () => vo
           />
           <ItemList
             document={order}
-            remarksOf={({ receivedQuantity: received, unit }) => [received > 0 && t('receivedSoFar', { quantity: amount(received, unit) })]}
+            remarksOf={({ receivedQuantity: received, unit }) => [
+              received > 0 && t('receivedSoFar', { quantity: amount(received, unit) }),
+            ]}
           />
-          {isDraft && <Text size="sm" c="dimmed">{t('placeHint')}</Text>}
+          {isDraft && (
+            <Text size="sm" c="dimmed">
+              {t('placeHint')}
+            </Text>
+          )}
         </Stack>
       </SheetBody>
       {(isDraft || isAwaited) && can('stock.edit') && (
         <SheetFooter>
           {can('stock.create') && (
-            <Button variant="subtle" color="red" mr="auto" onClick={() => void cancel()}>{ending}</Button>
+            <Button variant="subtle" color="red" mr="auto" onClick={() => void cancel()}>
+              {ending}
+            </Button>
           )}
           {isDraft && can('stock.create') && (
-            <Button loading={isBusy} onClick={() => run(() => client.purchaseOrders.place({ id }))}>{t('place')}</Button>
+            <Button loading={isBusy} onClick={() => run(() => client.purchaseOrders.place({ id }))}>
+              {t('place')}
+            </Button>
           )}
           {isAwaited && <Button onClick={() => setStep('receive')}>{t('receive')}</Button>}
         </SheetFooter>

@@ -29,7 +29,9 @@ export function OrdersTab({ locationId }: TabProps): ReactNode {
   const state = useListState(['newest']);
   const [{ status }, set] = useUrlState(filterSchema);
   const input = { ...state.query, locationId, status, sortOrder: 'desc' as const };
-  const query = useQuery(api.purchaseOrders.list.queryOptions({ input, placeholderData: keepPreviousData }));
+  const query = useQuery(
+    api.purchaseOrders.list.queryOptions({ input, placeholderData: keepPreviousData }),
+  );
   const opened = useQuery(api.purchaseOrders.get.queryOptions(openedOptions(state)));
 
   return (
@@ -47,24 +49,61 @@ export function OrdersTab({ locationId }: TabProps): ReactNode {
                 ...orderStatuses.map((value) => ({ value, label: t(`statuses.${value}`) })),
               ]}
               value={status ?? 'all'}
-              onChange={(value) => set({ status: orderStatuses.find((name) => name === value), page: undefined })}
+              onChange={(value) =>
+                set({ status: orderStatuses.find((name) => name === value), page: undefined })
+              }
             />
-            {can('stock.create') && <AddButton label={t('newOrder')} onClick={() => state.open('new')} />}
+            {can('stock.create') && (
+              <AddButton label={t('newOrder')} onClick={() => state.open('new')} />
+            )}
           </>
         }
         empty={{ icon: IconFileInvoice, title: t('noOrders'), text: t('noOrdersText') }}
         columns={[
-          { key: 'number', title: t('fields.number'), render: ({ number }) => <Text span inherit fw={550} className="numeric">{number}</Text> },
-          { key: 'status', title: t('stock:fields.label'), render: (row) => <OrderBadges order={row} /> },
+          {
+            key: 'number',
+            title: t('fields.number'),
+            render: ({ number }) => (
+              <Text span inherit fw={550} className="numeric">
+                {number}
+              </Text>
+            ),
+          },
+          {
+            key: 'status',
+            title: t('stock:fields.label'),
+            render: (row) => <OrderBadges order={row} />,
+          },
           { key: 'supplier', title: t('fields.supplier'), render: (row) => row.supplierName },
-          { key: 'location', title: t('fields.location'), wideOnly: true, render: (row) => row.locationName },
-          { key: 'expected', title: t('fields.expectedDate'), wideOnly: true, render: ({ expectedDate }) => expectedDate && wall(expectedDate, 'date') },
-          { key: 'total', title: t('totals.gross'), align: 'right', render: (row) => <span className="numeric">{money(row.totals.gross, row.currency)}</span> },
+          {
+            key: 'location',
+            title: t('fields.location'),
+            wideOnly: true,
+            render: (row) => row.locationName,
+          },
+          {
+            key: 'expected',
+            title: t('fields.expectedDate'),
+            wideOnly: true,
+            render: ({ expectedDate }) => expectedDate && wall(expectedDate, 'date'),
+          },
+          {
+            key: 'total',
+            title: t('totals.gross'),
+            align: 'right',
+            render: (row) => (
+              <span className="numeric">{money(row.totals.gross, row.currency)}</span>
+            ),
+          },
         ]}
       />
       <OpenedRecord state={state} query={opened}>
         {(order) =>
-          order ? <OrderSheet key={order.id} order={order} onClose={() => state.open(undefined)} /> : <OrderForm onClose={state.open} />
+          order ? (
+            <OrderSheet key={order.id} order={order} onClose={() => state.open(undefined)} />
+          ) : (
+            <OrderForm onClose={state.open} />
+          )
         }
       </OpenedRecord>
     </>

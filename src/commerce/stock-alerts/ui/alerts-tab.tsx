@@ -19,7 +19,7 @@ import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
 import { alertTypes } from '../rules/find-causes.ts';
 import { type Alert, alertStatuses } from '../schemas.ts';
 
-const colors = { critical: 'red', high: 'yellow', medium: 'accent', low: 'gray' };
+const colors = { critical: 'red', high: 'yellow', medium: 'gray', low: 'gray' };
 const rowsPerPage = 25;
 const filterSchema = z.object({
   status: z.enum(alertStatuses).catch('active'),
@@ -33,7 +33,12 @@ export function AlertsMark({ locationId }: TabProps): ReactNode {
   const { data } = useQuery(api.stockAlerts.count.queryOptions({ input: { locationId } }));
   if (!data?.active) return null;
   return (
-    <Badge component="span" size="sm" color={data.critical > 0 ? 'red' : 'gray'} title={t('counts', data)}>
+    <Badge
+      component="span"
+      size="sm"
+      color={data.critical > 0 ? 'red' : 'gray'}
+      title={t('counts', data)}
+    >
       {data.active}
     </Badge>
   );
@@ -43,7 +48,10 @@ export function AlertsTab({ locationId }: TabProps): ReactNode {
   const { t } = useTranslation(['stock-alerts', 'stock']);
   const [filter, set] = useUrlState(filterSchema);
   const query = useQuery(
-    api.stockAlerts.list.queryOptions({ input: { ...filter, locationId, rowsPerPage }, placeholderData: keepPreviousData }),
+    api.stockAlerts.list.queryOptions({
+      input: { ...filter, locationId, rowsPerPage },
+      placeholderData: keepPreviousData,
+    }),
   );
   return (
     <Stack gap="sm">
@@ -61,7 +69,9 @@ export function AlertsTab({ locationId }: TabProps): ReactNode {
             ...alertTypes.map((value) => ({ value, label: t(`types.${value}`) })),
           ]}
           value={filter.type ?? 'all'}
-          onChange={(value) => set({ type: alertTypes.find((type) => type === value), page: undefined })}
+          onChange={(value) =>
+            set({ type: alertTypes.find((type) => type === value), page: undefined })
+          }
         />
       </Group>
       <Loaded query={query}>
@@ -75,7 +85,11 @@ export function AlertsTab({ locationId }: TabProps): ReactNode {
             {data.map((alert) => (
               <AlertRow key={alert.id} alert={alert} />
             ))}
-            <PageSteps page={filter.page} pages={Math.ceil(totalCount / rowsPerPage)} onChange={(page) => set({ page })} />
+            <PageSteps
+              page={filter.page}
+              pages={Math.ceil(totalCount / rowsPerPage)}
+              onChange={(page) => set({ page })}
+            />
           </>
         )}
       </Loaded>
@@ -97,7 +111,9 @@ function AlertRow({ alert }: { alert: Alert }): ReactNode {
     t('held', { quantity: amount(alert.currentStock, unit) }),
     type === 'low_stock' && t('stock:minimum', { quantity: amount(minQuantity ?? 0, unit) }),
     type === 'overstock' && t('maximum', { quantity: amount(maxQuantity ?? 0, unit) }),
-    status === 'snoozed' && snoozedUntil && t('snoozedUntil', { time: localTime(snoozedUntil, 'dateTime') }),
+    status === 'snoozed' &&
+      snoozedUntil &&
+      t('snoozedUntil', { time: localTime(snoozedUntil, 'dateTime') }),
   ];
 
   async function acknowledge(): Promise<void> {
@@ -111,20 +127,29 @@ function AlertRow({ alert }: { alert: Alert }): ReactNode {
     <Group component="article" aria-label={title} className="surface" px="md" py="sm" gap="sm">
       <Stack gap={2} flex="1 1 16rem">
         <Group gap="xs">
-          <Text fw={550} size="sm">{title}</Text>
+          <Text fw={550} size="sm">
+            {title}
+          </Text>
           <Badge color={colors[alert.priority]}>{t(`priorities.${alert.priority}`)}</Badge>
         </Group>
-        <Text size="sm" c="dimmed">{details.filter(Boolean).join(' · ')}</Text>
+        <Text size="sm" c="dimmed">
+          {details.filter(Boolean).join(' · ')}
+        </Text>
       </Stack>
       {can('stock.edit') && status !== 'acknowledged' && (
         <Group gap="xs">
           <Menu position="bottom-end">
             <Menu.Target>
-              <Button variant="default" size="xs" disabled={isBusy}>{t('snooze')}</Button>
+              <Button variant="default" size="xs" disabled={isBusy}>
+                {t('snooze')}
+              </Button>
             </Menu.Target>
             <Menu.Dropdown>
               {[1, 3, 7, 30].map((days) => (
-                <Menu.Item key={days} onClick={() => run(() => client.stockAlerts.snooze({ id, days }))}>
+                <Menu.Item
+                  key={days}
+                  onClick={() => run(() => client.stockAlerts.snooze({ id, days }))}
+                >
                   {t('snoozeFor', { count: days })}
                 </Menu.Item>
               ))}

@@ -1,6 +1,7 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { readProduct } from '#catalogue/products/server/read-products.ts';
 import { stepOf, sum } from '#core/arithmetic.ts';
+import { pickKeys } from '#core/collections.ts';
 import type { Page } from '#core/schemas.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { allLocations } from '#organisation/locations/server/read-locations.ts';
@@ -38,16 +39,19 @@ export async function listLevels(scope: Scope, query: LevelQuery): Promise<Page<
   );
 }
 
-export async function readOverview(
+export async function allLevels(
   scope: Scope,
   { locationId }: { locationId?: string },
-): Promise<Overview> {
+): Promise<Level[]> {
   await checkLocation(scope, locationId);
-  const { defaultCurrency } = await readCompany(scope);
-  const rows = await selectLevels(scope, defaultCurrency, locationId)
-    .clearSelect()
-    .select(['label', 'value'])
-    .execute();
+  return selectLevels(scope, (await readCompany(scope)).defaultCurrency, locationId).execute();
+}
+
+export async function readOverview(
+  scope: Scope,
+  place: { locationId?: string },
+): Promise<Overview> {
+  const rows = await allLevels(scope, place);
   const count = (label: StockLabel): number => rows.filter((row) => row.label === label).length;
   return {
     value: sum(rows.map(({ value }) => value)),
@@ -110,15 +114,10 @@ export async function readProductStock(
     .orderBy('batchNumber')
     .execute();
   const locations = (await allLocations(scope)).map((location) => {
-    const level = levels.find(({ locationId }) => locationId === location.id);
-    const { quantity, unitCost, companyId, productId, locationId, ...settings } = level ?? {
-      ...noSettings,
-      quantity: 0,
-      unitCost: null,
-      companyId: scope.companyId,
-      productId: id,
-      locationId: location.id,
-    };
+    const { id: locationId } = location;
+    const level = levels.find((row) => row.locationId === locationId);
+    const { quantity = 0, unitCost = null } = level ?? {};
+    const settings = { ...noSettings, ...(level && pickKeys(level, Object.keys(noSettings))) };
     return {
       locationId,
       name: location.name,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { byIdSchema, pageOf } from '#core/schemas.ts';
+import { allOf, byIdSchema, pageOf } from '#core/schemas.ts';
 import { operation } from '#platform/operations/operation.ts';
 import {
   exportSchema,
@@ -14,7 +14,7 @@ import {
   settingsChangesSchema,
 } from '../schemas.ts';
 import { exportLevels, exportMovements } from './export-stock.ts';
-import { listLevels, readOverview, readProductStock } from './read-levels.ts';
+import { allLevels, listLevels, readOverview, readProductStock } from './read-levels.ts';
 import { listMovements, readMovement } from './read-movements.ts';
 import { recordMovement } from './record-movement.ts';
 import { saveSettings } from './save-settings.ts';
@@ -39,6 +39,15 @@ export const stockRouter = {
     input: levelQuerySchema,
     output: pageOf(levelSchema),
     run: listLevels,
+  }),
+  lookup: operation({
+    method: 'GET',
+    path: '/lookups/stock',
+    summary: 'Every product’s quantity and label, for lists of products',
+    right: 'stock.view',
+    input: locationQuerySchema.pick({ locationId: true }),
+    output: allOf(levelSchema.pick({ id: true, unit: true, quantity: true, label: true })),
+    run: async (scope, input) => ({ data: await allLevels(scope, input) }),
   }),
   ofProduct: operation({
     method: 'GET',

@@ -17,7 +17,14 @@ import { useSession } from '#kit/session/use-session.ts';
 import { useLocations } from '#organisation/locations/ui/current-location.tsx';
 import { involvesSupplier } from '../rules/movement-types.ts';
 import { type Movement, newMovementSchema, type ProductStock } from '../schemas.ts';
-import { asksDefect, blankMovement, isIncoming, type MovementValues, offeredTypes, toMovement } from './movement-values.ts';
+import {
+  asksDefect,
+  blankMovement,
+  isIncoming,
+  type MovementValues,
+  offeredTypes,
+  toMovement,
+} from './movement-values.ts';
 import { GradeSelect, LocationSelect, ProductSelect } from './parts.tsx';
 import { useBatchName } from './use-batch-name.ts';
 import { useQuantity } from './use-quantity.ts';
@@ -46,7 +53,10 @@ export function MovementDialog({ productId = '', locationId, onClose }: Props): 
   });
   const { values } = form;
   const { data: stock } = useQuery(
-    api.stock.ofProduct.queryOptions({ input: { id: values.productId }, enabled: Boolean(values.productId) }),
+    api.stock.ofProduct.queryOptions({
+      input: { id: values.productId },
+      enabled: Boolean(values.productId),
+    }),
   );
   const level = stock?.locations.find((place) => place.locationId === values.locationId);
   const isIn = isIncoming(values);
@@ -57,7 +67,13 @@ export function MovementDialog({ productId = '', locationId, onClose }: Props): 
   }
 
   return (
-    <FormSheet kind="dialog" form={form} title={t('adjust')} submitLabel={t('record')} onClose={onClose}>
+    <FormSheet
+      kind="dialog"
+      form={form}
+      title={t('adjust')}
+      submitLabel={t('record')}
+      onClose={onClose}
+    >
       <ProductSelect
         required
         data-autofocus={!productId || undefined}
@@ -68,7 +84,10 @@ export function MovementDialog({ productId = '', locationId, onClose }: Props): 
       <FieldPair>
         <Select
           label={t('fields.type')}
-          data={offeredTypes(isAdvanced, hasSeveral).map((value) => ({ value, label: t(`types.${value}`) }))}
+          data={offeredTypes(isAdvanced, hasSeveral).map((value) => ({
+            value,
+            label: t(`types.${value}`),
+          }))}
           value={values.type}
           onChange={(type) => type && change({ type })}
         />
@@ -79,7 +98,9 @@ export function MovementDialog({ productId = '', locationId, onClose }: Props): 
           unit={stock ? t(`products:units.${stock.unit}`) : ''}
           decimalScale={3}
           label={t('fields.quantity')}
-          description={stock && level && t('onHand', { quantity: amount(level.quantity, stock.unit) })}
+          description={
+            stock && level && t('onHand', { quantity: amount(level.quantity, stock.unit) })
+          }
           {...form.field('quantity')}
         />
       </FieldPair>
@@ -116,7 +137,9 @@ export function MovementDialog({ productId = '', locationId, onClose }: Props): 
             <DateField clearable label={t('fields.expiryDate')} {...form.field('expiryDate')} />
           </>
         )}
-        {!isIn && stock && level && <BatchSelect form={form} unit={stock.unit} batches={level.batches} />}
+        {!isIn && stock && level && (
+          <BatchSelect form={form} unit={stock.unit} batches={level.batches} />
+        )}
         {asksDefect(values) && (
           <>
             <GradeSelect {...form.field('qualityGrade')} />
@@ -128,9 +151,11 @@ export function MovementDialog({ productId = '', locationId, onClose }: Props): 
         <>
           <FieldPair>
             <SupplierSelect required {...form.field('supplierId')} />
-            {(['deliveryNoteNumber', 'invoiceNumber', 'purchaseOrderNumber'] as const).map((field) => (
-              <TextInput key={field} label={t(`fields.${field}`)} {...form.field(field)} />
-            ))}
+            {(['deliveryNoteNumber', 'invoiceNumber', 'purchaseOrderNumber'] as const).map(
+              (field) => (
+                <TextInput key={field} label={t(`fields.${field}`)} {...form.field(field)} />
+              ),
+            )}
           </FieldPair>
           <Text size="xs" c="dimmed">
             {t('documentsHint')}
@@ -149,7 +174,8 @@ function BatchSelect({
   form,
   unit,
   batches,
-}: { form: Form } & Pick<ProductStock, 'unit'> & Pick<ProductStock['locations'][number], 'batches'>): ReactNode {
+}: { form: Form } & Pick<ProductStock, 'unit'> &
+  Pick<ProductStock['locations'][number], 'batches'>): ReactNode {
   const { t } = useTranslation('stock');
   const amount = useQuantity();
   const batchName = useBatchName();
@@ -163,12 +189,18 @@ function BatchSelect({
       label={t('fields.batch')}
       data={[
         { value: 'any', label: t('anyBatch') },
-        ...batches.map((batch) => ({ value: batch.id, label: `${batchName(batch)}: ${amount(batch.quantity, unit)}` })),
+        ...batches.map((batch) => ({
+          value: batch.id,
+          label: `${batchName(batch)}: ${amount(batch.quantity, unit)}`,
+        })),
       ]}
       value={chosen?.id ?? 'any'}
       onChange={(id) => {
         const batch = batches.find((other) => other.id === id);
-        form.setValues({ batchNumber: batch?.batchNumber ?? '', expiryDate: batch?.expiryDate ?? null });
+        form.setValues({
+          batchNumber: batch?.batchNumber ?? '',
+          expiryDate: batch?.expiryDate ?? null,
+        });
       }}
     />
   );

@@ -1,5 +1,11 @@
 import { pickKeys } from '#core/collections.ts';
-import { concernsQuality, directions, involvesSupplier, type ManualType, manualTypes } from '../rules/movement-types.ts';
+import {
+  concernsQuality,
+  directions,
+  involvesSupplier,
+  type ManualType,
+  manualTypes,
+} from '../rules/movement-types.ts';
 import type { NewMovement } from '../schemas.ts';
 
 /** The dialog keeps one location, and what was typed for every type. */
@@ -48,7 +54,9 @@ export function toMovement(values: MovementValues): NewMovement {
   if (type === 'transfer') keys.push('toLocationId');
   return {
     ...pickKeys(values, keys),
-    ...(isIncoming(values) ? { toLocationId: locationId, unitPrice } : { fromLocationId: locationId }),
+    ...(isIncoming(values)
+      ? { toLocationId: locationId, unitPrice }
+      : { fromLocationId: locationId }),
     type,
     productId,
     quantity,

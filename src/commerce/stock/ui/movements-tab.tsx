@@ -38,7 +38,9 @@ export function MovementsTab({ locationId }: TabProps): ReactNode {
   const state = useListState(['newest']);
   const [{ page: _, ...filter }, set] = useUrlState(filterSchema);
   const input = { ...state.query, ...filter, locationId, sortOrder: 'desc' as const };
-  const query = useQuery(api.stock.movements.queryOptions({ input, placeholderData: keepPreviousData }));
+  const query = useQuery(
+    api.stock.movements.queryOptions({ input, placeholderData: keepPreviousData }),
+  );
   const opened = useQuery(api.stock.movement.queryOptions(openedOptions(state)));
   const narrowTo = (changes: typeof filter): void => set({ ...changes, page: undefined });
   const clearing = { clearable: true, clearButtonProps: { 'aria-label': t('kit:form.clear') } };
@@ -85,12 +87,36 @@ export function MovementsTab({ locationId }: TabProps): ReactNode {
           </>
         }
         columns={[
-          { key: 'product', title: t('fields.product'), render: (row) => <Text span inherit fw={550}>{row.productName}</Text> },
+          {
+            key: 'product',
+            title: t('fields.product'),
+            render: (row) => (
+              <Text span inherit fw={550}>
+                {row.productName}
+              </Text>
+            ),
+          },
           { key: 'type', title: t('fields.type'), render: ({ type }) => t(`types.${type}`) },
-          { key: 'quantity', title: t('fields.quantity'), align: 'right', render: (row) => <Change movement={row} locationId={locationId} /> },
+          {
+            key: 'quantity',
+            title: t('fields.quantity'),
+            align: 'right',
+            render: (row) => <Change movement={row} locationId={locationId} />,
+          },
           { key: 'location', title: t('fields.location'), wideOnly: true, render: placesOf },
-          { key: 'reference', title: t('fields.reference'), wideOnly: true, render: (row) => row.reference ?? row.purchaseOrderNumber ?? row.supplierName },
-          { key: 'createdAt', title: t('fields.createdAt'), render: ({ createdAt }) => <span className="numeric">{wall(createdAt, 'dateTime')}</span> },
+          {
+            key: 'reference',
+            title: t('fields.reference'),
+            wideOnly: true,
+            render: (row) => row.reference ?? row.purchaseOrderNumber ?? row.supplierName,
+          },
+          {
+            key: 'createdAt',
+            title: t('fields.createdAt'),
+            render: ({ createdAt }) => (
+              <span className="numeric">{wall(createdAt, 'dateTime')}</span>
+            ),
+          },
         ]}
       />
       <OpenedRecord state={state} query={opened}>
@@ -133,7 +159,16 @@ function Change({ movement, locationId }: TabProps & { movement: Movement }): Re
   );
 }
 
-const texts = ['supplierName', 'reference', 'purchaseOrderNumber', 'deliveryNoteNumber', 'invoiceNumber', 'defectReason', 'notes', 'employeeName'] as const;
+const texts = [
+  'supplierName',
+  'reference',
+  'purchaseOrderNumber',
+  'deliveryNoteNumber',
+  'invoiceNumber',
+  'defectReason',
+  'notes',
+  'employeeName',
+] as const;
 
 function MovementFacts({ movement }: { movement: Movement }): ReactNode {
   const { t } = useTranslation('stock');
@@ -149,8 +184,14 @@ function MovementFacts({ movement }: { movement: Movement }): ReactNode {
         [t('fields.quantity'), <Change key="change" movement={movement} />],
         [t('fields.location'), placesOf(movement)],
         [t('fields.createdAt'), wall(movement.createdAt, 'dateTime')],
-        [t('fields.unitPrice'), unitPrice !== null && money(valueOf(1, unitPrice, currency), currency)],
-        [t('batches'), batches.map((batch) => `${batchName(batch)}: ${amount(batch.quantity, unit)}`).join('\n')],
+        [
+          t('fields.unitPrice'),
+          unitPrice !== null && money(valueOf(1, unitPrice, currency), currency),
+        ],
+        [
+          t('batches'),
+          batches.map((batch) => `${batchName(batch)}: ${amount(batch.quantity, unit)}`).join('\n'),
+        ],
         [t('fields.qualityGrade'), qualityGrade && t(`grades.${qualityGrade}`)],
         [t('fields.documentationRequired'), movement.documentationRequired && t('yes')],
         ...texts.map((field): [string, ReactNode] => [t(`fields.${field}`), movement[field]]),

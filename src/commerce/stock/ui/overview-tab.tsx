@@ -34,7 +34,9 @@ export function OverviewTab({ locationId }: TabProps): ReactNode {
   const state = useListState(['name', 'quantity', 'value']);
   const [{ label }, set] = useUrlState(filterSchema);
   const input = { ...state.query, locationId, label };
-  const query = useQuery(api.stock.levels.queryOptions({ input, placeholderData: keepPreviousData }));
+  const query = useQuery(
+    api.stock.levels.queryOptions({ input, placeholderData: keepPreviousData }),
+  );
   const { data: overview } = useQuery(api.stock.overview.queryOptions({ input: { locationId } }));
   const opened = useQuery(api.stock.ofProduct.queryOptions(openedOptions(state)));
   const price = (value: number): string => money(value, company.defaultCurrency);
@@ -46,7 +48,9 @@ export function OverviewTab({ locationId }: TabProps): ReactNode {
           <Text size="sm" c="dimmed">
             {t('fields.value')}
           </Text>
-          <span className={`numeric ${classes.figure}`}>{overview ? price(overview.value) : '–'}</span>
+          <span className={`numeric ${classes.figure}`}>
+            {overview ? price(overview.value) : '–'}
+          </span>
         </div>
         {(['in_stock', 'low', 'out', 'not_tracked'] as const).map((name) => (
           <UnstyledButton
@@ -79,15 +83,34 @@ export function OverviewTab({ locationId }: TabProps): ReactNode {
           ),
         }}
         columns={[
-          { key: 'name', title: t('fields.product'), render: ({ name }) => <Text span inherit fw={550}>{name}</Text> },
-          { key: 'label', title: t('fields.label'), render: (row) => <LabelBadge label={row.label} /> },
-          { key: 'level', title: t('fields.level'), wideOnly: true, render: (row) => <LevelBar level={row} /> },
+          {
+            key: 'name',
+            title: t('fields.product'),
+            render: ({ name }) => (
+              <Text span inherit fw={550}>
+                {name}
+              </Text>
+            ),
+          },
+          {
+            key: 'label',
+            title: t('fields.label'),
+            render: (row) => <LabelBadge label={row.label} />,
+          },
+          {
+            key: 'level',
+            title: t('fields.level'),
+            wideOnly: true,
+            render: (row) => <LevelBar level={row} />,
+          },
           {
             key: 'quantity',
             title: t('fields.quantity'),
             align: 'right',
             render: (row) =>
-              row.label !== 'not_tracked' && <span className="numeric">{amount(row.quantity, row.unit)}</span>,
+              row.label !== 'not_tracked' && (
+                <span className="numeric">{amount(row.quantity, row.unit)}</span>
+              ),
           },
           {
             key: 'value',
@@ -117,7 +140,9 @@ function LevelBar({ level }: { level: Level }): ReactNode {
   const { t } = useTranslation('stock');
   const { language } = useFormat();
   const minimum = sumOf(level.inStock.map((place) => place.minQuantity ?? 0));
-  const full = sumOf(level.inStock.map((place) => place.maxQuantity ?? (place.minQuantity ?? 0) * 3));
+  const full = sumOf(
+    level.inStock.map((place) => place.maxQuantity ?? (place.minQuantity ?? 0) * 3),
+  );
   if (level.label === 'not_tracked' || full === 0) return null;
   return (
     <span className={classes.level}>

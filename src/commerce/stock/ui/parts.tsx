@@ -29,7 +29,10 @@ export function useTrackedProducts(): ProductOption[] {
   return data?.data.filter((product) => product.stockable) ?? [];
 }
 
-export function ProductSelect({ except, ...props }: SelectProps & { except?: string[] }): ReactNode {
+export function ProductSelect({
+  except,
+  ...props
+}: SelectProps & { except?: string[] }): ReactNode {
   const products = useTrackedProducts().filter(({ id }) => !except?.includes(id));
   const data = products.map(({ id, name }) => ({ value: id, label: name }));
   return <SearchSelect limit={100} data={data} {...props} />;
@@ -59,7 +62,7 @@ export function Facts({ facts }: { facts: Array<[label: string, value: ReactNode
   return (
     <SimpleGrid component="dl" cols={2} m={0} verticalSpacing="sm">
       {facts
-        .filter(([, value]) => value)
+        .filter(([, value]) => Boolean(value))
         .map(([label, value]) => (
           <div key={label}>
             <Text component="dt" size="xs" c="dimmed">

@@ -27,7 +27,9 @@ export function ProductLevel({ productId }: OfProduct): ReactNode {
   if (!level) return null;
   return (
     <Group component="span" gap="xs" wrap="nowrap">
-      {level.label !== 'not_tracked' && <span className="numeric">{amount(level.quantity, level.unit)}</span>}
+      {level.label !== 'not_tracked' && (
+        <span className="numeric">{amount(level.quantity, level.unit)}</span>
+      )}
       {level.label !== 'in_stock' && <LabelBadge label={level.label} />}
     </Group>
   );
@@ -47,9 +49,16 @@ export function ProductStockPanel({ stock }: { stock: ProductStock }): ReactNode
       {stock.locations.map((level) => (
         <LevelCard key={level.locationId} stock={stock} level={level} />
       ))}
-      <Anchor size="sm" renderRoot={(props) => (
-        <Link {...props} to="/stock" search={{ tab: 'movements', place: 'all', productId: stock.id }} />
-      )}>
+      <Anchor
+        size="sm"
+        renderRoot={(props) => (
+          <Link
+            {...props}
+            to="/stock"
+            search={{ tab: 'movements', place: 'all', productId: stock.id }}
+          />
+        )}
+      >
         {t('showMovements')}
       </Anchor>
     </Stack>
@@ -71,10 +80,13 @@ function LevelCard({
   const [dialog, setDialog] = useState<'movement' | 'settings'>();
   const { defaultCurrency: currency, stockManagementLevel: mode } = company;
   const { settings, unitCost } = level;
-  const limit = (quantity: number | null): ReactNode => quantity !== null && amount(quantity, stock.unit);
+  const limit = (quantity: number | null): ReactNode =>
+    quantity !== null && amount(quantity, stock.unit);
   const cost = (quantity: number): ReactNode =>
     unitCost !== null && money(valueOf(quantity, unitCost, currency), currency);
-  const batches = level.batches.map((batch) => `${batchName(batch)}: ${amount(batch.quantity, stock.unit)}`);
+  const batches = level.batches.map(
+    (batch) => `${batchName(batch)}: ${amount(batch.quantity, stock.unit)}`,
+  );
   const close = (): void => setDialog(undefined);
 
   return (
@@ -93,13 +105,22 @@ function LevelCard({
           [t('fields.minQuantity'), limit(settings.minQuantity)],
           [t('fields.maxQuantity'), limit(settings.maxQuantity)],
           [t('fields.reorderPoint'), mode === 'advanced' && limit(settings.reorderPoint)],
-          [t('fields.autoReorder'), mode === 'advanced' && settings.autoReorder && limit(settings.reorderQuantity)],
+          [
+            t('fields.autoReorder'),
+            mode === 'advanced' && settings.autoReorder && limit(settings.reorderQuantity),
+          ],
         ]}
       />
       {batches.length > 0 && (
         <div>
-          <Text size="xs" c="dimmed">{t('batches')}</Text>
-          {batches.map((batch) => <Text key={batch} size="sm">{batch}</Text>)}
+          <Text size="xs" c="dimmed">
+            {t('batches')}
+          </Text>
+          {batches.map((batch) => (
+            <Text key={batch} size="sm">
+              {batch}
+            </Text>
+          ))}
         </div>
       )}
       {can('stock.edit') && (

@@ -21,7 +21,8 @@ export function SettingsForm({ stock, level, onClose }: Props): ReactNode {
   const form = useSchemaForm<Settings, ProductStock>({
     schema: settingsSchema,
     values: level.settings,
-    save: (_, patch) => client.stock.saveSettings({ ...patch, id: stock.id, locationId: level.locationId }),
+    save: (_, patch) =>
+      client.stock.saveSettings({ ...patch, id: stock.id, locationId: level.locationId }),
     onSaved() {
       toastSaved(t('limitsSaved'));
       onClose();
@@ -38,21 +39,42 @@ export function SettingsForm({ stock, level, onClose }: Props): ReactNode {
   );
 
   return (
-    <FormSheet kind="dialog" form={form} title={t('limitsAt', { product: stock.name, location: level.name })} onClose={onClose}>
+    <FormSheet
+      kind="dialog"
+      form={form}
+      title={t('limitsAt', { product: stock.name, location: level.name })}
+      onClose={onClose}
+    >
       <FieldPair>
         {limit('minQuantity', t('fields.minHint'))}
         {limit('maxQuantity', t('fields.maxHint'))}
       </FieldPair>
       {company.stockManagementLevel === 'advanced' && (
         <FormSection title={t('reordering')}>
-          <Switch label={t('fields.autoReorder')} description={t('fields.autoReorderHint')} {...form.toggle('autoReorder')} />
+          <Switch
+            label={t('fields.autoReorder')}
+            description={t('fields.autoReorderHint')}
+            {...form.toggle('autoReorder')}
+          />
           <FieldPair>
             {limit('reorderPoint')}
             {limit('reorderQuantity')}
-            <SupplierSelect clearable label={t('fields.preferredSupplier')} {...form.field('preferredSupplierId')} />
-            <QuantityInput unit={t('kit:units.days')} label={t('fields.leadTimeDays')} {...optionalField(form, 'leadTimeDays')} />
+            <SupplierSelect
+              clearable
+              label={t('fields.preferredSupplier')}
+              {...form.field('preferredSupplierId')}
+            />
+            <QuantityInput
+              unit={t('kit:units.days')}
+              label={t('fields.leadTimeDays')}
+              {...optionalField(form, 'leadTimeDays')}
+            />
           </FieldPair>
-          <Switch label={t('fields.batchTracking')} description={t('fields.batchTrackingHint')} {...form.toggle('batchTracking')} />
+          <Switch
+            label={t('fields.batchTracking')}
+            description={t('fields.batchTrackingHint')}
+            {...form.toggle('batchTracking')}
+          />
         </FormSection>
       )}
     </FormSheet>

@@ -56,7 +56,10 @@ export function StockPage({ tabs }: { tabs: [StockTab, ...StockTab[]] }): ReactN
             />
           )}
           {can('stock.edit') && (
-            <Button leftSection={<IconArrowsExchange size={18} />} onClick={() => setAdjusting(true)}>
+            <Button
+              leftSection={<IconArrowsExchange size={18} />}
+              onClick={() => setAdjusting(true)}
+            >
               {t('adjust')}
             </Button>
           )}
@@ -64,7 +67,10 @@ export function StockPage({ tabs }: { tabs: [StockTab, ...StockTab[]] }): ReactN
       }
     >
       {/* One tab's search, filters and page mean nothing on the next. */}
-      <Tabs value={current} onChange={(next) => void navigate({ to: '.', search: { tab: next, place } })}>
+      <Tabs
+        value={current}
+        onChange={(next) => void navigate({ to: '.', search: { tab: next, place } })}
+      >
         <ScrollArea type="never" scrollbars="x" mb="md">
           <Tabs.List miw="max-content" style={{ flexWrap: 'nowrap' }}>
             {shown.map(({ name, Mark }) => (
@@ -88,7 +94,9 @@ export function StockPage({ tabs }: { tabs: [StockTab, ...StockTab[]] }): ReactN
           </Tabs.Panel>
         ))}
       </Tabs>
-      {isAdjusting && <MovementDialog locationId={location.id} onClose={() => setAdjusting(false)} />}
+      {isAdjusting && (
+        <MovementDialog locationId={location.id} onClose={() => setAdjusting(false)} />
+      )}
     </Page>
   );
 }

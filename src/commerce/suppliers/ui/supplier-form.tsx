@@ -28,14 +28,22 @@ const blank = {
 };
 const lines = ['zip', 'city', 'address', 'taxNumber', 'bankAccount', 'paymentTerms'] as const;
 
-export function SupplierForm({ supplier, onClose }: { supplier?: Supplier; onClose: () => void }): ReactNode {
+export function SupplierForm({
+  supplier,
+  onClose,
+}: {
+  supplier?: Supplier;
+  onClose: () => void;
+}): ReactNode {
   const { t } = useTranslation(['suppliers', 'kit']);
   const { can, company } = useSession();
   const form = useSchemaForm<SupplierFields, Supplier>({
     schema: supplierFieldsSchema,
     values: supplier ?? { ...blank, country: company.country, currency: company.defaultCurrency },
     save: (values, patch) =>
-      supplier ? client.suppliers.update({ ...patch, id: supplier.id }) : client.suppliers.create(values),
+      supplier
+        ? client.suppliers.update({ ...patch, id: supplier.id })
+        : client.suppliers.create(values),
     onSaved() {
       toastSaved(t('saved'));
       onClose();
@@ -79,7 +87,11 @@ export function SupplierForm({ supplier, onClose }: { supplier?: Supplier; onClo
         />
       </Input.Wrapper>
       <Textarea autosize minRows={2} label={t('kit:fields.notes')} {...form.field('notes')} />
-      <Switch label={t('kit:fields.active')} description={t('fields.activeHint')} {...form.toggle('active')} />
+      <Switch
+        label={t('kit:fields.active')}
+        description={t('fields.activeHint')}
+        {...form.toggle('active')}
+      />
     </FormSheet>
   );
 }
