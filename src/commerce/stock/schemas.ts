@@ -90,6 +90,18 @@ export const movementSchema = z.object({
 });
 export type Movement = z.infer<typeof movementSchema>;
 
+/** The fields that are shown and exported just as they are. */
+export const movementTexts = [
+  'supplierName',
+  'reference',
+  'purchaseOrderNumber',
+  'deliveryNoteNumber',
+  'invoiceNumber',
+  'defectReason',
+  'notes',
+  'employeeName',
+] as const;
+
 /** What every stock list takes. Without a location it covers them all. */
 export const locationQuerySchema = listQuerySchema.extend({ locationId: idSchema.optional() });
 export const newestFirstQuerySchema = locationQuerySchema.extend({

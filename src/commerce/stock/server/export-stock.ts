@@ -8,7 +8,7 @@ import type { RequestContext } from '#platform/operations/operation.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { createTranslator } from '#platform/translate.ts';
 import { stockMessages } from '../messages/all.ts';
-import type { LevelQuery, MovementQuery } from '../schemas.ts';
+import { type LevelQuery, type MovementQuery, movementTexts } from '../schemas.ts';
 import { listLevels } from './read-levels.ts';
 import { listMovements } from './read-movements.ts';
 
@@ -41,16 +41,6 @@ export async function exportLevels(
   ]);
 }
 
-const texts = [
-  'supplierName',
-  'reference',
-  'purchaseOrderNumber',
-  'deliveryNoteNumber',
-  'invoiceNumber',
-  'defectReason',
-  'notes',
-  'employeeName',
-] as const;
 const figures = [
   'createdAt',
   'type',
@@ -78,7 +68,7 @@ export async function exportMovements(
   const { data, totalCount } = await listMovements(scope, { ...query, ...everything });
   if (totalCount > data.length) throw new AppError('TOO_MANY_MOVEMENTS', { maximum: data.length });
   return spreadsheetFile('stock-movements', query.format, [
-    [...figures, ...texts].map((field) => t(`fields.${field}`)),
+    [...figures, ...movementTexts].map((field) => t(`fields.${field}`)),
     ...data.map((movement) => [
       movement.createdAt.slice(0, 16).replace('T', ' '),
       t(`types.${movement.type}`),
@@ -93,7 +83,7 @@ export async function exportMovements(
       movement.batches.map((batch) => batch.batchNumber).join(', '),
       movement.batches.map((batch) => batch.expiryDate).join(', '),
       movement.qualityGrade && t(`grades.${movement.qualityGrade}`),
-      ...texts.map((field) => movement[field]),
+      ...movementTexts.map((field) => movement[field]),
     ]),
   ]);
 }

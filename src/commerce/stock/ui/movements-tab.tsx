@@ -17,7 +17,7 @@ import { useUrlState } from '#kit/page/use-url-state.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { movementTypes } from '../rules/movement-types.ts';
 import { valueOf } from '../rules/quantities.ts';
-import type { Movement } from '../schemas.ts';
+import { type Movement, movementTexts } from '../schemas.ts';
 import { Facts, ProductSelect, type TabProps } from './parts.tsx';
 import { useBatchName } from './use-batch-name.ts';
 import { useQuantity } from './use-quantity.ts';
@@ -159,17 +159,6 @@ function Change({ movement, locationId }: TabProps & { movement: Movement }): Re
   );
 }
 
-const texts = [
-  'supplierName',
-  'reference',
-  'purchaseOrderNumber',
-  'deliveryNoteNumber',
-  'invoiceNumber',
-  'defectReason',
-  'notes',
-  'employeeName',
-] as const;
-
 function MovementFacts({ movement }: { movement: Movement }): ReactNode {
   const { t } = useTranslation('stock');
   const { defaultCurrency: currency } = useSession().company;
@@ -194,7 +183,10 @@ function MovementFacts({ movement }: { movement: Movement }): ReactNode {
         ],
         [t('fields.qualityGrade'), qualityGrade && t(`grades.${qualityGrade}`)],
         [t('fields.documentationRequired'), movement.documentationRequired && t('yes')],
-        ...texts.map((field): [string, ReactNode] => [t(`fields.${field}`), movement[field]]),
+        ...movementTexts.map((field): [string, ReactNode] => [
+          t(`fields.${field}`),
+          movement[field],
+        ]),
       ]}
     />
   );
