@@ -60,11 +60,10 @@ test('from a purchase order, through its delivery, a sale and a count, to an ale
   await expect(dialog).toContainText('A-1: 5 bottles');
 
   const { locationId } = salon;
-  await salon.call('POST /stock/movements', {
-    type: 'sale',
-    productId,
-    quantity: 2,
-    fromLocationId: locationId,
+  await salon.call('POST /sales', {
+    locationId,
+    items: [{ productId, quantity: 2 }],
+    payments: [{ method: 'card', amount: 1_580_000 }],
   });
   await expect(dialog).toContainText('A-1: 3 bottles');
   await page.goto('/stock?tab=alerts');

@@ -24,6 +24,12 @@ export async function createStockroom(mode = 'basic', options = {}) {
       api.stock.move({ type: 'in', productId, quantity, toLocationId: locationId, ...fields }),
     take: (quantity, fields = {}) =>
       api.stock.move({ type: 'out', productId, quantity, fromLocationId: locationId, ...fields }),
+    sell: (quantity) =>
+      api.sales.create({
+        locationId,
+        items: [{ productId, quantity }],
+        payments: [{ method: 'card', amount: quantity * 250_000 }],
+      }),
     configure: (fields) => api.stock.saveSettings({ id: productId, locationId, ...fields }),
     alerts: async (query = {}) => (await api.stockAlerts.list(query)).data,
   };

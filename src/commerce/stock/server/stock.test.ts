@@ -115,6 +115,21 @@ test('a sale takes the earliest expiry, and a storno returns no more than that, 
   expect(await held()).toBe(2);
 });
 
+test('with two in stock, the till sells two and refuses a third, recording no payment', async () => {
+  const { api, inScope, put, sell, held } = await createStockroom();
+  await put(2);
+  const { id } = await sell(2);
+  expect((await refusal(sell(1))).code).toBe('INSUFFICIENT_STOCK');
+  expect(await inScope(({ db }) => db.selectFrom('transactions').select('id').execute())).toEqual([
+    { id },
+  ]);
+  expect(await held()).toBe(0);
+  await api.sales.storno({ id, reason: 'Wrong product' });
+  expect(await held()).toBe(2);
+  await api.sales.undoStorno({ id });
+  expect(await held()).toBe(0);
+});
+
 test('a completed visit uses 30 ml once, and putting it back returns them', async () => {
   const { api, addProduct, service, addService, employee, book, put, held } =
     await createStockroom();
