@@ -53,7 +53,8 @@ export async function undoStorno(scope: Scope, { id }: { id: string }): Promise<
   await markTransaction(scope, await readTransaction(scope, { id: saleId }), 'reinstated', {
     reversal: 'active',
   });
-  await takeStock(scope, stockMoveOf(await postMirror(scope, storno, 'undo', null)));
+  const undo = await postMirror(scope, storno, 'undo', null);
+  await takeStock(scope, { ...stockMoveOf(undo), isUndo: true });
   await reissueAfterUndo(scope, saleId);
   return readTransaction(scope, { id: saleId });
 }

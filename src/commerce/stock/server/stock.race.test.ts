@@ -2,19 +2,27 @@ import { describe, expect, test } from 'vitest';
 import { installForRace, outcomesOf } from '#test/support/races.ts';
 import { createStockroom } from '#test/support/stock.ts';
 
-describe('two tills sell the last item at once', () => {
+// Both winners would raise the same alert, and its unique key would hide the race.
+const withoutAlertKey = `do $$ begin execute (
+  select format('alter table stock_alerts drop constraint %I', conname)
+  from pg_constraint where conrelid = 'stock_alerts'::regclass and contype = 'u'); end $$`;
+
+describe('two tills and a write-off want the last item at once', () => {
   async function race(unguarded) {
     const app = await installForRace({ slowTable: 'stock_movements', unguarded });
-    const { put, sell } = await createStockroom('basic', { app });
+    const { put, sell, take } = await createStockroom('basic', { app });
     await put(1);
-    return outcomesOf([sell(1), sell(1)]);
+    const tills = await outcomesOf([sell(1), sell(1)]);
+    await put(1);
+    return [tills, await outcomesOf([sell(1), take(1)])];
   }
 
-  test('one is sold', async () => {
-    expect(await race()).toEqual({ ok: 1, INSUFFICIENT_STOCK: 1 });
+  test('one gets it', async () => {
+    const one = { ok: 1, INSUFFICIENT_STOCK: 1 };
+    expect(await race()).toEqual([one, one]);
   });
 
-  test('control: without the lock, both are', async () => {
-    expect(await race([])).toEqual({ ok: 2 });
+  test('control: without the lock, both do', async () => {
+    expect(await race([withoutAlertKey])).toEqual([{ ok: 2 }, { ok: 2 }]);
   });
 });
