@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { installForRace, outcomesOf } from '#test/support/races.ts';
 import { createStockroom } from '#test/support/stock.ts';
 
-// Both winners would raise the same alert, and its unique key would hide the race.
-const withoutAlertKey = `do $$ begin execute (
-  select format('alter table stock_alerts drop constraint %I', conname)
-  from pg_constraint where conrelid = 'stock_alerts'::regclass and contype = 'u'); end $$`;
+// Both winners would take the same receipt number and raise the same alert: those keys would hide the race.
+const withoutKeyOf = (table) => `do $$ begin execute (
+  select format('alter table ${table} drop constraint %I', conname)
+  from pg_constraint where conrelid = '${table}'::regclass and contype = 'u'); end $$`;
 
 describe('two tills and a write-off want the last item at once', () => {
   async function race(unguarded) {
@@ -23,6 +23,9 @@ describe('two tills and a write-off want the last item at once', () => {
   });
 
   test('control: without the lock, both do', async () => {
-    expect(await race([withoutAlertKey])).toEqual([{ ok: 2 }, { ok: 2 }]);
+    expect(await race(['transactions', 'stock_alerts'].map(withoutKeyOf))).toEqual([
+      { ok: 2 },
+      { ok: 2 },
+    ]);
   });
 });
