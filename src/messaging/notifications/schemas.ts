@@ -9,7 +9,6 @@ const ruleSchema = z.object({
   sms: z.boolean(),
   templateId: idSchema.nullable().describe('Null: the oldest active template of that type.'),
 });
-export type Rule = z.infer<typeof ruleSchema>;
 
 export const notificationSettingsSchema = z.object({
   rules: z.partialRecord(z.enum(purposes), ruleSchema).describe('Those left out stay as they are.'),

@@ -401,6 +401,7 @@ export interface Events {
   countNr: Generated<number>;
   createdAt: string;
   deposit: number | null;
+  description: string | null;
   durationMinutes: number;
   hidden: Generated<boolean>;
   id: Generated<string>;

@@ -9,6 +9,8 @@ import {
   instantSchema,
   listQuerySchema,
   nameSchema,
+  notesSchema,
+  orBlank,
   patchSchema,
 } from '#core/schemas.ts';
 import {
@@ -36,6 +38,7 @@ const service = serviceFieldsSchema.shape;
 
 export const eventFieldsSchema = z.object({
   name: nameSchema,
+  description: orBlank(notesSchema).describe('Plain text or simple HTML.'),
   durationMinutes: durationSchema,
   locationIds: service.locationIds,
   resources: service.resources,

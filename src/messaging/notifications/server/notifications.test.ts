@@ -128,7 +128,15 @@ test('a past visit, a silent import and an unticked box send nothing, reminders 
 
 test('a class tells each person of their own seat, the waiting list and a move, and never of another', async () => {
   const salon = await createSender({
-    create: (app) => createClass({ maxCustomer: 2, waitingList: true }, { app }),
+    create: (app) =>
+      createClass(
+        {
+          maxCustomer: 2,
+          waitingList: true,
+          description: '<p>Bring a <strong>mat</strong><script>go()</script></p>',
+        },
+        { app },
+      ),
   });
   const people = [];
   for (const name of ['Alma', 'Berta', 'Csilla']) {
@@ -142,6 +150,9 @@ test('a class tells each person of their own seat, the waiting list and a move, 
   await salon.api.occurrences.cancel({ id: salon.dates[0].id });
   await salon.work();
 
+  expect(valuesOf('DESCRIPTION', calendarIn(salon.smtp.mails[0]))).toEqual([
+    'Anna\\n\\nBring a mat',
+  ]);
   const told = [];
   for (const { id, name, email } of people) {
     told.push(await purposes(salon, { customerId: id }));

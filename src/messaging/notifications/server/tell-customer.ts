@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { unique } from '#core/collections.ts';
 import { formatMoney } from '#core/money.ts';
 import { formatPhone } from '#core/phone.ts';
+import { toPlainText } from '#core/rich-text.ts';
 import { epochMinute, instantOf, minutesPerDay } from '#core/time/dates.ts';
 import { formatWall } from '#core/time/format.ts';
 import type { Range } from '#core/time/ranges.ts';
@@ -80,7 +81,7 @@ function valuesOf(dates: Dates, place: Place, language: string): KeywordValues {
     first.kind === 'occurrence' ? first.price : dates.reduce((sum, date) => sum + date.price, 0);
   return {
     serviceName: first.title,
-    employeeName: unique(first.employees.map(({ name }) => name)).join(', '),
+    employeeName: namesOf(first),
     date: formatWall(first.start, 'date', language),
     time: formatWall(first.start, 'time', language),
     dates: dates.map(({ start }) => formatWall(start, 'longDateTime', language)).join('\n'),
@@ -90,6 +91,10 @@ function valuesOf(dates: Dates, place: Place, language: string): KeywordValues {
     locationPhone: formatPhone(place.phone ?? ''),
     cancellationReason: first.reason ?? '',
   };
+}
+
+function namesOf({ employees }: Booking): string {
+  return unique(employees.map(({ name }) => name)).join(', ');
 }
 
 function linkOf(
@@ -138,6 +143,13 @@ async function calendarOf(
   // An invitation may hold one UID only, so several dates are published.
   const invitation = isOff ? ICalCalendarMethod.CANCEL : ICalCalendarMethod.REQUEST;
   const method = sent.length === 1 ? invitation : ICalCalendarMethod.PUBLISH;
+  const event = await scope.db
+    .selectFrom('occurrences')
+    .innerJoin('events', 'events.id', 'eventId')
+    .select('description')
+    .where('occurrences.id', '=', dates[0].recordId)
+    .executeTakeFirst();
+  const about = toPlainText(event?.description ?? '');
   const events = dates.flatMap((date) =>
     sent
       .filter(({ bookingId }) => bookingId === date.id)
@@ -149,7 +161,7 @@ async function calendarOf(
         end: new Date(date.end),
         status: isOff ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
         summary: `${date.title} · ${company.name}`,
-        description: unique(date.employees.map(({ name }) => name)).join(', '),
+        description: `${namesOf(date)}\n\n${about}`.trim(),
         location: `${place.name}, ${place.address}`,
         organizer: { name: company.name, email: company.email ?? senderAddress(scope.settings) },
         attendees: method === invitation ? [{ ...attendee, rsvp: false }] : [],

@@ -98,16 +98,18 @@ function RuleRow({ form, purpose, templates }: RowProps): ReactNode {
   );
   return (
     <Group role="group" aria-label={label} gap="md" style={{ rowGap: 6 }}>
-      <Text size="sm" fw={600} flex="1 1 11rem">
+      <Text size="sm" fw={600} flex="1 1 6rem">
         {label}
       </Text>
-      {channels.map((channel) => (
-        <Checkbox
-          key={channel}
-          label={t(`outbox:channels.${channel}`)}
-          {...form.toggle(`rules.${purpose}.${channel}`)}
-        />
-      ))}
+      <Group gap="md" wrap="nowrap">
+        {channels.map((channel) => (
+          <Checkbox
+            key={channel}
+            label={t(`outbox:channels.${channel}`)}
+            {...form.toggle(`rules.${purpose}.${channel}`)}
+          />
+        ))}
+      </Group>
       <Select
         w={{ base: '100%', sm: 260 }}
         aria-label={t('template')}

@@ -43,7 +43,7 @@ export function unknownKeywords(text: string, purpose?: Purpose): string[] {
 }
 
 /** In one pass, so that a value that looks like a keyword stays as it is. */
-export function fillText(text: string, values: KeywordValues): string {
+function fillText(text: string, values: KeywordValues): string {
   return fill(text, values, (value) => value);
 }
 

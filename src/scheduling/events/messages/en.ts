@@ -15,6 +15,8 @@ export const messages = {
   noLimit: 'No limit',
   course: 'Course of {{number}}',
   fields: {
+    description: 'Description',
+    descriptionHint: 'Participants find it in the calendar entry that they are sent.',
     duration: 'Duration',
     locations: 'Locations',
     maxCustomer: 'Seats',

@@ -18,6 +18,8 @@ export const messages: Translation<typeof english> = {
   noLimit: 'Korlátlan',
   course: '{{number}} alkalmas',
   fields: {
+    description: 'Leírás',
+    descriptionHint: 'A résztvevők a nekik küldött naptárbejegyzésben olvashatják.',
     duration: 'Időtartam',
     locations: 'Helyszínek',
     maxCustomer: 'Férőhely',

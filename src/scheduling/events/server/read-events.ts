@@ -40,7 +40,15 @@ export async function findEvents(scope: Scope): Promise<{ data: Event[] }> {
 function selectEvents(scope: Scope): SelectQueryBuilder<Tables, 'events', EventRow> {
   return scope.db
     .selectFrom('events')
-    .select(['id', 'name', 'durationMinutes', 'maxCustomer', 'waitingList', ...accessFlags])
+    .select([
+      'id',
+      'name',
+      'description',
+      'durationMinutes',
+      'maxCustomer',
+      'waitingList',
+      ...accessFlags,
+    ])
     .select(['paymentType', 'price', 'deposit', 'paymentDeadline'])
     .select(['multiItems', 'countNr', 'scheduleType', 'scheduleShares'])
     .select((eb) => [

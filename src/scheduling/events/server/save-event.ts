@@ -3,6 +3,7 @@ import { sumOfShares } from '#catalogue/services/rules/payment-schedule.ts';
 import { withDefined } from '#core/collections.ts';
 import { invalidField } from '#core/errors.ts';
 import { type Done, done } from '#core/schemas.ts';
+import { cleanRichText } from '#platform/clean-rich-text.ts';
 import type { Tables } from '#platform/database/database.ts';
 import { searchTextOf } from '#platform/database/queries.ts';
 import { replaceRows } from '#platform/database/replace-rows.ts';
@@ -82,6 +83,7 @@ function toColumns(event: NewEvent): Updateable<Tables['events']> {
   if (schedule) checkSchedule(schedule, countNr, price);
   return {
     ...columns,
+    description: cleanRichText(columns.description),
     price,
     deposit,
     countNr,

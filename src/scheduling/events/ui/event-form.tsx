@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { serviceFieldsSchema } from '#catalogue/services/schemas.ts';
 import { client } from '#kit/api/api.ts';
+import { ContentEditor } from '#kit/editor/content-editor.tsx';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
 import { FieldPair } from '#kit/form/layout.tsx';
 import { optionalField } from '#kit/form/optional-field.ts';
@@ -20,6 +21,7 @@ import { ResourceFields } from './resource-fields.tsx';
 
 const blank: Omit<EventFields, 'locationIds'> = {
   name: '',
+  description: null,
   durationMinutes: 60,
   resources: [],
   maxCustomer: 10,
@@ -182,6 +184,11 @@ export function EventForm({
           </>
         )}
       </FieldPair>
+      <ContentEditor
+        label={t('fields.description')}
+        description={t('fields.descriptionHint')}
+        {...form.field('description')}
+      />
       <div>
         {isCharged &&
           multiItems &&
