@@ -1,10 +1,12 @@
 import { lineOf, withVat } from '#commerce/finance/rules/totals.ts';
 import type { Line, PaymentMethod } from '#commerce/finance/schemas.ts';
 import { type Posting, postTransaction } from '#commerce/finance/server/post-transaction.ts';
+import { readTransaction } from '#commerce/finance/server/read-transactions.ts';
 import type { Invoice, NewInvoice, Party } from '#commerce/invoices/schemas.ts';
 import { readSeller, updateSettings } from '#commerce/invoices/server/invoice-settings.ts';
 import { invoiceTransaction } from '#commerce/invoices/server/issue-invoice.ts';
 import { issueStornoInvoice } from '#commerce/invoices/server/reverse-invoice.ts';
+import { refundLines } from '#commerce/sales/server/refund.ts';
 import { sum } from '#core/arithmetic.ts';
 import { minutesAfter, minutesPerDay } from '#core/time/dates.ts';
 import type { StaffScope } from '#platform/operations/scope.ts';
@@ -86,7 +88,10 @@ export async function seedInvoices(scope: StaffScope, salon: DemoSalon): Promise
     item('Make-up on set, full day', 4_800_000, days),
   ];
   await sell(62, studio, 'transfer', onSet(2));
-  await sell(35, studio, 'transfer', onSet(3));
+  const { transactionId: id } = await sell(35, studio, 'transfer', onSet(3));
+  const { lines } = await readTransaction(scope, { id });
+  const oneDay = lines.map((line) => ({ lineId: line.id, quantity: 1 }));
+  await refundLines(before(30), { id, reason: 'The third day was called off', lines: oneDay });
   await sell(21, bride, 'card', [item('Menyasszonyi próbafrizura', 1_800_000)]);
   await sell(16, studio, 'later', onSet(1), { note: 'Order DF-118' });
   await sell(9, visitor, 'card', [item('Cut and colour', 12_700)], { exchangeRate: 398.5 });
