@@ -98,7 +98,7 @@ export function InvoiceActions({ invoice, onOpen }: Props): ReactNode {
           </Menu>
         )}
         {number && (
-          <DownloadButton load={() => client.invoices.ubl({ id })}>
+          <DownloadButton leftSection={null} load={() => client.invoices.ubl({ id })}>
             {t('actions.ubl')}
           </DownloadButton>
         )}
