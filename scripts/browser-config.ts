@@ -6,7 +6,10 @@ import type { InlineConfig } from 'vite';
 export function browserConfig(router: AnyContractRouter): InlineConfig {
   const routes = JSON.stringify(minifyContractRouter(router), (key, value: unknown) => {
     if (key === 'meta') return {};
-    return key === 'summary' || key === 'tags' ? undefined : value;
+    // An operation may be called `summary` too.
+    const isProse =
+      key === 'summary' ? typeof value === 'string' : key === 'tags' && Array.isArray(value);
+    return isProse ? undefined : value;
   });
   return {
     configFile: false,

@@ -44,7 +44,7 @@ const sharedFields = {
   productIds: idListSchema,
 };
 
-export const giftCardFieldsSchema = z.object({
+const giftCardFieldsSchema = z.object({
   ...sharedFields,
   type: z.enum(giftCardTypes),
   amountStart: valueSchema,
@@ -57,7 +57,6 @@ export const giftCardFieldsSchema = z.object({
   customerId: idSchema.nullable(),
   ownerName: orBlank(nameSchema).describe('An owner who is not a customer.'),
 });
-export type GiftCardFields = z.infer<typeof giftCardFieldsSchema>;
 
 export const newGiftCardSchema = giftCardFieldsSchema
   .partial()
@@ -65,10 +64,9 @@ export const newGiftCardSchema = giftCardFieldsSchema
   .extend({
     forSale: z.boolean().optional().describe('It holds nothing until it is sold at the till.'),
   });
-export type NewGiftCard = z.infer<typeof newGiftCardSchema>;
 export const giftCardChangesSchema = giftCardFieldsSchema.partial().extend(patchSchema.shape);
 
-export const couponFieldsSchema = z.object({
+const couponFieldsSchema = z.object({
   ...sharedFields,
   type: z.enum(couponTypes),
   discount: z
@@ -79,7 +77,6 @@ export const couponFieldsSchema = z.object({
   price: amountSchema.describe('Above 0, it works only once it is sold at the till.'),
   endDate: orBlank(dateSchema).describe('The last day on which it can be used.'),
 });
-export type CouponFields = z.infer<typeof couponFieldsSchema>;
 
 export const newCouponSchema = couponFieldsSchema
   .partial()

@@ -68,7 +68,7 @@ export async function seedTill(scope: StaffScope, salon: DemoSalon, chance: Chan
         appointmentId: id,
         items: [...items.map(({ serviceId }) => ({ serviceId })), ...bought],
         tips: chance.happens(0.3) ? [{ amount: 100_000, employeeId }] : [],
-        codes: index === 1 ? [offset === -1 ? 'JUNI-PER7-K2M9' : 'WELCOME10'] : [],
+        codes: [['WELCOME10'], offset === 0 ? ['JUNI-PER7-K2M9'] : []][index] ?? [],
       };
       const owes = offset === -1 && index === 2 && customerId;
       await ringUp(

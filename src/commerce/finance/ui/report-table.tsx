@@ -11,10 +11,12 @@ import { EmptyState } from '#kit/page/empty-state.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { columnsOf, rowLabel } from '../rules/report-labels.ts';
 import type { Filter, Grouping, ReportRow } from '../schemas.ts';
+import { useHomeFirst } from './transaction-parts.tsx';
 import classes from './finance.module.css';
 
 export function ReportTable({ by, filter }: { by: Grouping; filter: Partial<Filter> }): ReactNode {
   const { t } = useTranslation('finance');
+  const homeFirst = useHomeFirst();
   const query = useQuery(api.finance.report.queryOptions({ input: { ...filter, by } }));
   return (
     <Loaded query={query}>
@@ -25,7 +27,7 @@ export function ReportTable({ by, filter }: { by: Grouping; filter: Partial<Filt
           </div>
         ) : (
           Array.from(
-            groupBy(data, ({ currency }) => currency),
+            groupBy(data.toSorted(homeFirst), ({ currency }) => currency),
             ([currency, rows]) => (
               <CurrencyTable key={currency} by={by} currency={currency} rows={rows} />
             ),

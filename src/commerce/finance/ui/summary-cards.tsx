@@ -6,17 +6,19 @@ import { api } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { Loaded } from '#kit/page/loaded.tsx';
 import type { Filter } from '../schemas.ts';
+import { useHomeFirst } from './transaction-parts.tsx';
 
 export function SummaryCards({ filter }: { filter: Partial<Filter> }): ReactNode {
   const { t } = useTranslation('finance');
   const format = useFormat();
+  const homeFirst = useHomeFirst();
   const query = useQuery(
     api.finance.summary.queryOptions({ input: filter, placeholderData: keepPreviousData }),
   );
   return (
     <Loaded query={query}>
       {({ data }) =>
-        data.map(({ currency, ...sums }) => {
+        data.toSorted(homeFirst).map(({ currency, ...sums }) => {
           const money = (amount: number): string => format.money(amount, currency);
           const cards = [
             [

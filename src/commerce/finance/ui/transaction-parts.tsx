@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { unique } from '#core/collections.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { Figures } from '#kit/page/figures.tsx';
+import { useSession } from '#kit/session/use-session.ts';
 import type { Payment, Transaction } from '../schemas.ts';
 
 export function methodOf({
@@ -26,6 +27,16 @@ export function useTransactionWords(): {
     methodsOf: ({ payments }) =>
       unique(payments.map((payment) => t(methodOf(payment)))).join(' + '),
   };
+}
+
+/** A sort order that puts the company's own currency first. */
+export function useHomeFirst(): (
+  first: { currency: string },
+  second: { currency: string },
+) => number {
+  const { defaultCurrency } = useSession().company;
+  return (first, second) =>
+    Number(second.currency === defaultCurrency) - Number(first.currency === defaultCurrency);
 }
 
 const colors = {

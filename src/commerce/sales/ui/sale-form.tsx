@@ -3,7 +3,6 @@ import { IconGift } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { z } from 'zod';
 import { RegisterRemedy } from '#commerce/cash-register/ui/drawer-panels.tsx';
 import type { Transaction } from '#commerce/finance/schemas.ts';
 import { RevenueTypeSelect } from '#commerce/finance/ui/revenue-type-select.tsx';
@@ -83,12 +82,13 @@ export function SaleForm({
     discountPercent: till.discountPercent,
     customerId: bill?.customerId ?? null,
   });
-  const isFree = useRef(false);
+  const [isFree, setFree] = useState(false);
 
   const form = useSchemaForm<SaleValues, Transaction>({
-    schema: z.lazy(() =>
-      newSaleSchema.and(tenderValuesSchema).and(isFree.current ? z.object({}) : methodSchema),
-    ),
+    schema: newSaleSchema.extend({
+      ...tenderValuesSchema.shape,
+      ...(!isFree && methodSchema.shape),
+    }),
     values: start,
     async save(values) {
       const options = api.sales.quote.queryOptions({
@@ -124,9 +124,10 @@ export function SaleForm({
     }),
   );
   const quote = isPriced && !quoted.error ? quoted.data : undefined;
+  if (isFree !== (quote?.toPay === 0)) setFree(!isFree);
+  // Scans are answered later, and each must add to the rows as they are then.
   const latestItems = useRef(items);
   useEffect(() => {
-    isFree.current = quote?.toPay === 0;
     latestItems.current = items;
   });
 
@@ -222,7 +223,7 @@ export function SaleForm({
                   label={t('finance:fields.currency')}
                   data={till.currencies.map((value) => ({ value, label: value.toUpperCase() }))}
                   {...form.field('currency')}
-                  onChange={(next) =>
+                  onChange={(next: string | null) =>
                     // Amounts that were typed mean nothing in another currency.
                     form.setValues({
                       ...blankTender,
@@ -253,7 +254,7 @@ export function SaleForm({
             </Alert>
           )}
           <QuoteFigures quote={quote} currency={currency} />
-          {quote?.toPay !== 0 && (
+          {!isFree && (
             <TenderFields mayOwe form={form} toPay={quote?.toPay ?? 0} currency={currency} />
           )}
         </Stack>

@@ -1,4 +1,14 @@
-import { Button, Checkbox, Chip, CloseButton, Group, Input, Select, Stack } from '@mantine/core';
+import {
+  Button,
+  Checkbox,
+  Chip,
+  CloseButton,
+  Group,
+  Input,
+  Select,
+  SimpleGrid,
+  Stack,
+} from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { optionalField } from '#kit/form/optional-field.ts';
@@ -9,6 +19,7 @@ import { Figures } from '#kit/page/figures.tsx';
 import { weigh } from '../rules/tender.ts';
 import { tenderMethods } from '../schemas.ts';
 import { tendersOf, type TenderValues } from './sale-values.ts';
+import classes from './sales.module.css';
 
 type Props = {
   form: FormControls & { values: TenderValues };
@@ -68,15 +79,22 @@ export function TenderFields({ form, toPay, currency, mayOwe }: Props): ReactNod
         error={form.errorAt('method')}
       >
         <Chip.Group value={method} onChange={(value) => form.set('method', value)}>
-          <Group role="radiogroup" aria-label={t('tender.method')} gap={6} my={4}>
+          <SimpleGrid role="radiogroup" aria-label={t('tender.method')} cols={2} spacing={6} my={4}>
             {options
               .filter(({ value }) => showsAll || usualMethods.includes(value))
               .map(({ value, label }) => (
-                <Chip key={value} value={value} size="md" radius="md" variant="outline">
+                <Chip
+                  key={value}
+                  value={value}
+                  size="md"
+                  radius="md"
+                  variant="outline"
+                  className={classes.method}
+                >
                   {label}
                 </Chip>
               ))}
-          </Group>
+          </SimpleGrid>
         </Chip.Group>
       </Input.Wrapper>
       {method === 'cash' && (
