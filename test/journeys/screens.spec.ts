@@ -58,20 +58,42 @@ const screens = {
   '/api/docs': 'Daybook API',
 };
 
+const addresses = Object.keys(screens);
+const screensPerTest = 20;
+
+test.describe.configure({ mode: 'parallel' });
+
+/** Moves within the running app, by way of an empty screen, which is much faster than loading it again. */
+async function visit(page, address) {
+  if (page.url() === 'about:blank' || address.startsWith('/api/')) return page.goto(address);
+  await page.evaluate(() => history.pushState(null, '', '/nowhere'));
+  await expect(page.getByText('Page not found')).toBeVisible();
+  return page.evaluate((to) => history.pushState(null, '', to), address);
+}
+
 for (const [name, options] of Object.entries({
   wide: {},
   phone: { ...phone, colorScheme: 'dark' },
 })) {
-  test(`the staff screens are sound: ${name}`, async ({ openPage }) => {
-    const page = await signIn(await openPage(options), 'owner@demo.test', 'Demo-pass-1');
-    for (const [address, text] of Object.entries(screens)) {
-      await page.goto(address);
-      await expect(
-        page.locator('main, [role=dialog]').getByText(text).filter({ visible: true }).first(),
-      ).toBeVisible();
-      await expectSoundScreen(page);
-    }
+  for (let from = 0; from < addresses.length; from += screensPerTest) {
+    test(`the staff screens are sound: ${name}, from ${addresses[from]}`, async ({ openPage }) => {
+      const page = await signIn(await openPage(options), 'owner@demo.test', 'Demo-pass-1');
+      for (const address of addresses.slice(from, from + screensPerTest)) {
+        await visit(page, address);
+        await expect(
+          page
+            .locator('main, [role=dialog]')
+            .getByText(screens[address])
+            .filter({ visible: true })
+            .first(),
+        ).toBeVisible();
+        await expectSoundScreen(page);
+      }
+    });
+  }
 
+  test(`the calendar's dialogs are sound: ${name}`, async ({ openPage }) => {
+    const page = await signIn(await openPage(options), 'owner@demo.test', 'Demo-pass-1');
     await page.goto('/calendar?employeeId=all');
     await page.getByRole('button', { name: 'New appointment' }).click();
     await expect(page.getByRole('combobox', { name: 'Customer' })).toBeFocused();

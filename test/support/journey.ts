@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
 import { registerSalon } from './http.ts';
 import { findChromium } from './programs.ts';
 import { password } from './samples.ts';
@@ -76,9 +76,13 @@ export async function expectSoundScreen(page) {
   await page.waitForFunction(() =>
     document.getAnimations().every((animation) => animation.playState !== 'running'),
   );
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
+  // Put in once for each page load: doing it for every check took most of the journeys' time.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(async () => {
+    const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+    return (await window.axe.run({ runOnly, resultTypes: ['violations'], iframes: false }))
+      .violations;
+  });
   expect(
     violations.flatMap(({ id, nodes }) =>
       nodes

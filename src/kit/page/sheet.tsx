@@ -62,8 +62,19 @@ export function Sheet({ title, kind = 'drawer', onClose, children }: SheetProps)
   );
 }
 
-export function SheetBody({ children }: { children: ReactNode }): ReactNode {
-  return <div className={classes.body}>{children}</div>;
+/** With `isText` it holds no control, and takes the focus itself so that the keyboard can scroll it. */
+export function SheetBody({
+  children,
+  isText,
+}: {
+  children: ReactNode;
+  isText?: boolean;
+}): ReactNode {
+  return (
+    <div className={classes.body} tabIndex={isText ? 0 : undefined}>
+      {children}
+    </div>
+  );
 }
 
 /** Stays in view while the body scrolls. */

@@ -79,7 +79,7 @@ export function DayReport({ id, onClose }: { id: string; onClose: () => void }):
   );
   return (
     <Sheet title={t('cash-register:report')} onClose={onClose}>
-      <SheetBody>{content}</SheetBody>
+      <SheetBody isText>{content}</SheetBody>
       <SheetFooter>
         <PrintMenu label={t('print')}>
           {company.name}

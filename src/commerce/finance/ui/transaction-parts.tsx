@@ -57,7 +57,7 @@ export function TransactionBadge({ transaction }: { transaction: Transaction }):
   if (reversal === 'reversed') state = 'reversed';
   if (undone) state = 'undone';
   return (
-    <Badge component="span" color={colors[state]}>
+    <Badge component="span" flex="none" color={colors[state]}>
       {t(`statuses.${state}`)}
     </Badge>
   );

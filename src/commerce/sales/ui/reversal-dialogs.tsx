@@ -33,7 +33,8 @@ export function StornoDialog({
   const { methodsOf } = useTransactionWords();
   const [idempotencyKey] = useState(newIdempotencyKey);
   const { id, due, currency, invoiceNumber, invoiceStatus } = transaction;
-  const hasInvoice = invoiceStatus !== null && !['draft', 'cancelled'].includes(invoiceStatus);
+  const hasInvoice =
+    invoiceStatus !== null && !['draft', 'failed', 'cancelled'].includes(invoiceStatus);
   const form = useSchemaForm({
     schema: stornoSchema,
     values: { id, reason: '', stornoInvoice: hasInvoice },

@@ -64,7 +64,8 @@ export function SaleDone({ sale, onClose }: { sale: Transaction; onClose: () => 
   const { money } = useFormat();
   return (
     <Sheet kind="dialog" title={t('done.title', { number: sale.number })} onClose={onClose}>
-      <SheetBody>
+      <SheetBody isText>
+        {' '}
         {sale.change > 0 && (
           <Alert color="green" p="sm">
             <Text fz="xl" fw={650} ta="center" className="numeric">

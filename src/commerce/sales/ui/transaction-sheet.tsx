@@ -40,7 +40,7 @@ export function TransactionSheet({
       title={transaction ? `${kindOf(transaction)} #${transaction.number}` : t('transaction')}
       onClose={onClose}
     >
-      <SheetBody>
+      <SheetBody isText>
         <Loaded query={query}>
           {() =>
             transaction && (
