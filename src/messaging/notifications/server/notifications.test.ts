@@ -258,3 +258,17 @@ test('other areas send an order’s status and a welcome through their templates
   ]);
   expect(salon.smtp.mails[0].text).toContain('View your order: http://daybook.test/order');
 });
+
+test('a merge brings the history along, and what was not yet told goes to the kept record', async () => {
+  const salon = await createSender();
+  const kept = await salon.api.customers.create({ name: 'Győző', email: newEmail() });
+  await salon.book(tuesday('10:00'));
+  await salon.work();
+  await salon.book(tuesday('11:00'));
+  await salon.api.customers.merge({ id: kept.id, duplicateId: salon.customer.id });
+  await salon.work();
+  expect((await salon.history({ customerId: kept.id })).map(({ address }) => address)).toEqual([
+    salon.customer.email,
+    kept.email,
+  ]);
+});

@@ -163,6 +163,7 @@ test('merging knows every table that refers to a customer', async () => {
     'customer_ratings',
     'customers',
     'event_dedicated_customers',
+    'messages',
     'participants',
     'transactions',
     'vouchers',
