@@ -18,7 +18,7 @@ import { followBooks } from '#commerce/sales/server/follow-books.ts';
 import { dropAlertsAt } from '#commerce/stock-alerts/server/follow-records.ts';
 import { syncAlerts, watchStockJob } from '#commerce/stock-alerts/server/sync-alerts.ts';
 import { refuseWhileHeld, refuseWhileStocked } from '#commerce/stock/server/follow-records.ts';
-import { putBackProducts, useUpProducts } from '#commerce/stock/server/sell-stock.ts';
+import { putBackProducts, consumeProducts } from '#commerce/stock/server/sell-stock.ts';
 import { moveCustomerVouchers } from '#commerce/vouchers/server/save-voucher.ts';
 import { findDueMessagesJob, messagingJob } from '#messaging/notifications/server/jobs.ts';
 import {
@@ -117,7 +117,7 @@ export const hooks: Hooks = {
   'participant.merging': [moveParticipantTransactions],
   'transaction.posted': [followBooks],
   'transaction.withdrawing': [refuseWhileInvoiced],
-  'appointment.completed': [useUpProducts],
+  'appointment.completed': [consumeProducts],
   'appointment.reopened': [putBackProducts],
   'stock.changed': [syncAlerts, draftReorders],
   'company.stockModeChanged': [syncAlerts, draftReorders],

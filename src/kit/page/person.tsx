@@ -22,9 +22,7 @@ export function Initials({
   if (imageId)
     return <img alt="" src={imageUrl(imageId)} className={classes.initials} style={style} />;
   return (
-    <span aria-hidden className={classes.initials} style={style}>
-      {initials(name)}
-    </span>
+    <span aria-hidden className={classes.initials} style={style} data-initials={initials(name)} />
   );
 }
 

@@ -4,7 +4,7 @@ import type { Transaction } from '#commerce/finance/schemas.ts';
 import { type PostedLine, postTransaction } from '#commerce/finance/server/post-transaction.ts';
 import { readTransaction } from '#commerce/finance/server/read-transactions.ts';
 import { invoiceTransaction } from '#commerce/invoices/server/issue-invoice.ts';
-import { takeStock, useUpProducts as consumeProducts } from '#commerce/stock/server/sell-stock.ts';
+import { takeStock, consumeProducts } from '#commerce/stock/server/sell-stock.ts';
 import { addEntries, type VoucherEntry } from '#commerce/vouchers/server/ledger.ts';
 import { readVoucher } from '#commerce/vouchers/server/read-vouchers.ts';
 import { createVoucher } from '#commerce/vouchers/server/save-voucher.ts';

@@ -61,7 +61,7 @@ export async function returnStock(scope: Scope, sale: Sale): Promise<void> {
 }
 
 /** Uses up what these services need, once for each reference. A shortage is recorded, never refused. */
-export async function useUpProducts(scope: Scope, usage: Usage): Promise<void> {
+export async function consumeProducts(scope: Scope, usage: Usage): Promise<void> {
   const { locationId, serviceIds, referenceId } = usage;
   const needs = await scope.db
     .selectFrom('serviceProducts')
@@ -89,7 +89,7 @@ export async function useUpProducts(scope: Scope, usage: Usage): Promise<void> {
   }
 }
 
-/** Undoes `useUpProducts`, for a visit that was completed by mistake. */
+/** Undoes `consumeProducts`, for a visit that was completed by mistake. */
 export async function putBackProducts(
   scope: Scope,
   { referenceId }: Pick<Usage, 'referenceId'>,

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { refusal, tuesday } from '#test/support/salon.ts';
 import { createStockroom } from '#test/support/stock.ts';
 import { directions, manualTypes } from '../rules/movement-types.ts';
-import { returnStock, takeStock, useUpProducts } from './sell-stock.ts';
+import { returnStock, takeStock, consumeProducts } from './sell-stock.ts';
 
 function saleOf({ inScope, locationId, productId }) {
   const saleId = randomUUID();
@@ -160,8 +160,8 @@ test('a service that is short of a product goes through, with the shortage and a
   await api.services.update({ id: service.id, products: [{ productId, quantity: 2 }] });
   await put(3);
   const usage = { locationId, serviceIds: [service.id, service.id], referenceId: randomUUID() };
-  await inScope((scope) => useUpProducts(scope, usage));
-  await inScope((scope) => useUpProducts(scope, usage));
+  await inScope((scope) => consumeProducts(scope, usage));
+  await inScope((scope) => consumeProducts(scope, usage));
   expect((await api.stock.movements({ type: 'service_consumption' })).data).toMatchObject([
     { quantity: 3, shortage: 1, reference: 'Haircut' },
   ]);
