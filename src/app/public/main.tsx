@@ -18,7 +18,7 @@ import { createRoot } from 'react-dom/client';
 import { queryClient } from '#kit/api/query-client.ts';
 import { type MessageFile, startLanguages } from '#kit/language/i18n.ts';
 import { theme, themeVariables } from '#kit/theme/theme.ts';
-import { PublicPage } from '#storefront/booking/ui/public-page.tsx';
+import { Frame } from './frame.tsx';
 
 const messageFiles = import.meta.glob<MessageFile>('/src/{core,kit,storefront/*}/messages/??.ts');
 
@@ -28,7 +28,7 @@ createRoot(document.body.appendChild(document.createElement('div'))).render(
   <StrictMode>
     <MantineProvider theme={theme} cssVariablesResolver={themeVariables} defaultColorScheme="auto">
       <QueryClientProvider client={queryClient}>
-        <PublicPage />
+        <Frame />
       </QueryClientProvider>
     </MantineProvider>
   </StrictMode>,

@@ -277,6 +277,14 @@ export interface Customers {
   updatedAt: string;
 }
 
+export interface CustomerSessions {
+  companyId: Generated<string>;
+  customerId: string;
+  email: string;
+  lastUsedAt: string;
+  tokenHash: string;
+}
+
 export interface Deliveries {
   companyId: Generated<string>;
   createdAt: string;
@@ -1268,7 +1276,7 @@ export interface VerificationCodes {
   email: string;
   expiresAt: string;
   language: string;
-  purpose: 'registration' | 'password-reset';
+  purpose: 'registration' | 'password-reset' | 'customer-sign-in';
   resends: Generated<number>;
   subject: string;
   tokenHash: string;
@@ -1368,6 +1376,7 @@ export interface DB {
   customerComments: CustomerComments;
   customerRatings: CustomerRatings;
   customers: Customers;
+  customerSessions: CustomerSessions;
   deliveries: Deliveries;
   deliveryItems: DeliveryItems;
   employeeHours: EmployeeHours;

@@ -5,7 +5,14 @@ import type { FastifyInstance } from 'fastify';
 import { AppError, errorStatuses, notFound } from '#core/errors.ts';
 import type { RequestContext } from '#platform/operations/operation.ts';
 import type { Runtime } from '#platform/runtime.ts';
-import { bearerToken, isCrossSite, sessionToken, setSessionCookie } from './credentials.ts';
+import {
+  bearerToken,
+  customerToken,
+  isCrossSite,
+  sessionToken,
+  setCustomerCookie,
+  setSessionCookie,
+} from './credentials.ts';
 import { errorBody, requestLanguage, toAppError } from './error-body.ts';
 
 export const apiPrefix = '/api/v1';
@@ -50,10 +57,12 @@ export function registerApi(server: FastifyInstance, runtime: Runtime, router: A
       context: {
         runtime,
         token: sessionToken(request),
+        customerToken: customerToken(request),
         idempotencyKey: request.headers['idempotency-key']?.toString(),
         address: request.ip,
         language: requestLanguage(request),
         setSessionCookie: (token) => setSessionCookie(reply, token),
+        setCustomerCookie: (token) => setCustomerCookie(reply, token),
       },
     });
     if (!matched) throw notFound();

@@ -21,11 +21,14 @@ import { refuseUnstorableText } from './storable-text.ts';
 export type RequestContext = {
   runtime: Runtime;
   token?: string;
+  /** A customer's session on one company's public page. */
+  customerToken?: string;
   idempotencyKey?: string;
   address?: string;
   language?: string;
   /** Stores a session token in the browser, or clears it. */
   setSessionCookie?: (token: string | null) => void;
+  setCustomerCookie?: (token: string | null) => void;
 };
 
 export type OperationMeta = { access?: Requirement | 'open'; idempotent?: boolean };

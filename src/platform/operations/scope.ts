@@ -3,7 +3,10 @@ import { meets, type Requirement } from '#core/rights.ts';
 import type { Db } from '#platform/database/database.ts';
 import type { Installation, Runtime, Staff } from '#platform/runtime.ts';
 
-export type Actor = Staff | { kind: 'customer'; id: string | null } | { kind: 'system'; id: null };
+export type Actor =
+  | Staff
+  | { kind: 'customer'; id: string | null; isSignedIn?: true }
+  | { kind: 'system'; id: null };
 export const guest: Actor = { kind: 'customer', id: null };
 export const system: Actor = { kind: 'system', id: null };
 

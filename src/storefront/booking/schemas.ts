@@ -151,3 +151,10 @@ export const visitSchema = z.object({
   cancellable: z.boolean(),
 });
 export type Visit = z.infer<typeof visitSchema>;
+
+/** What `askPayment` adds to the answer of every way of booking. */
+export const askedPaymentSchema = z.object({ payment: z.null() });
+export type AskedPayment = z.infer<typeof askedPaymentSchema>;
+
+export const bookedVisitSchema = visitSchema.extend(askedPaymentSchema.shape);
+export type BookedVisit = z.infer<typeof bookedVisitSchema>;

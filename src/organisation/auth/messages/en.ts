@@ -73,6 +73,8 @@ export const messages = {
   mail: {
     subject: '{{code}} is your Daybook code',
     registration: 'Enter this code to finish registering. It works for {{minutes}} minutes.',
+    'customer-sign-in':
+      'Enter this code on the booking page to sign in. It is valid for {{minutes}} minutes.',
     'password-reset': 'Enter this code to choose a new password. It works for {{minutes}} minutes.',
     ignore: 'If you did not ask for it, you can ignore this message.',
   },

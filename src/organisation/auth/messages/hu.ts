@@ -76,6 +76,8 @@ export const messages: Translation<typeof english> = {
   mail: {
     subject: '{{code}} az Ön Daybook-kódja',
     registration: 'A regisztráció befejezéséhez írja be ezt a kódot. {{minutes}} percig érvényes.',
+    'customer-sign-in':
+      'A belépéshez írja be ezt a kódot a foglalási oldalon. A kód {{minutes}} percig érvényes.',
     'password-reset': 'Új jelszó beállításához írja be ezt a kódot. {{minutes}} percig érvényes.',
     ignore: 'Ha nem Ön kérte, hagyja figyelmen kívül ezt a levelet.',
   },

@@ -6,7 +6,11 @@ import type { messages } from '../messages/en.ts';
 
 const translator = createTranslator<typeof messages>(authMessages);
 
-type Recipient = { purpose: 'registration' | 'password-reset'; email: string; language: string };
+type Recipient = {
+  purpose: 'registration' | 'password-reset' | 'customer-sign-in';
+  email: string;
+  language: string;
+};
 
 export function codeMail(
   { purpose, email, language }: Recipient,

@@ -3,6 +3,9 @@ export const messages = {
   notFound: 'This booking page does not exist',
   notFoundText: 'Check the link, or ask the business for a new one.',
   progress: 'Step {{step}} of {{steps}}',
+  nav: {
+    book: 'Book',
+  },
   location: {
     title: 'Choose a location',
   },

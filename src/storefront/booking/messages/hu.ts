@@ -6,6 +6,9 @@ export const messages: Translation<typeof english> = {
   notFound: 'Ez a foglalási oldal nem létezik',
   notFoundText: 'Ellenőrizze a hivatkozást, vagy kérjen újat a szolgáltatótól.',
   progress: '{{step}}. lépés, összesen {{steps}}',
+  nav: {
+    book: 'Foglalás',
+  },
   location: {
     title: 'Válasszon helyszínt',
   },

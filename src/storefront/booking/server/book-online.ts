@@ -5,13 +5,14 @@ import { requireLive } from '#platform/operations/archive.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { matchGuest } from '#relations/customers/server/match-guest.ts';
 import { bookAppointment } from '#scheduling/appointments/server/book-appointment.ts';
-import type { OnlineBooking, Visit } from '../schemas.ts';
+import type { BookedVisit, OnlineBooking } from '../schemas.ts';
+import { askPayment } from './ask-payment.ts';
 import { guestAccess, refuseGuest } from './guest-access.ts';
 import { toVisit } from './manage-visit.ts';
 
 const mostOpenBookings = 10;
 
-export async function bookOnline(scope: Scope, booking: OnlineBooking): Promise<Visit> {
+export async function bookOnline(scope: Scope, booking: OnlineBooking): Promise<BookedVisit> {
   const company = await readCompany(scope);
   await requireLive(scope, 'locations', [booking.locationId], 'locationId');
   refuseGuest(guestAccess(company, await readLocation(scope, { id: booking.locationId })));
@@ -28,7 +29,8 @@ export async function bookOnline(scope: Scope, booking: OnlineBooking): Promise<
     { ...scope, actor: { kind: 'customer', id: customer.id } },
     { ...booking, customerId: customer.id, booker },
   );
-  return toVisit(scope, appointment);
+  const payment = await askPayment(scope, { appointmentIds: [appointment.id] });
+  return { ...(await toVisit(scope, appointment)), payment };
 }
 
 /** `matchGuest` has locked this guest, so simultaneous bookings are counted one after another. */

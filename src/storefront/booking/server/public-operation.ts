@@ -12,8 +12,9 @@ import type { RateLimit } from '#platform/operations/rate-limit.ts';
 import { guest, inCompany, type Scope } from '#platform/operations/scope.ts';
 import type { Runtime } from '#platform/runtime.ts';
 import { bySlugSchema } from '../schemas.ts';
+import { asSignedIn } from './signed-in.ts';
 
-/** An operation of the public page: one transaction, as a guest, in the company that the slug names. */
+/** An operation of the public page: one transaction, as a guest or the signed-in customer, in the company that the slug names. */
 export function publicOperation<Input extends z.ZodType, Output extends z.ZodType>(
   definition: Definition<Input, Output> & {
     path: `/public/{slug}${string}`;
@@ -26,11 +27,12 @@ export function publicOperation<Input extends z.ZodType, Output extends z.ZodTyp
     run: async (request, input) => {
       const company = await findPublicCompany(request.runtime, bySlugSchema.parse(input).slug);
       if (!company) throw new AppError('COMPANY_NOT_FOUND');
-      return inCompany(request.runtime, company.id, guest, (scope) =>
-        onlyOnce(scope, definition, request.idempotencyKey, input, () =>
+      return inCompany(request.runtime, company.id, guest, async (opened) => {
+        const scope = await asSignedIn(opened, request.customerToken);
+        return onlyOnce(scope, definition, request.idempotencyKey, input, () =>
           definition.run(scope, input),
-        ),
-      );
+        );
+      });
     },
   });
 }

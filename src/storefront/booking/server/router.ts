@@ -1,5 +1,6 @@
 import { cancellationSchema } from '#scheduling/appointments/schemas.ts';
 import {
+  bookedVisitSchema,
   byTokenSchema,
   offerQuerySchema,
   onlineBookingSchema,
@@ -43,7 +44,7 @@ export const bookingRouter = {
     limit: writing,
     idempotent: true,
     input: onlineBookingSchema,
-    output: visitSchema,
+    output: bookedVisitSchema,
     run: bookOnline,
   }),
   visit: publicOperation({

@@ -6,7 +6,7 @@ import { client, newIdempotencyKey } from '#kit/api/api.ts';
 import { toFailure } from '#kit/api/failure.ts';
 import { currentLanguage } from '#kit/language/i18n.ts';
 import type { OnlineBooking } from '../schemas.ts';
-import { goTo } from './use-address.ts';
+import { afterBooking } from './after-booking.ts';
 
 export type Details = { name: string; email: string; phone: string; notes: string };
 
@@ -27,7 +27,7 @@ export function DetailsForm({ booking, details, onChange, onTimeGone }: Props): 
         { ...booking, customer, notes, language: currentLanguage() },
         { context: { idempotencyKey } },
       ),
-    onSuccess: ({ manageUrl }) => goTo(`${new URL(manageUrl).pathname}?booked`, { replace: true }),
+    onSuccess: afterBooking,
     onError(error) {
       if (toFailure(error).is('SLOT_UNAVAILABLE', 'START_IN_PAST')) onTimeGone();
     },

@@ -10,10 +10,12 @@ import { Loaded } from '#kit/page/loaded.tsx';
 import { addressOf, totalOf } from '../rules/describe-visit.ts';
 import { Step, Summary } from './step.tsx';
 import { useAddress } from './use-address.ts';
+import type { ViewProps } from './view.ts';
 import classes from './booking.module.css';
 
 /** The confirmation, and the page that the e-mail links to. */
-export function VisitPage(input: { slug: string; token: string }): ReactNode {
+export function VisitPage({ slug, token }: ViewProps): ReactNode {
+  const input = { slug, token };
   const { t } = useTranslation('booking');
   const format = useFormat();
   const isNew = useAddress().searchParams.has('booked');

@@ -1,28 +1,33 @@
 import { useDocumentTitle } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { interfaceLanguages, languageName, pickLanguage } from '#core/languages.ts';
 import { api } from '#kit/api/api.ts';
 import { toFailure } from '#kit/api/failure.ts';
 import { imageUrl } from '#kit/api/image-url.ts';
 import { chooseLanguage } from '#kit/language/i18n.ts';
-import { Loaded } from '#kit/page/loaded.tsx';
+import { Loaded, Skeletons } from '#kit/page/loaded.tsx';
 import { Initials } from '#kit/page/person.tsx';
-import { BookingFlow } from './booking-flow.tsx';
-import { Step } from './step.tsx';
-import { useAddress } from './use-address.ts';
-import { VisitPage } from './visit-page.tsx';
-import classes from './booking.module.css';
+import { BookingFlow } from '#storefront/booking/ui/booking-flow.tsx';
+import { PageLink } from '#storefront/booking/ui/page-link.tsx';
+import { Step } from '#storefront/booking/ui/step.tsx';
+import { useAddress } from '#storefront/booking/ui/use-address.ts';
+import { links } from './links.ts';
+import { views } from './views.tsx';
+import classes from '#storefront/booking/ui/booking.module.css';
+import own from './frame.module.css';
 
-/** `/book/{slug}`, and `/book/{slug}/visit/{token}` for a booking that was made. */
-export function PublicPage(): ReactNode {
+/** The header, and under it the view that the address names. */
+export function Frame(): ReactNode {
   const { t, i18n } = useTranslation(['booking', 'kit']);
   const address = useAddress();
   // A hidden service is sent only to those who came by its link.
   const [service] = useState(address.searchParams.get('service')?.slice(0, 200));
-  const [slug = '', section, token] = address.pathname.split('/').slice(2);
+  const [slug = '', section = '', token = ''] = address.pathname.split('/').slice(2);
   const query = useQuery(api.booking.company.queryOptions({ input: { slug, service } }));
+  const View = views.get(section) ?? BookingFlow;
+  const shown = links.filter(({ isShown }) => query.data && isShown(query.data));
   const name = query.data?.name;
   const logoId = query.data?.logoId;
   useDocumentTitle(name ? t('title', { company: name }) : '');
@@ -46,6 +51,19 @@ export function PublicPage(): ReactNode {
           ))}
         </select>
       </header>
+      {shown.length > 1 && (
+        <nav className={own.nav}>
+          {shown.map((link) => (
+            <PageLink
+              key={link.section}
+              href={`/book/${slug}${link.section && `/${link.section}`}`}
+              aria-current={link.section === section ? 'page' : undefined}
+            >
+              {t(`nav.${link.label}`)}
+            </PageLink>
+          ))}
+        </nav>
+      )}
       <main>
         {toFailure(query.error).is('COMPANY_NOT_FOUND') ? (
           <Step title={t('notFound')}>
@@ -53,13 +71,11 @@ export function PublicPage(): ReactNode {
           </Step>
         ) : (
           <Loaded query={query}>
-            {(company) =>
-              section === 'visit' && token ? (
-                <VisitPage slug={slug} token={token} />
-              ) : (
-                <BookingFlow slug={slug} company={company} />
-              )
-            }
+            {(company) => (
+              <Suspense fallback={<Skeletons />}>
+                <View key={token} slug={slug} token={token} company={company} />
+              </Suspense>
+            )}
           </Loaded>
         )}
       </main>
