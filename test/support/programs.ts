@@ -10,7 +10,8 @@ function find(names, folders) {
 
 export function findChromium() {
   return (
-    process.env.CHROMIUM_PATH ?? find(['chromium', 'chromium-browser', 'google-chrome'], searchPath)
+    process.env.CHROMIUM_PATH ??
+    find(['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'], searchPath)
   );
 }
 

@@ -136,6 +136,10 @@ export const tillInputs = {
     reason,
     lines: [{ lineId: saleLineId }],
   }),
+  'sales.quoteRefund': ({ saleId, saleLineId }) => ({
+    id: saleId,
+    lines: [{ lineId: saleLineId }],
+  }),
   'sales.writeOff': ({ giftCardId, locationId }) => ({ id: giftCardId, locationId }),
   'sales.offers': drawer(),
   'sales.till': drawer(),

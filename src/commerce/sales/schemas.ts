@@ -162,7 +162,7 @@ const reasonSchema = notesSchema.min(1);
 const refundMethodSchema = z
   .enum(paymentTypes)
   .optional()
-  .describe('By default the way most of it was paid.');
+  .describe('By default the ways in which it came, cash last.');
 export const depositReturnSchema = visitSchema.extend({
   reason: reasonSchema,
   method: refundMethodSchema,

@@ -27,7 +27,8 @@ export const messages = {
     COMPANY_NOT_FOUND: 'Company not found',
     USER_NOT_FOUND: 'User not found',
     STALE_RECORD: 'Someone changed this in the meantime. Look at the new version, then try again.',
-    IDEMPOTENCY_KEY_REUSED: 'This Idempotency-Key was already used for a different request.',
+    IDEMPOTENCY_KEY_REUSED:
+      'An earlier version of this request went through, under the same Idempotency-Key. Look at its result before you try again.',
     COMPANY_ALREADY_REGISTERED: 'Company is already registered',
     USER_ALREADY_REGISTERED: 'User is already registered',
     COMPANY_CHOICE_REQUIRED: 'You work at several companies. Choose one.',

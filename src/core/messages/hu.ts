@@ -29,7 +29,8 @@ export const messages: Translation<typeof english> = {
     COMPANY_NOT_FOUND: 'A cég nem található',
     USER_NOT_FOUND: 'A felhasználó nem található',
     STALE_RECORD: 'Valaki időközben módosította. Nézze meg az új változatot, majd próbálja újra.',
-    IDEMPOTENCY_KEY_REUSED: 'Ezt az Idempotency-Key értéket már egy másik kérés használta.',
+    IDEMPOTENCY_KEY_REUSED:
+      'A kérés egy korábbi változata ugyanezzel az Idempotency-Key értékkel már teljesült. Nézze meg az eredményét, mielőtt újra próbálja.',
     COMPANY_ALREADY_REGISTERED: 'Ez a cég már regisztrált',
     USER_ALREADY_REGISTERED: 'Ez a felhasználó már regisztrált',
     COMPANY_CHOICE_REQUIRED: 'Több cégnél is dolgozik. Válasszon egyet.',

@@ -49,6 +49,18 @@ export function DateField({ value, ...props }: DatePickerInputProps): ReactNode 
     <DatePickerInput
       {...useCalendarWords()}
       {...props}
+      // A name of its own would hide the date from a screen reader.
+      aria-label={
+        props['aria-label'] &&
+        [
+          ...new Set([
+            props['aria-label'],
+            value ? format.wall(String(value).slice(0, 10), 'date') : props.placeholder,
+          ]),
+        ]
+          .filter(Boolean)
+          .join(': ')
+      }
       value={value || null}
       valueFormatter={({ date }) =>
         typeof date === 'string' ? format.wall(date.slice(0, 10), 'date') : ''

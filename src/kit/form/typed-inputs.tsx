@@ -104,7 +104,8 @@ export function QuantityInput({
   return (
     <NumberInput
       allowNegative={false}
-      allowDecimal={props.decimalScale !== undefined}
+      // Even for whole numbers: dropping the mark would turn 1,5 into 15. The schema refuses it.
+      allowDecimal
       decimalSeparator={decimalSeparator}
       {...props}
       {...unit(name)}

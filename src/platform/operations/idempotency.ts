@@ -1,5 +1,6 @@
 import type { InferSchemaInput } from '@orpc/server';
 import type { z } from 'zod';
+import { isRecord } from '#core/collections.ts';
 import { AppError } from '#core/errors.ts';
 import { hashToken } from '#platform/secrets.ts';
 import type { Scope } from './scope.ts';
@@ -47,7 +48,11 @@ export async function onlyOnce<Output extends z.ZodType>(
   const result: unknown =
     first.sealedResponse && JSON.parse(scope.secrets.open(first.sealedResponse));
   if (first.requestHash !== requestHash || !fits(definition.output, result))
-    throw new AppError('IDEMPOTENCY_KEY_REUSED');
+    // Guests share one set of keys, so only staff learn what the first request made.
+    throw new AppError(
+      'IDEMPOTENCY_KEY_REUSED',
+      scope.actor.kind === 'employee' && isRecord(result) ? { id: result.id } : {},
+    );
   return result;
 }
 

@@ -11,6 +11,7 @@ export const messages = {
   moved: 'Cash recorded',
   openNow: 'The register is open now. Try again.',
   report: 'Day report',
+  paidBack: 'Paid back',
   history: 'History',
   latest: 'Latest cash movements',
   date: 'Day',

@@ -14,6 +14,7 @@ export const messages: Translation<typeof english> = {
   moved: 'Pénzmozgás rögzítve',
   openNow: 'A kassza most már nyitva van. Próbálja újra.',
   report: 'Napi jelentés',
+  paidBack: 'Visszafizetés',
   history: 'Előzmények',
   latest: 'Legutóbbi pénzmozgások',
   date: 'Nap',

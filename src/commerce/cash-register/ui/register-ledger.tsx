@@ -35,7 +35,11 @@ export function RegisterLedger({ entries, currency, onOpen }: Props): ReactNode 
               ) : (
                 name
               ),
-            detail: [format.wall(createdAt, 'time'), reason && t(`entries.${type}`), employeeName]
+            detail: [
+              format.wall(createdAt, 'time'),
+              reason && t(type === 'sale' && amount < 0 ? 'paidBack' : `entries.${type}`),
+              employeeName,
+            ]
               .filter(Boolean)
               .join(' · '),
             value: format.money(amount, currency),

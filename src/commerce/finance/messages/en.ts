@@ -101,6 +101,7 @@ export const messages = {
   },
   totals: {
     total: 'Total',
+    money: 'Money, without gift cards, used deposits and pay later',
     rounding: 'Cash rounding',
     change: 'Change',
     owed: 'Still owed',
@@ -169,6 +170,8 @@ export const messages = {
     },
   },
   day: {
+    wholeDay: 'Of the whole day at this location, whichever register was open.',
+    noMoney: 'Settled without new money',
     takings: 'The day’s takings',
     tips: 'Of which tips',
     revenue: 'Revenue by VAT rate',

@@ -104,6 +104,7 @@ export const messages: Translation<typeof english> = {
   },
   totals: {
     total: 'Összesen',
+    money: 'Pénz, ajándékkártya, beszámított előleg és későbbi fizetés nélkül',
     rounding: 'Készpénzes kerekítés',
     change: 'Visszajáró',
     owed: 'Fennálló tartozás',
@@ -172,6 +173,8 @@ export const messages: Translation<typeof english> = {
     },
   },
   day: {
+    wholeDay: 'A telephely teljes napja, bármelyik kassza volt nyitva.',
+    noMoney: 'Új befizetés nélkül rendezve',
     takings: 'A nap befizetései',
     tips: 'Ebből borravaló',
     revenue: 'Bevétel áfakulcsonként',

@@ -37,3 +37,8 @@ export function rowLabel(
   const builtIn = revenueKeys.find((each) => each === key);
   return builtIn ? t(`revenueKeys.${builtIn}`) : (key ?? t('nobody'));
 }
+
+/** A gift card and a deposit were counted when they were paid for, and an open balance has not come yet. */
+export function isMoney({ key }: Pick<ReportRow, 'key'>): boolean {
+  return key !== 'giftCard' && key !== 'deposit' && key !== 'later';
+}

@@ -95,6 +95,14 @@ export function passes(filter: Filter): Expression<SqlBool> {
         eb.or([
           matchesSearch('transactions.searchText', filter.searchText),
           eb(
+            'transactions.id',
+            'in',
+            eb
+              .selectFrom('invoices')
+              .select('transactionId')
+              .where(matchesSearch('invoices.searchText', filter.searchText)),
+          ),
+          eb(
             'transactions.customerId',
             'in',
             eb

@@ -8,12 +8,13 @@ import { sum } from '#core/arithmetic.ts';
 import { api } from '#kit/api/api.ts';
 import { FormSection } from '#kit/form/layout.tsx';
 import { useFormat } from '#kit/language/use-format.ts';
-import { Figures } from '#kit/page/figures.tsx';
+import { type Figure, Figures } from '#kit/page/figures.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { PrintMenu } from '#kit/page/print.tsx';
 import { Sheet, SheetBody, SheetFooter } from '#kit/page/sheet.tsx';
 import { useSession } from '#kit/session/use-session.ts';
-import { rowLabel } from '../rules/report-labels.ts';
+import { isMoney, rowLabel } from '../rules/report-labels.ts';
+import type { ReportRow } from '../schemas.ts';
 
 /** A register's count and ledger, with what its location took that day in every way. */
 export function DayReport({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
@@ -26,6 +27,10 @@ export function DayReport({ id, onClose }: { id: string; onClose: () => void }):
     <Loaded query={query}>
       {(register) => {
         const money = (amount: number): string => format.money(amount, register.currency);
+        const paymentRow = (row: ReportRow): Figure => ({
+          label: rowLabel('paymentType', row, (key) => t(key)),
+          value: money(row.gross),
+        });
         return (
           <Stack gap="xs">
             <Text inherit fw={600}>
@@ -36,22 +41,24 @@ export function DayReport({ id, onClose }: { id: string; onClose: () => void }):
             <Loaded query={takings}>
               {({ payments, vatRates, tips }) => (
                 <>
-                  <FormSection title={t('day.takings')}>
+                  <FormSection title={t('day.takings')} hint={t('day.wholeDay')}>
                     <Figures
                       rows={[
-                        ...payments.map((row) => ({
-                          label: rowLabel('paymentType', row, (key) => t(key)),
-                          value: money(row.gross),
-                        })),
+                        ...payments.filter(isMoney).map(paymentRow),
                         {
                           label: t('totals.total'),
-                          value: money(sum(payments.map(({ gross }) => gross))),
+                          value: money(sum(payments.filter(isMoney).map(({ gross }) => gross))),
                           isTotal: true,
                         },
                         tips !== 0 && { label: t('day.tips'), value: money(tips) },
                       ]}
                     />
                   </FormSection>
+                  {!payments.every(isMoney) && (
+                    <FormSection title={t('day.noMoney')}>
+                      <Figures rows={payments.filter((row) => !isMoney(row)).map(paymentRow)} />
+                    </FormSection>
+                  )}
                   {vatRates.length > 0 && (
                     <FormSection title={t('day.revenue')}>
                       <Figures

@@ -8,8 +8,11 @@ import { groupBy } from '#core/collections.ts';
 import { api } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { EmptyState } from '#kit/page/empty-state.tsx';
+import { Figures } from '#kit/page/figures.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
-import { columnsOf, rowLabel } from '../rules/report-labels.ts';
+import { Panel } from '#kit/page/panel.tsx';
+import { useIsPhone } from '#kit/theme/use-is-phone.ts';
+import { columnsOf, isMoney, type ReportColumn, rowLabel } from '../rules/report-labels.ts';
 import type { Filter, Grouping, ReportRow } from '../schemas.ts';
 import { useHomeFirst } from './transaction-parts.tsx';
 import classes from './finance.module.css';
@@ -52,8 +55,38 @@ function CurrencyTable({
   const columns = columnsOf(by);
   const largest = Math.max(1, ...rows.map(({ gross }) => gross));
   const title = `${t(`groupings.${by}`)} · ${currency.toUpperCase()}`;
+  const labelOf = (row: ReportRow): string =>
+    by === 'day' && row.key ? format.wall(row.key, 'day') : rowLabel(by, row, (key) => t(key));
+  const totalLabel = t(by === 'paymentType' ? 'totals.money' : 'totals.total');
+  const totalOf = (key: ReportColumn['key']): string =>
+    format.money(
+      sum(rows.filter((row) => by !== 'paymentType' || isMoney(row)).map((row) => row[key])),
+      currency,
+    );
+
+  if (useIsPhone()) {
+    const detailOf = (row: ReportRow): string =>
+      columns
+        .filter(({ key }) => key !== 'gross' && row[key] !== 0)
+        .map(({ key, label }) => `${t(`columns.${label}`)} ${format.money(row[key], currency)}`)
+        .join(' · ');
+    return (
+      <Panel title={title}>
+        <Figures
+          rows={[
+            ...rows.map((row) => ({
+              label: labelOf(row),
+              detail: detailOf(row),
+              value: format.money(row.gross, currency),
+            })),
+            { label: totalLabel, value: totalOf('gross'), isTotal: true },
+          ]}
+        />
+      </Panel>
+    );
+  }
   return (
-    // It scrolls sideways on a phone, so the keyboard must be able to reach it.
+    // It may scroll sideways, so the keyboard must be able to reach it.
     <section className={`surface ${classes.report}`} aria-label={title} tabIndex={0}>
       <Table horizontalSpacing="md" verticalSpacing="xs" className="numeric">
         <Table.Thead>
@@ -69,9 +102,7 @@ function CurrencyTable({
           {rows.map((row) => (
             <Table.Tr key={`${row.key} ${row.name}`}>
               <Table.Td>
-                {by === 'day' && row.key
-                  ? format.wall(row.key, 'day')
-                  : rowLabel(by, row, (key) => t(key))}
+                {labelOf(row)}
                 <div
                   className={classes.bar}
                   style={{ width: `${Math.max(0, (row.gross / largest) * 100)}%` }}
@@ -86,11 +117,9 @@ function CurrencyTable({
         </Table.Tbody>
         <Table.Tfoot>
           <Table.Tr>
-            <Table.Th colSpan={2}>{t('totals.total')}</Table.Th>
+            <Table.Th colSpan={2}>{totalLabel}</Table.Th>
             {columns.map(({ key }) => (
-              <Table.Th key={key}>
-                {format.money(sum(rows.map((row) => row[key])), currency)}
-              </Table.Th>
+              <Table.Th key={key}>{totalOf(key)}</Table.Th>
             ))}
           </Table.Tr>
         </Table.Tfoot>

@@ -9,6 +9,7 @@ import { recordChange, type Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
 import type { Installation } from '#platform/runtime.ts';
+import { formatNumber, seriesOf } from '../rules/number-format.ts';
 import type { SellerParty } from '../schemas.ts';
 import type { SellerSettings, SettingsChanges } from '../settings-schemas.ts';
 
@@ -136,6 +137,8 @@ export async function updateSettings(
       other.settings.numberFormat === changes.numberFormat,
   );
   if (twins.length > 0) throw invalidField('numberFormat', 'numberFormatInUse');
+  if (settings.numberFormat !== before.numberFormat && (await spellsOldNumber(scope, settings)))
+    throw invalidField('numberFormat', 'numberFormatRepeats');
 
   await storeSettings(scope, { ...seller, settings, sealedApiKey });
   const after = (await readSeller(scope, sellerId)).settings;
@@ -156,4 +159,37 @@ export async function storeSettings(scope: Scope, seller: Seller): Promise<void>
     .values(columns)
     .onConflict((conflict) => conflict.columns(['companyId', 'sellerId']).doUpdateSet(columns))
     .execute();
+}
+
+/** Whether a format would one day reach a number that another format has already given. */
+async function spellsOldNumber(
+  scope: Scope,
+  { sellerId, numberFormat }: SellerSettings,
+): Promise<boolean> {
+  const counters = await scope.db
+    .selectFrom('invoiceCounters')
+    .select(['series', 'lastNumber'])
+    .where('sellerId', '=', sellerId)
+    .execute();
+  const issued = await scope.db
+    .selectFrom('invoices')
+    .select(['number', 'issueDate'])
+    .where('sellerId', '=', sellerId)
+    .where('provider', '=', 'builtIn')
+    .where('number', 'is not', null)
+    .execute();
+  return issued.some(({ number, issueDate }) => {
+    const given =
+      counters.find(({ series }) => series === seriesOf(numberFormat, issueDate))?.lastNumber ?? 0;
+    return countsIn(number ?? '').some(
+      (count) => count > given && formatNumber(numberFormat, issueDate, count) === number,
+    );
+  });
+}
+
+/** Every count that a number could hold: each tail of each run of digits. */
+function countsIn(number: string): number[] {
+  return (number.match(/\d+/g) ?? []).flatMap((digits) =>
+    Array.from(digits, (_, from) => Number(digits.slice(from))),
+  );
 }

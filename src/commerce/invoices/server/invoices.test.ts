@@ -51,8 +51,9 @@ describe('numbers', () => {
       expect((await refusal(configure({ numberFormat }))).fields.numberFormat.rule).toBe(
         'numberFormat',
       );
-    await configure({ numberFormat: 'INV-2027-000{N}' });
-    expect((await refusal(invoice())).code).toBe('INVOICE_NUMBER_IN_USE');
+    expect(
+      (await refusal(configure({ numberFormat: 'INV-2027-000{N}' }))).fields.numberFormat.rule,
+    ).toBe('numberFormatRepeats');
   });
 
   test('a location with its own billing data has its own series', async () => {

@@ -19,7 +19,7 @@ import { lockTime } from '#scheduling/availability/server/spans.ts';
 import { settle } from '../rules/tender.ts';
 import type { NewSale, Tender } from '../schemas.ts';
 import { type PricedBasket, priceBasket } from './quote-sale.ts';
-import { stockMoveOf } from './stock-move.ts';
+import { servicesOf, stockMoveOf } from './stock-move.ts';
 
 /** Payment, vouchers, stock, the completed visit and the invoice: all of it, or nothing. */
 export async function makeSale(scope: Scope, request: NewSale): Promise<Transaction> {
@@ -199,9 +199,7 @@ async function voucherEntries(
 
 /** Completing the appointment uses up the products of what was booked. These are the other services. */
 function unbookedServices({ lines, bill }: PricedBasket): string[] {
-  const sold = lines.flatMap(({ serviceId, quantity }) =>
-    serviceId ? Array.from({ length: Math.min(quantity, 1000) }, () => serviceId) : [],
-  );
+  const sold = servicesOf(lines);
   for (const { serviceId } of bill?.lines ?? []) {
     const at = sold.findIndex((id) => id === serviceId);
     if (at >= 0) sold.splice(at, 1);

@@ -1,11 +1,6 @@
 import { isPiece } from '#catalogue/products/rules/units.ts';
-import { roundCash, withVat } from '#commerce/finance/rules/totals.ts';
-import {
-  type Payment,
-  type PaymentType,
-  paymentTypes,
-  type Transaction,
-} from '#commerce/finance/schemas.ts';
+import { withVat } from '#commerce/finance/rules/totals.ts';
+import type { Payment, Transaction } from '#commerce/finance/schemas.ts';
 import { markTransaction, postedLines } from '#commerce/finance/server/mark-transaction.ts';
 import { type PostedLine, postTransaction } from '#commerce/finance/server/post-transaction.ts';
 import { readTransaction } from '#commerce/finance/server/read-transactions.ts';
@@ -19,6 +14,7 @@ import { AppError, invalidField, unknownReference } from '#core/errors.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { isRefundable, remainingLines } from '../rules/remaining.ts';
 import type { Refund } from '../schemas.ts';
+import { payBack } from './pay-back.ts';
 import { stockMoveOf } from './stock-move.ts';
 import { familyOf, lockReversible, refundsOf } from './storno.ts';
 
@@ -27,9 +23,52 @@ type Request = Omit<Refund, 'lines'> & {
   lines: Array<Refund['lines'][number] & { amount?: number }>;
 };
 
-/** Gives back some lines, or some of a line. What gift cards paid returns to them, and an open balance shrinks first. */
+type Plan = {
+  lines: PostedLine[];
+  entries: Array<Required<VoucherEntry>>;
+  payments: Payment[];
+  rounding: number;
+  /** Nothing of the sale will stand. */
+  isWhole: boolean;
+};
+
+/** Gives back some lines, or some of a line. */
 export async function refundLines(scope: Scope, request: Request): Promise<Transaction> {
-  const sale = await lockReversible(scope, request.id);
+  const { id, reason } = request;
+  const sale = await lockReversible(scope, id);
+  const { entries, isWhole, ...posting } = await planRefund(scope, sale, request);
+  if (isWhole) await markTransaction(scope, sale, 'refunded', { status: 'refunded' });
+  const refund = await postTransaction(scope, {
+    ...familyOf(sale),
+    ...posting,
+    role: 'refund',
+    description: reason,
+  });
+  await addEntries(scope, entries, refund);
+  await returnStock(scope, stockMoveOf(refund));
+  const invoice = await liveInvoiceOf(scope, id);
+  if (invoice)
+    await issueCorrectiveInvoice(scope, {
+      invoiceId: invoice.id,
+      transactionId: refund.id,
+      reason,
+    });
+  return readTransaction(scope, refund);
+}
+
+/** How a refund would be paid. It writes nothing. */
+export async function quoteRefund(
+  scope: Scope,
+  request: Omit<Request, 'reason'>,
+): Promise<Pick<Plan, 'payments' | 'rounding'>> {
+  return planRefund(scope, await lockReversible(scope, request.id), request);
+}
+
+async function planRefund(
+  scope: Scope,
+  sale: Transaction,
+  request: Omit<Request, 'reason'>,
+): Promise<Plan> {
   const { id, currency } = sale;
   const step = stepOf(currency);
   const refunds = await refundsOf(scope, id);
@@ -88,41 +127,21 @@ export async function refundLines(scope: Scope, request: Request): Promise<Trans
     });
   }
 
-  if (remaining.every((line) => line.quantity === 0 || emptied.has(line.id))) {
-    await markTransaction(scope, sale, 'refunded', { status: 'refunded' });
-    // A coupon is used for as long as any of its sale stands.
+  const isWhole = remaining.every((line) => line.quantity === 0 || emptied.has(line.id));
+  // A coupon is used for as long as any of its sale stands.
+  if (isWhole)
     entries.push(
       ...standing
         .filter(({ lineId }) => !lineId)
         .map((entry) => ({ ...entry, amount: -entry.amount })),
     );
-  }
-  const refund = await postTransaction(scope, {
-    ...familyOf(sale),
-    ...payBack(
-      sale,
-      -sum(lines.map(({ gross }) => gross)),
-      entries,
-      request.method ?? usualMethod(sale),
-    ),
-    role: 'refund',
-    description: request.reason,
+  const amount = -sum(lines.map(({ gross }) => gross));
+  return {
+    ...(await payBack(scope, sale, { amount, entries, method: request.method })),
+    isWhole,
     lines: withVat(lines, currency, remaining),
-  });
-  await addEntries(
-    scope,
-    entries.filter(({ amount }) => amount !== 0),
-    refund,
-  );
-  await returnStock(scope, stockMoveOf(refund));
-  const invoice = await liveInvoiceOf(scope, id);
-  if (invoice)
-    await issueCorrectiveInvoice(scope, {
-      invoiceId: invoice.id,
-      transactionId: refund.id,
-      reason: request.reason,
-    });
-  return readTransaction(scope, refund);
+    entries: entries.filter((entry) => entry.amount !== 0),
+  };
 }
 
 /** The sum of each voucher's entries on each line. */
@@ -137,43 +156,5 @@ function standingEntries(entries: Array<Required<VoucherEntry>>): Array<Required
       amount: sum(group.map(({ amount }) => amount)),
       covered: sum(group.map(({ covered }) => covered)),
     })),
-  );
-}
-
-function payBack(
-  { owed, currency }: Transaction,
-  amount: number,
-  entries: Array<Required<VoucherEntry>>,
-  method: PaymentType,
-): { payments: Payment[]; rounding: number } {
-  const redeemed = entries.filter(({ type, lineId }) => type === 'redemption' && lineId);
-  const toCards = Array.from(
-    groupBy(redeemed, ({ voucherId }) => voucherId),
-    ([voucherId, own]): Payment => ({
-      method: 'voucher',
-      voucherId,
-      amount: -sum(own.map((entry) => entry.amount - entry.covered)),
-    }),
-  );
-  const rest = amount + sum(toCards.map((payment) => payment.amount));
-  const forgiven = Math.min(owed, rest);
-  const money = method === 'cash' ? roundCash(rest - forgiven, currency) : rest - forgiven;
-  return {
-    rounding: rest - forgiven - money,
-    payments: [
-      ...toCards,
-      { method: 'later', amount: -forgiven, voucherId: null },
-      { method, amount: -money, voucherId: null },
-    ],
-  };
-}
-
-function usualMethod({ payments }: Transaction): PaymentType {
-  const largestFirst = payments
-    .filter(({ voucherId }) => !voucherId)
-    .toSorted((first, second) => second.amount - first.amount);
-  return (
-    largestFirst.flatMap(({ method }) => paymentTypes.filter((type) => type === method))[0] ??
-    'cash'
   );
 }

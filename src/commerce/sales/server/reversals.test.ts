@@ -148,3 +148,55 @@ test('the database itself refuses to rewrite a settled transaction or a ledger',
       /settled|permission denied/,
     );
 });
+
+test('a refund goes back the ways the money came, through a deposit or a later payment too', async () => {
+  const { api, sell, item, refund, customer, book, service } = await createTill();
+  const ways = async (sale) =>
+    (await refund(sale, [[0]])).payments.map(({ method, amount }) => `${method} ${amount / 100}`);
+  const line = await item(12_702);
+  expect(await ways(await sell([line], [card(7000), cash(5700)]))).toEqual([
+    'card -7000',
+    'cash -5700',
+  ]);
+
+  const owed = await sell([line], [later(12_702)], { customerId: customer.id });
+  await api.sales.payBalance({
+    id: owed.id,
+    payments: [{ method: 'transfer', amount: forints(12_702) }],
+  });
+  expect(
+    (await api.sales.quoteRefund({ id: owed.id, lines: [{ lineId: owed.lines[0].id }] })).payments,
+  ).toMatchObject([{ method: 'transfer' }]);
+  expect(await ways(owed)).toEqual(['transfer -12702']);
+
+  const visit = { appointmentId: (await book(tuesday('10:00'))).id };
+  await api.sales.takeDeposit({ ...visit, amount: forints(5000), payments: [card(5000)] });
+  expect(await ways(await sell([{ serviceId: service.id }], [], visit))).toEqual(['card -5000']);
+});
+
+test('reversing the sale of a visit that is still ahead opens it again, and of a past one does not', async () => {
+  const { api, sell, storno, book, service, setNow } = await createTill();
+  const { id } = await book(tuesday('10:00'));
+  const payAndReverse = async () => {
+    await storno(await sell([{ serviceId: service.id }], [card(5000)], { appointmentId: id }));
+    return api.appointments.get({ id });
+  };
+  expect(await payAndReverse()).toMatchObject({ status: 'active', paymentStatus: 'unpaid' });
+  setNow(tuesday('11:00'));
+  expect(await payAndReverse()).toMatchObject({ status: 'completed', paymentStatus: 'unpaid' });
+});
+
+test('the storno of a service sold on its own puts its products back, and the undo uses them again', async () => {
+  const { api, sell, item, storno, service, locationId } = await createTill();
+  await api.company.update({ stockManagementLevel: 'basic' });
+  const { productId } = await item(100);
+  await api.stock.move({ type: 'in', productId, quantity: 5, toLocationId: locationId });
+  await api.services.update({ id: service.id, products: [{ productId, quantity: 1 }] });
+  const level = async () => (await api.stock.ofProduct({ id: productId })).locations[0].quantity;
+  const reversal = await storno(
+    await sell([{ serviceId: service.id, quantity: 2 }], [card(10_000)]),
+  );
+  expect(await level()).toBe(5);
+  await api.sales.undoStorno(reversal);
+  expect(await level()).toBe(3);
+});

@@ -23,7 +23,7 @@ import { payBalance } from './pay-balance.ts';
 import { quoteSale } from './quote-sale.ts';
 import { readBill } from './read-bill.ts';
 import { findOffers, readTill } from './read-offers.ts';
-import { refundLines } from './refund.ts';
+import { quoteRefund, refundLines } from './refund.ts';
 import { stornoTransaction, undoStorno } from './storno.ts';
 import { writeOffCard } from './write-off.ts';
 
@@ -130,6 +130,15 @@ export const salesRouter = {
     input: refundSchema,
     output: transactionSchema,
     run: refundLines,
+  }),
+  quoteRefund: operation({
+    method: 'POST',
+    path: '/transactions/{id}/refund/quote',
+    summary: 'How a refund would be paid',
+    right: 'finance.storno',
+    input: refundSchema.omit({ reason: true }),
+    output: transactionSchema.pick({ payments: true, rounding: true }),
+    run: quoteRefund,
   }),
   writeOff: operation({
     method: 'POST',

@@ -111,6 +111,11 @@ test('a double click makes one sale', async () => {
     [1, 2].map(() => client({ token, idempotencyKey: 'click' }).sales.create(sale)),
   );
   expect(second).toEqual(first);
+  const changed = client({ token, idempotencyKey: 'click' }).sales.create({
+    ...sale,
+    payments: [card(1000)],
+  });
+  expect((await refusal(changed)).data).toEqual({ id: first.id });
   expect(await drawer()).toBe(11_000);
 });
 

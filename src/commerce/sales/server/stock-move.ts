@@ -1,4 +1,4 @@
-import type { Transaction } from '#commerce/finance/schemas.ts';
+import type { Line, Transaction } from '#commerce/finance/schemas.ts';
 import type { takeStock } from '#commerce/stock/server/sell-stock.ts';
 
 /** A transaction's products, as stock takes them out or puts them back. */
@@ -16,4 +16,11 @@ export function stockMoveOf({
       productId ? [{ productId, quantity: Math.abs(quantity) }] : [],
     ),
   };
+}
+
+/** Each service as many times as it was sold. */
+export function servicesOf(lines: readonly Line[]): string[] {
+  return lines.flatMap(({ serviceId, quantity }) =>
+    serviceId ? Array.from({ length: Math.min(Math.abs(quantity), 1000) }, () => serviceId) : [],
+  );
 }

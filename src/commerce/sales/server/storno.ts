@@ -6,13 +6,18 @@ import { postTransaction } from '#commerce/finance/server/post-transaction.ts';
 import { findTransactions, readTransaction } from '#commerce/finance/server/read-transactions.ts';
 import { liveInvoiceOf } from '#commerce/invoices/server/issue-invoice.ts';
 import { issueStornoInvoice, reissueAfterUndo } from '#commerce/invoices/server/reverse-invoice.ts';
-import { returnStock, takeStock } from '#commerce/stock/server/sell-stock.ts';
+import {
+  consumeProducts,
+  putBackProducts,
+  returnStock,
+  takeStock,
+} from '#commerce/stock/server/sell-stock.ts';
 import { addEntries, findEntries } from '#commerce/vouchers/server/ledger.ts';
 import { AppError } from '#core/errors.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Storno } from '../schemas.ts';
 import { lockTill } from './make-sale.ts';
-import { stockMoveOf } from './stock-move.ts';
+import { servicesOf, stockMoveOf } from './stock-move.ts';
 
 /** Reverses a whole transaction with its mirror image, dated today. */
 export async function stornoTransaction(
@@ -28,6 +33,7 @@ export async function stornoTransaction(
   await markTransaction(scope, original, 'reversed', { reversal: 'reversed' });
   const storno = await postMirror(scope, original, 'storno', reason);
   await returnStock(scope, stockMoveOf(storno));
+  if (!original.appointmentId) await putBackProducts(scope, { referenceId: id });
   if (invoice)
     await issueStornoInvoice(scope, { invoiceId: invoice.id, transactionId: storno.id, reason });
   return readTransaction(scope, storno);
@@ -55,6 +61,12 @@ export async function undoStorno(scope: Scope, { id }: { id: string }): Promise<
   });
   const undo = await postMirror(scope, storno, 'undo', null);
   await takeStock(scope, { ...stockMoveOf(undo), isUndo: true });
+  if (!storno.appointmentId)
+    await consumeProducts(scope, {
+      ...storno,
+      serviceIds: servicesOf(storno.lines),
+      referenceId: saleId,
+    });
   await reissueAfterUndo(scope, saleId);
   return readTransaction(scope, { id: saleId });
 }

@@ -18,6 +18,7 @@ import {
   type Tender,
   type VisitRequest,
 } from '../schemas.ts';
+import { alreadyRecorded } from './already-recorded.ts';
 import { InvoiceChoice } from './sale-extras.tsx';
 import {
   blankTender,
@@ -113,7 +114,7 @@ function MoneyDialog({
       pay(
         { ...values, payments: tendersOf(values, Number(values.amount), currency) },
         { idempotencyKey },
-      ),
+      ).catch(alreadyRecorded),
     onSaved: onPaid,
   });
   return (

@@ -1,15 +1,17 @@
 import { Checkbox, Group, Input, Select, Stack, Text, Textarea } from '@mantine/core';
+import { skipToken, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isPiece } from '#catalogue/products/rules/units.ts';
 import { RegisterRemedy } from '#commerce/cash-register/ui/drawer-panels.tsx';
 import { paymentTypes, type StoredLine, type Transaction } from '#commerce/finance/schemas.ts';
-import { useTransactionWords } from '#commerce/finance/ui/transaction-parts.tsx';
-import { client, newIdempotencyKey } from '#kit/api/api.ts';
+import { methodOf, useTransactionWords } from '#commerce/finance/ui/transaction-parts.tsx';
+import { api, client, newIdempotencyKey } from '#kit/api/api.ts';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
 import { QuantityInput } from '#kit/form/typed-inputs.tsx';
 import { type FormControls, useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { useFormat } from '#kit/language/use-format.ts';
+import { Figures } from '#kit/page/figures.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
 import {
   type Bill,
@@ -77,6 +79,14 @@ export function RefundDialog({ transaction, lines, onRefunded, onClose }: Refund
     onSaved: onRefunded,
   });
   const chosen = form.values.lines;
+  const request = refundSchema.omit({ reason: true }).safeParse(form.values).data;
+  const quote = useQuery(
+    api.sales.quoteRefund.queryOptions({
+      input: request ?? skipToken,
+      staleTime: 'static',
+      gcTime: 0,
+    }),
+  );
   return (
     <ReversalSheet form={form} title={t('refund.action')} onClose={onClose}>
       <Input.Wrapper
@@ -117,6 +127,15 @@ export function RefundDialog({ transaction, lines, onRefunded, onClose }: Refund
         </Stack>
       </Input.Wrapper>
       <MethodSelect form={form} />
+      {quote.data && (
+        <Figures
+          rows={quote.data.payments.map((payment) => ({
+            label: t(`finance:${methodOf(payment)}`),
+            value: money(payment.amount, transaction.currency),
+            isTotal: true,
+          }))}
+        />
+      )}
     </ReversalSheet>
   );
 }

@@ -23,9 +23,10 @@ export function VoucherCodes({
   tryCodes: (codes: string[]) => Promise<Quote>;
 }): ReactNode {
   const { t } = useTranslation('sales');
-  const [typed, setTyped] = useState('');
+
   const [problem, setProblem] = useState<string>();
-  const { codes, items } = form.values;
+  const { codes, code: typed, items } = form.values;
+  const setTyped = (text: string): void => form.set('code', text);
 
   async function apply(): Promise<void> {
     if (typed.trim() === '') return;
@@ -49,7 +50,8 @@ export function VoucherCodes({
         autoComplete="off"
         maxLength={40}
         value={typed}
-        error={problem}
+        error={problem ?? form.errorAt('code')}
+        onBlur={() => void apply()}
         onChange={(event) => {
           setTyped(event.currentTarget.value);
           setProblem(undefined);

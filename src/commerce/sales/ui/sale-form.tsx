@@ -3,9 +3,11 @@ import { IconGift } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { z } from 'zod';
 import { RegisterRemedy } from '#commerce/cash-register/ui/drawer-panels.tsx';
 import type { Transaction } from '#commerce/finance/schemas.ts';
 import { RevenueTypeSelect } from '#commerce/finance/ui/revenue-type-select.tsx';
+import { blankInvoiceRequest } from '#commerce/invoices/ui/invoice-request-fields.tsx';
 import { api, client, newIdempotencyKey } from '#kit/api/api.ts';
 import { toFailure } from '#kit/api/failure.ts';
 import { queryClient } from '#kit/api/query-client.ts';
@@ -23,6 +25,7 @@ import {
   type TillInfo,
   type VisitRequest,
 } from '../schemas.ts';
+import { alreadyRecorded } from './already-recorded.ts';
 import { BasketRows } from './basket-rows.tsx';
 import { ItemSearch } from './item-search.tsx';
 import { QuoteFigures } from './quote-figures.tsx';
@@ -53,6 +56,14 @@ type Props = {
 // A quote belongs to its basket, and must not be asked for again once the sale is made.
 const quoteCaching = { staleTime: 'static', gcTime: 0 } as const;
 
+function isInvoicedDeposit({ purpose, role, invoiceStatus }: Transaction): boolean {
+  return (
+    purpose === 'deposit' &&
+    role === 'original' &&
+    (invoiceStatus === 'paid' || invoiceStatus === 'pending')
+  );
+}
+
 export function SaleForm({
   locationId,
   till,
@@ -72,11 +83,16 @@ export function SaleForm({
     ...blankTender,
     locationId,
     codes: [],
+    code: '',
     tips: [],
     guestName: null,
     revenueTypeId: null,
     description: null,
-    invoice: null,
+    // An invoiced deposit is deducted on a final invoice.
+    invoice:
+      can('invoices.create') && bill?.transactions.some(isInvoicedDeposit)
+        ? blankInvoiceRequest
+        : null,
     currency: bill?.currency ?? till.currency,
     items: bill ? rowsOf(bill) : [],
     discountPercent: till.discountPercent,
@@ -86,6 +102,7 @@ export function SaleForm({
 
   const form = useSchemaForm<SaleValues, Transaction>({
     schema: newSaleSchema.extend({
+      code: z.string().trim().max(0, { error: 'applyCode' }),
       ...tenderValuesSchema.shape,
       ...(!isFree && methodSchema.shape),
     }),
@@ -106,7 +123,7 @@ export function SaleForm({
         .catch(async (error: unknown) => {
           // A price or a card's balance may have changed since it was quoted.
           await queryClient.fetchQuery({ ...options, staleTime: 0 }).catch(() => undefined);
-          throw error;
+          return alreadyRecorded(error);
         });
     },
     onSaved: onSold,
@@ -178,6 +195,25 @@ export function SaleForm({
             </Button>
           </Group>
           <BasketRows form={form} employees={till.employees} quote={quote} />
+        </Stack>
+        <Stack
+          component="section"
+          aria-label={t('payment')}
+          className={`surface ${classes.payment}`}
+          p="md"
+          gap="sm"
+        >
+          {isPriced && quoted.error && !form.failure && (
+            <Alert color="red" p="sm">
+              {Object.values(toFailure(quoted.error).fields)[0] ?? toFailure(quoted.error).message}
+            </Alert>
+          )}
+          <QuoteFigures quote={quote} currency={currency} />
+          {!isFree && (
+            <TenderFields mayOwe form={form} toPay={quote?.toPay ?? 0} currency={currency} />
+          )}
+        </Stack>
+        <Stack gap="sm">
           <FieldPair>
             <CustomerPicker
               isOptional
@@ -246,17 +282,6 @@ export function SaleForm({
               {...form.field('description')}
             />
           </Fold>
-        </Stack>
-        <Stack component="section" aria-label={t('payment')} className="surface" p="md" gap="sm">
-          {isPriced && quoted.error && !form.failure && (
-            <Alert color="red" p="sm">
-              {toFailure(quoted.error).message}
-            </Alert>
-          )}
-          <QuoteFigures quote={quote} currency={currency} />
-          {!isFree && (
-            <TenderFields mayOwe form={form} toPay={quote?.toPay ?? 0} currency={currency} />
-          )}
         </Stack>
       </div>
     </FormSheet>

@@ -35,6 +35,8 @@ export type SaleValues = TenderValues & {
   items: Row[];
   discountPercent: number;
   codes: string[];
+  /** Typed, and not applied yet. */
+  code: string;
   tips: Array<{ amount: number; employeeId: string | null }>;
   customerId: string | null;
   guestName: string | null;

@@ -79,7 +79,16 @@ export function TenderFields({ form, toPay, currency, mayOwe }: Props): ReactNod
         error={form.errorAt('method')}
       >
         <Chip.Group value={method} onChange={(value) => form.set('method', value)}>
-          <SimpleGrid role="radiogroup" aria-label={t('tender.method')} cols={2} spacing={6} my={4}>
+          <SimpleGrid
+            role="radiogroup"
+            // So that the form can bring it into view when it is missing.
+            tabIndex={-1}
+            aria-invalid={Boolean(form.errorAt('method'))}
+            aria-label={t('tender.method')}
+            cols={2}
+            spacing={6}
+            my={4}
+          >
             {options
               .filter(({ value }) => showsAll || usualMethods.includes(value))
               .map(({ value, label }) => (

@@ -34,6 +34,7 @@ export const invoiceErrors = {
 export const invoiceProblems = {
   numberFormat:
     'Use one counter such as {NNNN}, with dates, letters, digits and - / . _ around it.',
+  numberFormatRepeats: 'This format would repeat the number of an earlier invoice.',
   numberFormatInUse: 'Another seller with the same tax number uses this format.',
   buyerVatNumber: 'Reverse charge and intra-EU supplies need the buyer’s VAT number.',
   otherSale: 'This belongs to another sale.',

@@ -49,6 +49,7 @@ export const moneyErrors = {
 
 export const moneyProblems = {
   oneThingPerLine: 'Give exactly one service, product or voucher in each line.',
+  applyCode: 'Apply this code, or clear it.',
   noItems: 'Add at least one item.',
   customerForBalance: 'Choose the customer who will owe this.',
   locationCurrency: 'This location does not take this currency.',

@@ -34,6 +34,7 @@ export const invoiceErrors = {
 export const invoiceProblems = {
   numberFormat:
     'Egy számlálót használjon, például {NNNN}, körülötte dátummal, betűkkel, számokkal és - / . _ jelekkel.',
+  numberFormatRepeats: 'Ez a formátum megismételné egy korábbi számla sorszámát.',
   numberFormatInUse: 'Ezt a formátumot már használja egy másik, azonos adószámú eladó.',
   buyerVatNumber: 'Fordított adózáshoz és közösségi értékesítéshez kell a vevő adószáma.',
   otherSale: 'Ez másik eladáshoz tartozik.',

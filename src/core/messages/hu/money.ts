@@ -52,6 +52,7 @@ export const moneyErrors = {
 
 export const moneyProblems = {
   oneThingPerLine: 'Minden sorban pontosan egy szolgáltatás, termék vagy utalvány álljon.',
+  applyCode: 'Váltsa be a kódot, vagy törölje.',
   noItems: 'Adjon hozzá legalább egy tételt.',
   customerForBalance: 'Válassza ki az ügyfelet, aki tartozni fog.',
   locationCurrency: 'Ez a telephely nem fogad el ilyen pénznemet.',

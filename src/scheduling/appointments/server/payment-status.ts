@@ -1,7 +1,7 @@
 import type { Scope } from '#platform/operations/scope.ts';
 import { isPaid } from '../rules/payment.ts';
 import type { Appointment } from '../schemas.ts';
-import { completeAppointment } from './change-status.ts';
+import { completeAppointment, restoreAppointment } from './change-status.ts';
 import { lockAppointment } from './lock-appointment.ts';
 import { recordAppointment } from './record-change.ts';
 
@@ -17,4 +17,7 @@ export async function setPaymentStatus(
   if (before.paymentStatus === paymentStatus) return;
   await scope.db.updateTable('appointments').set({ paymentStatus }).where('id', '=', id).execute();
   await recordAppointment(scope, 'paymentChanged', id, before);
+  // A visit that is still ahead was completed by nothing but the sale that has now been reversed.
+  if (isPaid(before) && !isPaid({ paymentStatus }) && new Date(before.start) > scope.now)
+    await restoreAppointment({ ...scope, isSilent: true }, { id });
 }
