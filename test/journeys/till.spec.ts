@@ -42,10 +42,22 @@ test('a day at the till, from opening to closing', async ({ ownerPage: page, sal
 
   await page.goto(`/calendar?date=${date}&open=${visit.id}`);
   await press('Pay');
-  await page.getByRole('combobox', { name: 'Add an item' }).pressSequentially('5990000000017\n');
+  // A scan that lands in another field adds its item, and leaves that field as it was.
+  const tip = page.getByLabel('Tip for Anna');
+  await tip.fill('500');
+  await tip.evaluate((field, code) => {
+    // Made together, so that their times are as close as a scanner's.
+    const events = [...code.split(''), 'Enter'].map(
+      (key) => new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }),
+    );
+    for (const event of events) {
+      field.dispatchEvent(event);
+      if (event.key !== 'Enter') document.execCommand('insertText', false, event.key);
+    }
+  }, '5990000000017');
   await expect(page.getByRole('group', { name: 'Wax' })).toBeVisible();
   await page.getByLabel('Gift card or coupon code').pressSequentially(`${code}\n`);
-  await page.getByLabel('Tip for Anna').fill('500');
+  await expect(tip).toHaveValue('500');
   await press('Split the payment');
   await page.getByRole('group', { name: 'Part 1' }).getByLabel('Amount').fill('2000');
   await page.getByRole('radiogroup').getByText('Card', { exact: true }).click();

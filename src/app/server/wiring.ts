@@ -17,7 +17,11 @@ import { draftReorders } from '#commerce/purchasing/server/reorder.ts';
 import { followBooks } from '#commerce/sales/server/follow-books.ts';
 import { dropAlertsAt } from '#commerce/stock-alerts/server/follow-records.ts';
 import { syncAlerts, watchStockJob } from '#commerce/stock-alerts/server/sync-alerts.ts';
-import { refuseWhileHeld, refuseWhileStocked } from '#commerce/stock/server/follow-records.ts';
+import {
+  refuseWhileHeld,
+  refuseWhileInStock,
+  refuseWhileStocked,
+} from '#commerce/stock/server/follow-records.ts';
 import { putBackProducts, consumeProducts } from '#commerce/stock/server/sell-stock.ts';
 import { moveCustomerVouchers } from '#commerce/vouchers/server/save-voucher.ts';
 import { findDueMessagesJob, messagingJob } from '#messaging/notifications/server/jobs.ts';
@@ -122,6 +126,7 @@ export const hooks: Hooks = {
   'stock.changed': [syncAlerts, draftReorders],
   'company.stockModeChanged': [syncAlerts, draftReorders],
   'product.switched': [syncAlerts, draftReorders],
+  'product.deleting': [refuseWhileInStock, refuseOpenOrders],
   'product.unitChanging': [refuseWhileHeld, refuseWhileOrdered],
   'supplier.deleting': [refuseOpenOrders],
   'resource.reduced': [refuseShortage],

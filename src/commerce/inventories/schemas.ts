@@ -30,6 +30,7 @@ export const inventoryLineSchema = z.object({
   unit: unitSchema,
   systemQuantity: z.number().describe('When it was counted, or else now.'),
   countedQuantity: z.number().nullable(),
+  isDoubtful: z.boolean().describe('Stock moved between two scans, so it must be counted again.'),
   variance: z.number().nullable(),
   varianceValue: z.number().describe('At cost, in the company’s currency.'),
   notes: z.string().nullable(),

@@ -55,10 +55,13 @@ export const messages = {
     STOCK_MODE_REQUIRED_advanced:
       'This needs advanced stock management. Switch it on in the company settings.',
     STOCK_NOT_TRACKED: '{{name}} is not kept in stock. Switch that on in the product first.',
+    PRODUCT_HAS_STOCK: 'First sell or write off what is in stock of this product.',
     LOCATION_HAS_STOCK: 'First transfer or write off the stock at this location: {{names}}.',
     INVENTORY_STATUS: 'This inventory is already completed or cancelled.',
     INVENTORY_STATUS_draft: 'Start the inventory first.',
     INVENTORY_STATUS_in_progress: 'This inventory has already been started.',
+    INVENTORY_STATUS_doubtful:
+      'Stock moved while these were being scanned, so count them again: {{names}}.',
     INVENTORY_STATUS_another:
       '“{{name}}” is being counted at this location. Complete or cancel it first.',
     PURCHASE_ORDER_STATUS: 'This order is no longer open.',
@@ -182,6 +185,8 @@ export const messages = {
     standardVatRate: 'The standard VAT category needs a rate above 0.',
     untaxedVatRate: 'In this VAT category the rate is 0.',
     notForMovement: 'Leave this empty for this type of movement.',
+    alreadyDelivered:
+      'These goods have already been booked under this delivery note, as {{number}}.',
     documentRequired: 'Enter the number of a delivery note, an invoice or another document.',
     batchRequired: 'This product is tracked by batch. Enter the batch number.',
     aboveMinimum: 'The maximum must be above the minimum.',

@@ -58,10 +58,13 @@ export const messages: Translation<typeof english> = {
     STOCK_MODE_REQUIRED_advanced:
       'Ehhez haladó készletkezelés kell. A cégbeállításokban kapcsolhatja be.',
     STOCK_NOT_TRACKED: '{{name}} nincs készleten nyilvántartva. Előbb kapcsolja be a terméknél.',
+    PRODUCT_HAS_STOCK: 'Előbb adja el vagy írja le a termék készletét.',
     LOCATION_HAS_STOCK: 'Előbb helyezze át vagy írja le a helyszín készletét: {{names}}.',
     INVENTORY_STATUS: 'Ez a leltár már lezárult, vagy visszavonták.',
     INVENTORY_STATUS_draft: 'Előbb indítsa el a leltárt.',
     INVENTORY_STATUS_in_progress: 'Ez a leltár már elindult.',
+    INVENTORY_STATUS_doubtful:
+      'Beolvasás közben változott a készletük, ezért számolja újra ezeket: {{names}}.',
     INVENTORY_STATUS_another:
       'Ezen a helyszínen folyamatban van a(z) „{{name}}” leltár. Előbb zárja le vagy vonja vissza.',
     PURCHASE_ORDER_STATUS: 'Ez a megrendelés már nem nyitott.',
@@ -188,6 +191,7 @@ export const messages: Translation<typeof english> = {
     standardVatRate: 'Az általános áfakategóriához 0-nál nagyobb kulcs kell.',
     untaxedVatRate: 'Ebben az áfakategóriában a kulcs 0.',
     notForMovement: 'Ennél a mozgástípusnál hagyja üresen.',
+    alreadyDelivered: 'Ez az áru ezzel a szállítólevéllel már be van vételezve: {{number}}.',
     documentRequired: 'Adja meg a szállítólevél, a számla vagy más bizonylat számát.',
     batchRequired: 'Ezt a terméket tételszám szerint követi. Adja meg a tételszámot.',
     aboveMinimum: 'A maximum legyen nagyobb a minimumnál.',

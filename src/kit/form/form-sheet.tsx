@@ -26,6 +26,8 @@ type Props = SheetProps & {
   tabs?: ReactNode;
   /** Shown in the form's place, for a tab that is no part of it. What was typed is kept. */
   instead?: ReactNode;
+  /** Enter in a field does not save: a barcode scanner presses it too. */
+  needsClick?: boolean;
 };
 
 export function FormSheet({
@@ -36,6 +38,7 @@ export function FormSheet({
   remedy,
   tabs,
   instead,
+  needsClick,
   children,
   ...sheet
 }: Props): ReactNode {
@@ -63,7 +66,7 @@ export function FormSheet({
       {instead ? (
         <SheetBody>{instead}</SheetBody>
       ) : (
-        <form noValidate onSubmit={form.submit}>
+        <form noValidate onSubmit={needsClick ? (event) => event.preventDefault() : form.submit}>
           <SheetBody>
             <FailureAlert failure={form.failure}>{remedy}</FailureAlert>
             <Fieldset variant="unstyled" disabled={readOnly} miw={0}>
@@ -80,7 +83,11 @@ export function FormSheet({
               {t(readOnly ? 'close' : 'cancel')}
             </Button>
             {!readOnly && (
-              <Button type="submit" loading={form.isSaving}>
+              <Button
+                type={needsClick ? 'button' : 'submit'}
+                onClick={needsClick ? form.submit : undefined}
+                loading={form.isSaving}
+              >
                 {submitLabel ?? t('save')}
               </Button>
             )}

@@ -16,9 +16,13 @@ export function toastSaved(message: string): void {
 }
 
 export function toastFailure(error: unknown, title?: string): void {
+  toastProblem(toFailure(error).message, title);
+}
+
+export function toastProblem(message: string, title?: string): void {
   notifications.show({
     title,
-    message: toFailure(error).message,
+    message,
     color: 'red',
     position: 'top-right',
     autoClose: 5000,

@@ -467,6 +467,7 @@ export interface InventoryLines {
   companyId: Generated<string>;
   countedQuantity: number | null;
   inventoryId: string;
+  isDoubtful: Generated<boolean>;
   notes: string | null;
   productId: string;
   systemQuantity: number | null;

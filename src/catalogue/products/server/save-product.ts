@@ -18,6 +18,7 @@ import { productSubject, readProduct } from './read-products.ts';
 declare module '#platform/operations/hooks.ts' {
   interface HookPayloads {
     'product.unitChanging': { productId: string };
+    'product.deleting': { productId: string };
     /** It was switched on or off, for sale or for stock, or deleted. */
     'product.switched': { productId: string };
   }
@@ -83,6 +84,7 @@ export async function updateProduct(scope: Scope, changes: ProductChanges): Prom
 export async function deleteProduct(scope: Scope, { id }: { id: string }): Promise<Done> {
   await lockRow(scope, 'products', id);
   const before = await readProduct(scope, { id });
+  await runHook(scope, 'product.deleting', { productId: id });
   await archive(scope, 'products', id);
   await recordChange(scope, productSubject, { verb: 'deleted', id, before });
   await runHook(scope, 'product.switched', { productId: id });

@@ -26,6 +26,8 @@ export const messages = {
   progressText: '{{counted}} of {{total}} counted',
   varianceTotal: 'Variance at cost: {{value}}',
   scan: 'Scan a barcode, or search',
+  notScanned: '{{barcode}} was not counted.',
+  doubtful: 'Stock moved while you scanned. Take the count back and count again.',
   scanned: '{{name}}: {{quantity}}',
   addProduct: 'Found something that is not listed?',
   system: 'Expected: {{quantity}}',

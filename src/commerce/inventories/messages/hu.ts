@@ -29,6 +29,8 @@ export const messages: Translation<typeof english> = {
   progressText: '{{counted}} / {{total}} megszámolva',
   varianceTotal: 'Eltérés beszerzési áron: {{value}}',
   scan: 'Olvasson be vonalkódot, vagy keressen',
+  notScanned: '{{barcode}} nem lett beszámolva.',
+  doubtful: 'Beolvasás közben változott a készlet. Vonja vissza a számlálást, és számolja újra.',
   scanned: '{{name}}: {{quantity}}',
   addProduct: 'Talált valamit, ami nincs a listán?',
   system: 'Nyilvántartva: {{quantity}}',

@@ -17,20 +17,25 @@ export async function countProduct(scope: Scope, count: Count): Promise<Inventor
   const { productId, countedQuantity, notes } = count;
   const inventory = await lockInventory(scope, count.id, 'in_progress');
   const product = await requireTracked(scope, productId, 'productId');
+  // A note that is sent along with the count that already stands is no new count.
+  const [line] = await readLines(scope, inventory, productId);
+  const isOnlyNote = notes !== undefined && countedQuantity === line?.countedQuantity;
   const measured =
-    typeof countedQuantity === 'number' ? await measure(scope, inventory, productId) : undefined;
+    typeof countedQuantity === 'number' && !isOnlyNote
+      ? await measure(scope, inventory, productId)
+      : undefined;
   // Services can leave part of a piece.
   if (Number.isInteger(measured?.systemQuantity))
     checkQuantity(product, countedQuantity ?? 0, 'countedQuantity');
   return saveLine(scope, inventory, productId, {
-    ...(countedQuantity === null && { systemQuantity: null, unitCost: null }),
+    ...(countedQuantity === null && { systemQuantity: null, unitCost: null, isDoubtful: false }),
     ...measured,
     countedQuantity,
     notes,
   });
 }
 
-/** Adds one. The first scan is the moment of counting, so a scanned item that is then sold is no surplus. */
+/** Adds one. The first scan is the moment of counting, and a scan after stock has moved puts the count in doubt. */
 export async function scanProduct(
   scope: Scope,
   { id, barcode }: { id: string; barcode: string },
@@ -43,9 +48,13 @@ export async function scanProduct(
     .where('archivedAt', 'is', null)
     .executeTakeFirstOrThrow(() => invalidField('barcode', 'unknownBarcode'));
   await requireTracked(scope, productId, 'barcode');
-  const counted = (await readLines(scope, inventory, productId))[0]?.countedQuantity ?? null;
+  const [line] = await readLines(scope, inventory, productId);
+  const counted = line?.countedQuantity ?? null;
+  const measured = await measure(scope, inventory, productId);
   return saveLine(scope, inventory, productId, {
-    ...(counted === null && (await measure(scope, inventory, productId))),
+    ...(counted === null
+      ? measured
+      : measured.systemQuantity !== line?.systemQuantity && { isDoubtful: true }),
     countedQuantity: tidy((counted ?? 0) + 1),
   });
 }
@@ -56,7 +65,7 @@ async function measure(
   productId: string,
 ): Promise<Columns> {
   const { quantity, unitCost } = await readShelf(scope, { productId, locationId });
-  return { systemQuantity: quantity, unitCost };
+  return { systemQuantity: quantity, unitCost, isDoubtful: false };
 }
 
 async function saveLine(

@@ -76,3 +76,21 @@ test('a location has one count at a time, and a cancelled one changes nothing', 
   expect((await api.inventories.start(next)).status).toBe('in_progress');
   expect(await held()).toBe(10);
 });
+
+test('a sale between two scans asks for a new count, and a note does not count again', async () => {
+  const { api, id, productId, start, count, take, held } = await createCount();
+  await start();
+  const scan = () => api.inventories.scan({ id, barcode: '2000000000015' });
+  await scan();
+  await take(1, { type: 'sale' });
+  expect((await scan()).isDoubtful).toBe(true);
+  expect((await refusal(api.inventories.complete({ id }))).data).toEqual({
+    reason: 'doubtful',
+    names: 'Wax',
+  });
+  await count(8);
+  await take(3, { type: 'sale' });
+  await api.inventories.count({ id, productId, countedQuantity: 8, notes: 'One is missing' });
+  await api.inventories.complete({ id });
+  expect(await held()).toBe(5);
+});

@@ -48,7 +48,7 @@ export async function readLines(
       join.onRef('level.productId', '=', 'line.productId').on('level.locationId', '=', locationId),
     )
     .select(['line.productId', 'name', 'barcode', 'unit', 'countedQuantity', 'notes'])
-    .select(['systemQuantity', 'line.unitCost', 'level.quantity'])
+    .select(['isDoubtful', 'systemQuantity', 'line.unitCost', 'level.quantity'])
     .where((eb) => eb.and({ inventoryId: id, 'line.productId': productId }))
     .orderBy(alphabetical('name'))
     .orderBy('line.productId')

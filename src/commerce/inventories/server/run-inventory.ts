@@ -67,6 +67,9 @@ export async function completeInventory(
   const inventory = await lockInventory(scope, id, 'in_progress');
   const { locationId } = inventory;
   const lines = applyAdjustments ? await readLines(scope, inventory) : [];
+  const doubtful = lines.filter(({ isDoubtful }) => isDoubtful).map(({ name }) => name);
+  if (doubtful.length > 0)
+    throw new AppError('INVENTORY_STATUS', { reason: 'doubtful', names: doubtful.join(', ') });
   for (const { productId, variance, notes } of lines) {
     if (!variance) continue;
     const { quantity: held } = await readShelf(scope, { productId, locationId });

@@ -7,6 +7,8 @@ import { ProductSelect } from '#commerce/stock/ui/parts.tsx';
 import { useQuantity } from '#commerce/stock/ui/use-quantity.ts';
 import { fold } from '#core/text.ts';
 import { toFailure } from '#kit/api/failure.ts';
+import { useScanner } from '#kit/form/use-scanner.ts';
+import { toastProblem } from '#kit/page/toasts.ts';
 import { toastFailure } from '#kit/page/toasts.ts';
 import type { Inventory, InventoryLine } from '../schemas.ts';
 import { CountRow } from './count-row.tsx';
@@ -58,14 +60,18 @@ export function CountList({
     } catch (error) {
       const { fields, message } = toFailure(error);
       setOutcome({ error: `${barcode}: ${fields.barcode ?? message}` });
+      // The next scan replaces that line, perhaps before anyone has looked up.
+      toastProblem(t('notScanned', { barcode }));
     }
   }
+  useScanner((code) => void scan(code));
 
   const label = t(counting ? 'scan' : 'kit:list.search');
   return (
     <>
       <TextInput
         ref={field}
+        data-takes-scans
         aria-label={label}
         placeholder={label}
         autoComplete="off"

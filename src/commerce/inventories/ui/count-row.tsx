@@ -92,9 +92,9 @@ export function CountRow({
           </Text>
         )}
       </Group>
-      {error && (
+      {(error ?? line.isDoubtful) && (
         <Text role="alert" size="xs" c="var(--mantine-color-error)">
-          {error}
+          {error ?? t('doubtful')}{' '}
         </Text>
       )}
       {counting && isNoting ? (

@@ -7,7 +7,7 @@ import { closeOrder } from './save-order.ts';
 
 type Party = { supplierId?: string; locationId?: string; productId?: string };
 
-export async function refuseOpenOrders(scope: Scope, party: { supplierId: string }): Promise<void> {
+export async function refuseOpenOrders(scope: Scope, party: Party): Promise<void> {
   const numbers = (await openOrders(scope, party)).map(({ number }) => number).join(', ');
   if (numbers) throw new AppError('HAS_OPEN_ORDERS', { numbers });
 }

@@ -38,10 +38,11 @@ export async function orderPdf(
 
   const language = pickLanguage([request.language ?? company.defaultLanguage]);
   const [t, product] = [purchasingWords(language), productWords(language)];
-  const money = (amount: number): TableCell => right(formatMoney(amount, order.currency, language));
+  // A price of 0 is one that is not known yet.
+  const money = (amount: number): TableCell =>
+    right(amount === 0 ? '–' : formatMoney(amount, order.currency, language));
   const fact = (label: string, value: Line): Line => value && `${label}: ${value}`;
   const day = (date: string | null): Line => date && formatWall(date, 'date', language);
-  const isVoid = order.status === 'draft' || order.status === 'cancelled';
 
   const content: Content[] = [
     { text: `${t('order')} ${order.number}`, fontSize: 18, bold: true },
@@ -49,7 +50,7 @@ export async function orderPdf(
       color: pdfColors.dimmed,
       margin: [0, 4, 0, 20],
       text: lines(
-        isVoid ? t(`statuses.${order.status}`) : null,
+        order.status === 'cancelled' ? t('statuses.cancelled') : null,
         day(dateInZone(location.timeZone, order.orderedAt ?? order.createdAt)),
         fact(t('fields.expectedDate'), day(order.expectedDate)),
         fact(t('pdf.paymentTerms'), supplier?.paymentTerms),
@@ -104,7 +105,12 @@ export async function orderPdf(
     },
     { text: order.notes ?? '', margin: [0, 20, 0, 0] },
   ];
-  return pdfFile(order.number, await renderPdf({ info: { title: order.number }, content }));
+  const footer = (page: number, pages: number): Content => ({
+    text: `${order.number} · ${page}/${pages}`,
+    alignment: 'center',
+    color: pdfColors.dimmed,
+  });
+  return pdfFile(order.number, await renderPdf({ info: { title: order.number }, content, footer }));
 }
 
 function lines(...texts: Line[]): string {

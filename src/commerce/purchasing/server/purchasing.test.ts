@@ -6,6 +6,7 @@ async function createBuyer(fields = {}) {
   const room = await createStockroom('advanced');
   const { api, locationId, productId } = room;
   const { id: supplierId } = await api.suppliers.create({ name: 'Őri Szűcs Kft.', ...fields });
+  let notes = 0;
   const body = (items, more) => ({
     supplierId,
     locationId,
@@ -17,7 +18,7 @@ async function createBuyer(fields = {}) {
     supplierId,
     order: (items, more) => api.purchaseOrders.create(body(items, more)),
     receive: (items, more) =>
-      api.deliveries.create(body(items, { deliveryNoteNumber: 'DN-1', ...more })),
+      api.deliveries.create(body(items, { deliveryNoteNumber: `DN-${(notes += 1)}`, ...more })),
     orders: async () => (await api.purchaseOrders.list({})).data,
   };
 }
@@ -154,4 +155,14 @@ test('goods go back with a document, and a deleted supplier’s name stays', asy
   });
   await setMode('basic');
   expect((await refusal(api.purchaseOrders.place(open))).data.reason).toBe('advanced');
+});
+
+test('a delivery note is booked once, and goods in a foreign currency are never taken to be free', async () => {
+  const { receive } = await createBuyer({ currency: 'eur' });
+  const terms = { exchangeRate: 400, deliveryNoteNumber: 'LS-7' };
+  expect((await refusal(receive([{}], terms))).fields).toHaveProperty(['items.0.unitPrice']);
+  await receive([{ unitPrice: 100 }], terms);
+  expect((await refusal(receive([{}], terms))).fields.deliveryNoteNumber.rule).toBe(
+    'alreadyDelivered',
+  );
 });

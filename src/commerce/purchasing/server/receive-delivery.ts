@@ -10,10 +10,11 @@ import { postMovement } from '#commerce/stock/server/post-movement.ts';
 import { enterStock } from '#commerce/stock/server/stock-mode.ts';
 import { requireSupplier } from '#commerce/suppliers/server/read-suppliers.ts';
 import { invalidField } from '#core/errors.ts';
+import { addDays } from '#core/time/dates.ts';
 import { dateInZone } from '#core/time/zones.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { readLocation } from '#organisation/locations/server/read-locations.ts';
-import { searchTextOf } from '#platform/database/queries.ts';
+import { isAnyOf, searchTextOf } from '#platform/database/queries.ts';
 import { recordChange, type Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { acceptedOf, type Pricing, unitCostOf } from '../rules/totals.ts';
@@ -53,6 +54,8 @@ export async function receiveDelivery(scope: Scope, input: NewDelivery): Promise
   if (!exchangeRate) throw invalidField('exchangeRate', 'required');
   if (isTooBig(items, exchangeRate)) throw invalidField('exchangeRate', 'totalTooBig');
 
+  await refuseRepeat(scope, input, deliveryDate);
+
   const isFull = order
     ? order.items.every((line) => receivedWith(line, items) >= line.quantity)
     : items.every((item) => item.rejectedQuantity === 0);
@@ -91,6 +94,29 @@ export async function receiveDelivery(scope: Scope, input: NewDelivery): Promise
   return after;
 }
 
+/** A delivery cannot be taken back, so one that was booked a moment or a few weeks ago is not booked again. */
+async function refuseRepeat(
+  scope: Scope,
+  { supplierId, locationId, deliveryNoteNumber, items }: NewDelivery,
+  date: string,
+): Promise<void> {
+  if (!deliveryNoteNumber) return;
+  const earlier = await scope.db
+    .selectFrom('deliveries')
+    .innerJoin('deliveryItems', 'deliveryId', 'deliveries.id')
+    .select('number')
+    .where((eb) => eb.and({ supplierId, locationId, deliveryNoteNumber }))
+    .where('deliveryDate', '>', addDays(date, -90))
+    .where(
+      isAnyOf(
+        'productId',
+        items.map(({ productId }) => productId),
+      ),
+    )
+    .executeTakeFirst();
+  if (earlier) throw invalidField('deliveryNoteNumber', 'alreadyDelivered', earlier);
+}
+
 async function awaitedOrder(scope: Scope, id: string, input: NewDelivery): Promise<Order> {
   const order = await readOrder(scope, { id });
   requireAwaited(order);
@@ -110,16 +136,20 @@ async function checkItems(
     const ordered = order?.items.find(({ productId }) => productId === item.productId);
     return {
       ...item,
-      unitPrice: item.unitPrice ?? (isAsOrdered ? ordered?.unitPrice : undefined),
+      unitPrice: item.unitPrice ?? ((isAsOrdered && ordered?.unitPrice) || undefined),
       vatRate: item.vatRate ?? ordered?.vatRate,
       rejectedQuantity:
         item.qualityGrade === 'defective' ? item.quantity : (item.rejectedQuantity ?? 0),
     };
   });
   const priced = await priceItems(scope, withDefaults, { ...pricing, supplierId });
+  const isForeign = pricing.currency !== (await readCompany(scope)).defaultCurrency;
   for (const [index, item] of priced.entries()) {
     const { productId, quantity, rejectedQuantity } = item;
     const at = (field: string): string => `items.${index}.${field}`;
+    // Free goods would lower the average cost, so nothing is taken to be free unless it is said.
+    if (item.unitPrice === 0 && items[index]?.unitPrice === undefined && isForeign)
+      throw invalidField(at('unitPrice'), 'required');
     checkQuantity(
       await readProduct(scope, { id: productId }),
       rejectedQuantity,

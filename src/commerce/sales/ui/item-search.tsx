@@ -5,8 +5,9 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
-import { toFailure } from '#kit/api/failure.ts';
+import { useScanner } from '#kit/form/use-scanner.ts';
 import { useFormat } from '#kit/language/use-format.ts';
+import { toastFailure, toastProblem } from '#kit/page/toasts.ts';
 import type { Offer } from '../schemas.ts';
 
 type Props = {
@@ -25,7 +26,7 @@ export function ItemSearch({ locationId, currency, error, isFirst, onPick }: Pro
   const { money } = useFormat();
   const combobox = useCombobox({ onDropdownClose: () => combobox.resetSelectedOption() });
   const [typed, setTyped] = useState('');
-  const [problem, setProblem] = useState<string>();
+
   const [searchText] = useDebouncedValue(typed, 120);
   const query = useQuery(
     api.sales.offers.queryOptions({
@@ -42,22 +43,26 @@ export function ItemSearch({ locationId, currency, error, isFirst, onPick }: Pro
     if (offer) onPick(offer);
   }
 
-  // A scanner is faster than the list, so Enter asks afresh and frees the field for the next scan.
-  async function takeTyped(event: KeyboardEvent): Promise<void> {
-    if (event.key !== 'Enter' || combobox.getSelectedOptionIndex() >= 0) return;
-    event.preventDefault();
-    if (typed.trim() === '') return;
-    pick();
+  // A scanner is faster than the list, so this asks afresh. A miss is a toast, which the next scan does not wipe.
+  async function find(text: string): Promise<void> {
     try {
-      const { data } = await client.sales.offers({ locationId, currency, searchText: typed });
+      const { data } = await client.sales.offers({ locationId, currency, searchText: text });
       // Part of a barcode may be part of another product's.
       const offer =
-        data.find(({ isExact }) => isExact) ?? (/^\d{6,}$/.test(typed) ? undefined : data[0]);
+        data.find(({ isExact }) => isExact) ?? (/^\d+$/.test(text) ? undefined : data[0]);
       if (offer) onPick(offer);
-      else setProblem(t('items.notFound', { text: typed }));
+      else toastProblem(t('items.notFound', { text }));
     } catch (failure) {
-      setProblem(toFailure(failure).message);
+      toastFailure(failure, text);
     }
+  }
+  useScanner((code) => void find(code));
+
+  function takeTyped(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || combobox.getSelectedOptionIndex() >= 0 || typed.trim() === '')
+      return;
+    pick();
+    void find(typed);
   }
 
   return (
@@ -65,20 +70,21 @@ export function ItemSearch({ locationId, currency, error, isFirst, onPick }: Pro
       <Combobox.Target withExpandedAttribute>
         <TextInput
           data-autofocus={isFirst || undefined}
+          data-takes-scans
           flex="1 1 14rem"
           maxLength={200}
           aria-label={t('items.search')}
           placeholder={t('items.placeholder')}
           leftSection={<IconSearch size={16} />}
-          error={problem ?? error}
+          error={error}
           value={typed}
           onChange={(event) => {
             setTyped(event.currentTarget.value);
-            setProblem(undefined);
+
             combobox.resetSelectedOption();
             combobox.openDropdown();
           }}
-          onKeyDown={(event) => void takeTyped(event)}
+          onKeyDown={takeTyped}
           onClick={() => combobox.openDropdown()}
           onBlur={() => combobox.closeDropdown()}
         />

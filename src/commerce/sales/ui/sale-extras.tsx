@@ -46,6 +46,7 @@ export function VoucherCodes({
   return (
     <Stack gap={6}>
       <TextInput
+        data-takes-scans
         label={t('codes.label')}
         autoComplete="off"
         maxLength={40}

@@ -156,6 +156,7 @@ export function SaleForm({
   return (
     <FormSheet
       kind="wide"
+      needsClick
       form={form}
       title={bill ? t('payFor', { name: bill.customerName }) : t('new')}
       submitLabel={t('finish')}

@@ -29,6 +29,7 @@ export const messages = {
   anyBatch: 'Earliest expiry first',
   batches: 'Batches',
   fields: {
+    change: 'Change',
     level: 'Level',
     product: 'Product',
     quantity: 'Quantity',

@@ -32,6 +32,7 @@ export const messages: Translation<typeof english> = {
   anyBatch: 'A legkorábban lejáró először',
   batches: 'Tételek',
   fields: {
+    change: 'Változás',
     level: 'Szint',
     product: 'Termék',
     quantity: 'Mennyiség',

@@ -1,6 +1,6 @@
 import { productMessages } from '#catalogue/products/messages/all.ts';
 import { AppError } from '#core/errors.ts';
-import { minorDigits } from '#core/money.ts';
+import { toMajorUnits } from '#core/money.ts';
 import type { SpreadsheetFormat } from '#core/schemas.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { spreadsheetFile } from '#platform/documents/spreadsheet.ts';
@@ -35,7 +35,7 @@ export async function exportLevels(
       level.quantity,
       product(`units.${level.unit}`),
       t(`labels.${level.label}`),
-      major(level.value, currency),
+      toMajorUnits(level.value, currency),
       currency.toUpperCase(),
     ]),
   ]);
@@ -46,6 +46,7 @@ const figures = [
   'type',
   'product',
   'quantity',
+  'change',
   'shortage',
   'unit',
   'fromLocation',
@@ -74,6 +75,9 @@ export async function exportMovements(
       t(`types.${movement.type}`),
       movement.productName,
       movement.quantity,
+      // For the whole company, so a transfer is 0.
+      movement.quantity *
+        (Number(movement.toLocationId !== null) - Number(movement.fromLocationId !== null)),
       movement.shortage,
       product(`units.${movement.unit}`),
       movement.fromLocationId && movement.locationName,
@@ -88,6 +92,7 @@ export async function exportMovements(
   ]);
 }
 
+/** An average cost has parts of a minor unit. */
 function major(amount: number, currency: string): number {
-  return Number((amount / 10 ** minorDigits(currency)).toFixed(4));
+  return Number(toMajorUnits(amount, currency).toFixed(4));
 }

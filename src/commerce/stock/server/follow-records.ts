@@ -8,14 +8,8 @@ export async function refuseWhileHeld(
   scope: Scope,
   { productId }: { productId: string },
 ): Promise<void> {
-  await lockStock(scope);
-  const held = await scope.db
-    .selectFrom('stockLevels')
-    .select('locationId')
-    .where('productId', '=', productId)
-    .where('quantity', '>', 0)
-    .executeTakeFirst();
-  if (held) throw new AppError('PRODUCT_UNIT_IN_USE', { reason: 'stock' });
+  if (await isHeld(scope, productId))
+    throw new AppError('PRODUCT_UNIT_IN_USE', { reason: 'stock' });
   // The cost of the old unit says nothing about the new one.
   await scope.db
     .updateTable('stockLevels')
@@ -45,4 +39,24 @@ export async function refuseWhileStocked(
     throw new AppError('LOCATION_HAS_STOCK', {
       names: products.map(({ name }) => name).join(', '),
     });
+}
+
+/** Its value would leave the stock with no write-off. */
+export async function refuseWhileInStock(
+  scope: Scope,
+  { productId }: { productId: string },
+): Promise<void> {
+  if ((await stockMode(scope)) !== 'disabled' && (await isHeld(scope, productId)))
+    throw new AppError('PRODUCT_HAS_STOCK');
+}
+
+async function isHeld(scope: Scope, productId: string): Promise<boolean> {
+  await lockStock(scope);
+  const held = await scope.db
+    .selectFrom('stockLevels')
+    .select('locationId')
+    .where('productId', '=', productId)
+    .where('quantity', '>', 0)
+    .executeTakeFirst();
+  return held !== undefined;
 }

@@ -182,7 +182,7 @@ test('movements are filtered by the location’s day, exported, and never change
     .trim()
     .split('\r\n');
   expect(rows.slice(1)).toEqual([
-    expect.stringMatching(/^2027-03-01 07:00,Stock in,Wax,5,0,pc,,.+,1200,HUF,.*'=SUM/),
+    expect.stringMatching(/^2027-03-01 07:00,Stock in,Wax,5,5,0,pc,,.+,1200,HUF,.*'=SUM/),
   ]);
   expect(await (await api.stock.exportLevels({})).text()).toContain('Wax,3,pc,In stock,3600,HUF');
   const viewer = await signInWith(['stock.view']);
@@ -268,4 +268,12 @@ test('whatever happens, each level and each batch is the sum of its movements', 
   await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 8, maxLength: 16 }), holds), {
     numRuns: 10,
   });
+});
+
+test('a product cannot be deleted while it is in stock', async () => {
+  const { api, productId: id, put, take } = await createStockroom();
+  await put(2);
+  expect((await refusal(api.products.delete({ id }))).code).toBe('PRODUCT_HAS_STOCK');
+  await take(2);
+  expect(await api.products.delete({ id })).toEqual({ ok: true });
 });
