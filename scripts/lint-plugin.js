@@ -20,6 +20,7 @@ const floors = [
 
 /** The only files that may see across companies. */
 const systemScopeCallers = [
+  'commerce/payments/server/sweep.ts',
   'messaging/notifications/server/jobs.ts',
   'organisation/auth/server/identify.ts',
   'organisation/auth/server/verification-codes.ts',

@@ -13,6 +13,7 @@ export const menus = [
   'finance',
   'invoices',
   'vouchers',
+  'orders',
   'stock',
   'templates',
   'locations',

@@ -12,6 +12,7 @@ function address(pattern: RegExp, example: string): z.ZodOptional<z.ZodString> {
 
 const viesUrl = 'https://ec.europa.eu/taxation_customs/vies/rest-api';
 const billingoUrl = 'https://api.billingo.hu/v3';
+const stripeUrl = 'https://api.stripe.com';
 const twilioUrl = 'https://api.twilio.com';
 const markupRule = 'must be a percentage from 0 to 100';
 const logLevels = ['silent', 'error', 'warn', 'info', 'debug'] as const;
@@ -37,6 +38,15 @@ export const environmentSchema = z.object({
     .default('0'),
   DAYBOOK_VIES_URL: address(/^https?:\/\/[^?#]+$/, viesUrl).default(viesUrl),
   DAYBOOK_BILLINGO_URL: address(/^https?:\/\/[^?#]+$/, billingoUrl).default(billingoUrl),
+  DAYBOOK_STRIPE_URL: address(/^https?:\/\/[^/?#]+\/?$/, stripeUrl).default(stripeUrl),
+  DAYBOOK_STRIPE_SECRET_KEY: z
+    .string()
+    .regex(/^[sr]k_(test|live)_\w+$/, 'must begin with sk_ or rk_')
+    .optional(),
+  DAYBOOK_STRIPE_WEBHOOK_SECRET: z
+    .string()
+    .regex(/^whsec_/, 'must begin with whsec_')
+    .optional(),
   DAYBOOK_TWILIO_URL: address(/^https?:\/\/[^?#]+$/, twilioUrl).default(twilioUrl),
   DAYBOOK_TWILIO_ACCOUNT_SID: z
     .string()

@@ -7,6 +7,7 @@ import { buyer, post, taxed } from '#test/support/invoices.ts';
 import { allOperations } from '#test/support/operations.ts';
 import { createSalon, tuesday } from '#test/support/salon.ts';
 import { billing, newEmail } from '#test/support/samples.ts';
+import { furnishShop, shopInputs } from '#test/support/shop.ts';
 import { furnishStock, stockInputs } from '#test/support/stock.ts';
 import { furnishTill, tillInputs } from '#test/support/till.ts';
 
@@ -100,6 +101,7 @@ async function furnishedSalon() {
   ).id;
   Object.assign(ids, await furnishTill(salon, ids));
   Object.assign(ids, await furnishStock(salon, ids));
+  Object.assign(ids, await furnishShop(salon));
   await salon.api.company.saveBilling(billing);
   ids.invoicedId = (await post(salon, [taxed(100)])).id;
   const invoice = await salon.api.invoices.create({ transactionId: ids.invoicedId, buyer });
@@ -147,6 +149,7 @@ const wishOf = ({ customerId, serviceId, employeeId }) => ({ customerId, service
 const inputs = {
   ...stockInputs,
   ...tillInputs,
+  ...shopInputs,
   'company.renameRevenueType': ({ revenueTypeId }) => ({ id: revenueTypeId, name: 'Changed' }),
   'company.deleteRevenueType': ({ revenueTypeId }) => ({ id: revenueTypeId }),
   'locations.get': ({ locationId }) => ({ id: locationId }),

@@ -23,6 +23,15 @@ const openOperations = [
   'booking.slots',
   'booking.visit',
   'calendarFeeds.read',
+  'checkout.abandon',
+  'checkout.check',
+  'checkout.deposit',
+  'checkout.open',
+  'shop.cancel',
+  'shop.order',
+  'shop.place',
+  'shop.quote',
+  'shop.shelf',
 ];
 
 /** Any employee may call these, even with no rights. */

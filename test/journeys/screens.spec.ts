@@ -38,6 +38,8 @@ const screens = {
   '/finance?period=all&tab=reports&by=employee': 'Commission',
   '/finance?tab=outstanding&kind=giftCards': 'Birthday gift',
   '/finance?open=new': 'Payment type',
+  '/orders': '#1004',
+  '/company/payment-systems': 'Not connected',
   '/gift-cards-coupons': 'WELCOME10',
   '/gift-cards-coupons?open=new': 'Usage limit',
   '/tasks': 'Order towels',

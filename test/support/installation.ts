@@ -30,6 +30,7 @@ async function open() {
     DAYBOOK_RATE_LIMITS: 'off',
     // `fetch` refuses this port, so a job left over from another test calls nobody.
     DAYBOOK_BILLINGO_URL: 'http://127.0.0.1:9',
+    DAYBOOK_STRIPE_URL: 'http://127.0.0.1:9',
     DAYBOOK_LOG_LEVEL: 'error',
   };
   return openRuntime(

@@ -1,3 +1,4 @@
+import { startStripe } from '#test/fakes/stripe.ts';
 import { runServe } from './command.ts';
 import setUpFolder from './folder-setup.ts';
 import { findChromium, reportMissing } from './programs.ts';
@@ -9,10 +10,16 @@ export default async function setUp() {
       'Install Chromium (on Debian: apt-get install chromium), or set CHROMIUM_PATH.',
     );
   const removeFolder = setUpFolder();
-  const { url, dataFolder, stop } = await runServe({ flags: ['--demo'] }).ready();
+  const stripe = await startStripe();
+  const { url, dataFolder, stop } = await runServe({
+    flags: ['--demo'],
+    env: stripe.settings,
+  }).ready();
+  stripe.endpoint = `${url}/webhooks/stripe`;
   process.env.DAYBOOK_TEST_SERVER = JSON.stringify({ url, dataFolder });
   return async () => {
     await stop();
+    await stripe.close();
     removeFolder();
   };
 }

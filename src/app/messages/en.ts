@@ -8,6 +8,7 @@ export const messages = {
   screens: {
     till: 'Till',
     finance: 'Finance',
+    orders: 'Orders',
     vouchers: 'Gift cards and coupons',
     home: 'Home',
     calendar: 'Calendar',
@@ -29,6 +30,7 @@ export const messages = {
     messages: 'Sent messages',
     templates: 'Templates',
     notificationSettings: 'Notifications',
+    paymentSystems: 'Payment systems',
     smsSystem: 'SMS system',
     companySettings: 'Settings',
     billingLegal: 'Billing and legal',

@@ -11,6 +11,7 @@ export const messages: Translation<typeof english> = {
   screens: {
     till: 'Pénztár',
     finance: 'Pénzügy',
+    orders: 'Rendelések',
     vouchers: 'Ajándékkártyák, kuponok',
     home: 'Kezdőlap',
     calendar: 'Naptár',
@@ -32,6 +33,7 @@ export const messages: Translation<typeof english> = {
     messages: 'Elküldött üzenetek',
     templates: 'Sablonok',
     notificationSettings: 'Értesítések',
+    paymentSystems: 'Fizetési rendszerek',
     smsSystem: 'SMS-rendszer',
     companySettings: 'Beállítások',
     billingLegal: 'Számlázási és jogi adatok',

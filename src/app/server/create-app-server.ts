@@ -1,4 +1,5 @@
 import type { FastifyInstance } from 'fastify';
+import { registerStripeWebhooks } from '#commerce/payments/server/webhook-route.ts';
 import { notFound } from '#core/errors.ts';
 import { registerPhoneRoutes } from '#messaging/sms/server/phone-routes.ts';
 import { registerTwilioCallback } from '#messaging/sms/server/twilio-route.ts';
@@ -11,6 +12,7 @@ import { router } from './router.ts';
 export async function createAppServer(runtime: Runtime): Promise<FastifyInstance> {
   const server = await createServer(runtime, router);
   await registerAssets(server);
+  await registerStripeWebhooks(server, runtime);
   await registerPhoneRoutes(server, runtime);
   await registerTwilioCallback(server, runtime);
 

@@ -6,6 +6,8 @@ import { financeRouter, transactionsRouter } from '#commerce/finance/server/rout
 import { inventoriesRouter } from '#commerce/inventories/server/router.ts';
 import { invoicesRouter } from '#commerce/invoices/server/router.ts';
 import { invoiceSettingsRouter } from '#commerce/invoices/server/settings-router.ts';
+import { ordersRouter } from '#commerce/orders/server/router.ts';
+import { paymentsRouter } from '#commerce/payments/server/router.ts';
 import { deliveriesRouter, purchaseOrdersRouter } from '#commerce/purchasing/server/router.ts';
 import { salesRouter } from '#commerce/sales/server/router.ts';
 import { stockAlertsRouter } from '#commerce/stock-alerts/server/router.ts';
@@ -38,9 +40,13 @@ import { calendarFeedsRouter } from '#scheduling/calendar-feeds/server/router.ts
 import { eventsRouter, occurrencesRouter } from '#scheduling/events/server/router.ts';
 import { waitingListRouter } from '#scheduling/waiting-list/server/router.ts';
 import { bookingRouter } from '#storefront/booking/server/router.ts';
+import { checkoutRouter } from '#storefront/checkout/server/router.ts';
+import { shopRouter } from '#storefront/shop/server/router.ts';
 
 /** What the public page may call. Its bundle holds only these routes. */
 export const publicRouter = {
+  checkout: checkoutRouter,
+  shop: shopRouter,
   booking: bookingRouter,
 };
 
@@ -85,6 +91,8 @@ export const router = {
   cashRegisters: cashRegistersRouter,
   transactions: transactionsRouter,
   finance: financeRouter,
+  payments: paymentsRouter,
+  orders: ordersRouter,
   vouchers: vouchersRouter,
   giftCards: giftCardsRouter,
   coupons: couponsRouter,

@@ -8,6 +8,18 @@ import { cancelInventoriesAt } from '#commerce/inventories/server/run-inventory.
 import { deliverInvoiceJob } from '#commerce/invoices/server/deliveries.ts';
 import { refuseWhileInvoiced } from '#commerce/invoices/server/follow-payment.ts';
 import { billingoJob } from '#commerce/invoices/server/providers/billingo-job.ts';
+import { moveCustomerOrders, refuseWhileShopping } from '#commerce/orders/server/follow-records.ts';
+import { dropUnpaidOrder, followSale, sellPaidOrder } from '#commerce/orders/server/move-order.ts';
+import { followTill } from '#commerce/payments/server/follow-books.ts';
+import {
+  followAppointment,
+  followOccurrence,
+  followSeats,
+  moveParticipantPayments,
+  settleVisitJob,
+} from '#commerce/payments/server/follow-visits.ts';
+import { refundJob } from '#commerce/payments/server/refunds.ts';
+import { sweepPaymentsJob } from '#commerce/payments/server/sweep.ts';
 import {
   closeOrdersAt,
   refuseOpenOrders,
@@ -24,6 +36,7 @@ import {
 } from '#commerce/stock/server/follow-records.ts';
 import { putBackProducts, consumeProducts } from '#commerce/stock/server/sell-stock.ts';
 import { moveCustomerVouchers } from '#commerce/vouchers/server/save-voucher.ts';
+import { notePaidBooking, withholdNews } from '#messaging/notifications/server/held-bookings.ts';
 import { findDueMessagesJob, messagingJob } from '#messaging/notifications/server/jobs.ts';
 import {
   noteAppointment,
@@ -68,12 +81,13 @@ import {
   moveCustomerEntries,
   waitForAnyone,
 } from '#scheduling/waiting-list/server/follow-records.ts';
+import { tellOfOrder } from '#storefront/shop/server/tell-of-order.ts';
 
 /** Where one area acts or refuses inside another's transaction. Handlers run in order. */
 export const hooks: Hooks = {
-  'appointment.changed': [noteAppointment],
-  'occurrence.changed': [noteOccurrence],
-  'seats.changed': [noteSeats],
+  'appointment.changed': [noteAppointment, followAppointment],
+  'occurrence.changed': [noteOccurrence, followOccurrence],
+  'seats.changed': [noteSeats, followSeats],
   'service.remindersChanged': [reviewReminders],
   'message.failed': [refundMessage, tellOfFailure],
   'company.created': [addDefaultTemplates],
@@ -84,6 +98,7 @@ export const hooks: Hooks = {
     refuseWhileBooked,
     refuseWhileScheduled,
     refuseWhileOpen,
+    refuseWhileShopping,
     leaveLocation,
     refuseWhileStocked,
     dropAlertsAt,
@@ -104,6 +119,7 @@ export const hooks: Hooks = {
   'permissionCategory.deleting': [leaveCategory],
   'customer.deleting': [
     refuseWhileOwing,
+    refuseWhileShopping,
     refuseWhileBooked,
     refuseWhileScheduled,
     leavePeriods,
@@ -116,10 +132,15 @@ export const hooks: Hooks = {
     moveCustomerEntries,
     moveCustomerTransactions,
     moveCustomerVouchers,
+    moveCustomerOrders,
     moveCustomerMessages,
   ],
-  'participant.merging': [moveParticipantTransactions],
-  'transaction.posted': [followBooks],
+  'participant.merging': [moveParticipantTransactions, moveParticipantPayments],
+  'transaction.posted': [followBooks, followTill, followSale],
+  'payment.asked': [withholdNews],
+  'payment.confirmed': [sellPaidOrder, notePaidBooking],
+  'payment.released': [dropUnpaidOrder],
+  'order.changed': [tellOfOrder],
   'transaction.withdrawing': [refuseWhileInvoiced],
   'appointment.completed': [consumeProducts],
   'appointment.reopened': [putBackProducts],
@@ -137,6 +158,9 @@ export const hooks: Hooks = {
 
 export const jobs: AnyJob[] = [
   watchStockJob,
+  settleVisitJob,
+  refundJob,
+  sweepPaymentsJob,
   sendMailJob,
   messagingJob,
   findDueMessagesJob,

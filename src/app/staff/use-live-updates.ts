@@ -105,6 +105,8 @@ const staleAfter: Record<string, QueryKey[]> = {
     api.availability.freeTimes.key(),
   ],
   FINANCE: [api.transactions.key(), api.finance.key(), api.sales.bill.key(), api.invoices.key()],
+  PAYMENTS: [api.payments.key()],
+  ORDERS: [api.orders.key()],
   DAILY_CASH: [api.cashRegisters.key(), api.finance.dayReport.key()],
   GIFTCARDS: [api.vouchers.key(), api.finance.outstanding.key(), api.sales.offers.key()],
   COUPONS: [api.vouchers.key(), api.sales.offers.key()],

@@ -15,6 +15,7 @@ import { seedDesk } from './seed-desk.ts';
 import { seedEvents } from './seed-events.ts';
 import { seedInvoices } from './seed-invoices.ts';
 import { seedMessages } from './seed-messages.ts';
+import { seedOrders } from './seed-orders.ts';
 import { seedPeople } from './seed-people.ts';
 import { seedStaff } from './seed-staff.ts';
 import { seedStock } from './seed-stock.ts';
@@ -63,6 +64,7 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
       await seedTasks(scope, salon);
       await seedMessages(scope);
       await seedStock(scope, salon);
+      await seedOrders(scope, salon);
     }
     return company.bookingUrl;
   });

@@ -26,6 +26,8 @@ const receptionRights: Right[] = [
   'finance.sell',
   'finance.discount',
   'vouchers.view',
+  'orders.view',
+  'orders.edit',
   'customers.edit',
   'customers.create',
   'customers.contactDetails',

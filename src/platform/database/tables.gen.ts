@@ -712,6 +712,80 @@ export interface Occurrences {
   version: Generated<number>;
 }
 
+export interface OnlinePayments {
+  accountId: string;
+  amount: number;
+  appointmentId: string | null;
+  appointmentIds: Generated<string[]>;
+  cardError: string | null;
+  companyId: Generated<string>;
+  createdAt: string;
+  currency: string;
+  customerName: string;
+  email: string | null;
+  holdUntil: string;
+  id: Generated<string>;
+  isSessionOpen: Generated<boolean>;
+  kind: 'deposit' | 'prepayment' | 'order';
+  language: string;
+  locationId: string;
+  orderId: string | null;
+  participantId: string | null;
+  paymentIntent: string | null;
+  position: Generated<number>;
+  sealedReturnUrl: string;
+  sessionId: string | null;
+  status: Generated<'waiting' | 'paid' | 'released' | 'waived' | 'late'>;
+  title: string;
+  transactionId: string | null;
+}
+
+export interface OnlineRefunds {
+  amount: number;
+  companyId: Generated<string>;
+  createdAt: string;
+  id: Generated<string>;
+  paymentId: string;
+  status: 'queued' | 'sent' | 'succeeded' | 'failed' | 'closed';
+  stripeId: string | null;
+  transactionId: string | null;
+}
+
+export interface OrderItems {
+  companyId: Generated<string>;
+  name: string;
+  orderId: string;
+  ownerName: string | null;
+  position: number;
+  productId: string | null;
+  quantity: number;
+  unitPrice: number;
+}
+
+export interface Orders {
+  amount: number;
+  companyId: Generated<string>;
+  completedAt: string | null;
+  couponCode: string | null;
+  createdAt: string;
+  currency: string;
+  customerId: string;
+  customerName: string;
+  email: string;
+  id: Generated<string>;
+  isReady: Generated<boolean>;
+  language: string;
+  locationId: string;
+  notes: string | null;
+  number: number;
+  payment: 'online' | 'pickUp';
+  searchText: string;
+  status: Generated<'received' | 'processing' | 'completed' | 'cancelled' | 'refunded'>;
+  subtotal: number;
+  transactionId: string | null;
+  updatedAt: string;
+}
+
 export interface Participants {
   companyId: Generated<string>;
   createdAt: string;
@@ -728,6 +802,18 @@ export interface Participants {
   runId: string;
   seatedAt: string;
   updatedAt: string;
+}
+
+export interface PaymentSettings {
+  accountId: string | null;
+  asksDeposits: Generated<boolean>;
+  companyId: Generated<string>;
+  depositAmount: number | null;
+  depositPercent: number | null;
+  holdMinutes: Generated<number>;
+  sealedKey: string | null;
+  sealedWebhookSecret: string | null;
+  status: Generated<'none' | 'pending' | 'active'>;
 }
 
 export interface PermissionCategories {
@@ -991,6 +1077,13 @@ export interface Sessions {
   tokenHash: string;
 }
 
+export interface ShopSettings {
+  companyId: Generated<string>;
+  isOpen: Generated<boolean>;
+  payAtPickUp: Generated<boolean>;
+  sellsGiftCards: Generated<boolean>;
+}
+
 export interface SmsDevices {
   companyId: Generated<string>;
   connectionId: string | null;
@@ -1125,6 +1218,12 @@ export interface StockMovements {
   unit: 'pc' | 'box' | 'pack' | 'set' | 'bottle' | 'tube' | 'ml' | 'l' | 'g' | 'kg' | 'm' | 'cm' | 'hour' | 'day' | 'month' | 'year';
   unitPrice: number | null;
   usageId: string | null;
+}
+
+export interface StripeEvents {
+  companyId: Generated<string>;
+  id: string;
+  receivedAt: string;
 }
 
 export interface Suppliers {
@@ -1407,7 +1506,12 @@ export interface DB {
   notificationRules: NotificationRules;
   notificationSettings: NotificationSettings;
   occurrences: Occurrences;
+  onlinePayments: OnlinePayments;
+  onlineRefunds: OnlineRefunds;
+  orderItems: OrderItems;
+  orders: Orders;
   participants: Participants;
+  paymentSettings: PaymentSettings;
   permissionCategories: PermissionCategories;
   productPrices: ProductPrices;
   products: Products;
@@ -1432,6 +1536,7 @@ export interface DB {
   serviceResources: ServiceResources;
   services: Services;
   sessions: Sessions;
+  shopSettings: ShopSettings;
   smsDevices: SmsDevices;
   smsLedger: SmsLedger;
   smsSettings: SmsSettings;
@@ -1441,6 +1546,7 @@ export interface DB {
   stockEntries: StockEntries;
   stockLevels: StockLevels;
   stockMovements: StockMovements;
+  stripeEvents: StripeEvents;
   suppliers: Suppliers;
   tasks: Tasks;
   templateContents: TemplateContents;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ownPaymentSchema } from '#commerce/payments/schemas.ts';
 import {
   dateRangeSchema,
   emailSchema,
@@ -153,7 +154,7 @@ export const visitSchema = z.object({
 export type Visit = z.infer<typeof visitSchema>;
 
 /** What `askPayment` adds to the answer of every way of booking. */
-export const askedPaymentSchema = z.object({ payment: z.null() });
+export const askedPaymentSchema = z.object({ payment: ownPaymentSchema.nullable() });
 export type AskedPayment = z.infer<typeof askedPaymentSchema>;
 
 export const bookedVisitSchema = visitSchema.extend(askedPaymentSchema.shape);

@@ -1,6 +1,7 @@
 import {
   IconBellRinging,
   IconBuildingStore,
+  IconCreditCard,
   IconFileCertificate,
   IconMessage,
   IconSettings,
@@ -31,6 +32,12 @@ export const companyScreens: Screen[] = [
       () => import('#messaging/notifications/ui/notification-settings-page.tsx'),
       'NotificationSettingsPage',
     ),
+  },
+  {
+    path: '/company/payment-systems',
+    right: 'company.view',
+    menu: { label: 'paymentSystems', icon: IconCreditCard, group: 'company' },
+    component: lazyScreen(() => import('#commerce/payments/ui/payments-page.tsx'), 'PaymentsPage'),
   },
   {
     path: '/company/sms-system',

@@ -1,4 +1,4 @@
-import { IconCashRegister, IconGift, IconReportMoney } from '@tabler/icons-react';
+import { IconCashRegister, IconGift, IconReportMoney, IconShoppingBag } from '@tabler/icons-react';
 import { lazyScreen, type Screen } from './screen.ts';
 
 export const salesScreens: Screen[] = [
@@ -13,6 +13,12 @@ export const salesScreens: Screen[] = [
     right: 'finance.view',
     menu: { label: 'finance', icon: IconReportMoney, group: 'sales' },
     component: lazyScreen(() => import('../joined/finance-screens.tsx'), 'FinanceScreen'),
+  },
+  {
+    path: '/orders',
+    right: 'orders.view',
+    menu: { label: 'orders', icon: IconShoppingBag, group: 'sales' },
+    component: lazyScreen(() => import('#commerce/orders/ui/orders-page.tsx'), 'OrdersPage'),
   },
   {
     path: '/gift-cards-coupons',

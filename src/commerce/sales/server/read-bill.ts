@@ -3,7 +3,7 @@ import { todayAt } from '#commerce/cash-register/server/till.ts';
 import { lineOf } from '#commerce/finance/rules/totals.ts';
 import { depositHeld, isFor, type Visit } from '#commerce/finance/server/balances.ts';
 import { findTransactions } from '#commerce/finance/server/read-transactions.ts';
-import { percentOf, scale, stepOf, sum } from '#core/arithmetic.ts';
+import { scale, stepOf, sum } from '#core/arithmetic.ts';
 import { invalidField, unknownReference } from '#core/errors.ts';
 import { resolveVat } from '#core/vat.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
@@ -11,6 +11,7 @@ import { isAnyOf } from '#platform/database/queries.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { readAppointment } from '#scheduling/appointments/server/read-appointments.ts';
 import { readOccurrence } from '#scheduling/events/server/read-occurrences.ts';
+import { serviceDeposit } from '../rules/deposit.ts';
 import type { Bill, VisitRequest } from '../schemas.ts';
 
 type Booked = Omit<Bill, 'deposit' | 'transactions' | 'isAhead'> & { start: string };
@@ -69,7 +70,6 @@ async function ofAppointment(scope: Scope, id: string): Promise<Booked> {
   const priced = items.map(({ serviceId, serviceName: name, employeeId, price, vatRate }) => {
     const service = services.find((each) => each.id === serviceId);
     const gross = scale(price, 1, 1, step);
-    const terms = service?.depositAmount || service?.depositPercent ? service : common;
     const vat = resolveVat({ ...service, vatRate }, company);
     return {
       line: lineOf({
@@ -82,11 +82,7 @@ async function ofAppointment(scope: Scope, id: string): Promise<Booked> {
         isTaxed: true,
         ...vat,
       }),
-      deposit: Math.min(
-        gross,
-        scale(terms.depositAmount ?? 0, 1, 1, step) ||
-          percentOf(gross, terms.depositPercent ?? 0, step),
-      ),
+      deposit: serviceDeposit(gross, service, common, appointment.currency),
     };
   });
   const isPaid = paymentStatus === 'paid' || paymentStatus === 'owed';

@@ -42,6 +42,28 @@ export const moneyErrors = {
   TRANSACTION_HAS_INVOICE_pending:
     'This transaction has an invoice or a draft of one, so it cannot be rewritten or deleted. Call it off instead.',
   CANNOT_UNDO_STORNO: 'The reversal cannot be undone.',
+  CANNOT_REVERSE_stripeAmount:
+    'That is more than is left of the online payment. Give it back another way.',
+  CANNOT_REVERSE_stripeUnbooked:
+    'More than this has already been refunded at Stripe. Refund at least that much here.',
+  CANNOT_UNDO_STORNO_stripe:
+    'The money has been refunded through Stripe, so the reversal cannot be undone.',
+  VOUCHER_REFUSED_inShop: 'That is a gift card. It can be used at the desk, but not in the shop.',
+  ORDER_REFUSED: 'This order is already closed.',
+  ORDER_REFUSED_unpaid: 'This order has not been paid yet.',
+  ORDER_REFUSED_paid: 'This order has already been paid. It can only be refunded.',
+  ORDER_REFUSED_open: 'Order {{number}} is still open. Complete or cancel it first.',
+  ORDER_REFUSED_closed: 'Ordering online is not possible. Please contact us.',
+  ORDER_REFUSED_payment: 'This way of paying is not offered.',
+  ORDER_REFUSED_tooMany: 'You have several unpaid orders. Pick up or cancel one first.',
+  ONLINE_PAYMENT_REFUSED: 'Paying online is not available at the moment.',
+  ONLINE_PAYMENT_REFUSED_small: 'This amount is too small to be paid online.',
+  ONLINE_PAYMENT_REFUSED_over: 'This payment is no longer awaited.',
+  ONLINE_PAYMENT_REFUSED_method: 'This installation connects to Stripe in another way.',
+  ONLINE_PAYMENT_REFUSED_notFailed: 'This refund needs nothing more.',
+  PAYMENT_PROVIDER_FAILED: 'The payment service cannot be reached. Please try again.',
+  PAYMENT_PROVIDER_FAILED_key: 'Stripe no longer accepts the key that it was connected with.',
+  PAYMENT_PROVIDER_FAILED_refused: 'Stripe has refused the request. Please try again later.',
   ALREADY_PAID: 'This visit has already been paid.',
   APPOINTMENT_PAID: 'Money has been taken for this appointment. Reverse the payment first.',
   CUSTOMER_OWES: 'This customer has an open balance. Settle it first.',
@@ -59,5 +81,8 @@ export const moneyProblems = {
   voucherCode: 'Use at least {{minimum}} letters or digits.',
   priceAboveValue: 'The price must not be more than the value.',
   fixedOnceIssued: 'This cannot change once the voucher is issued.',
+  stripeKey: 'Enter a secret key, which begins with sk_ or rk_.',
+  stripeKeyRefused: 'Stripe does not accept this key.',
+  stripeWebhookSecret: 'Enter a signing secret, which begins with whsec_.',
   wholeForints: 'Enter whole forints.',
 } as const;

@@ -45,6 +45,28 @@ export const moneyErrors = {
   TRANSACTION_HAS_INVOICE_pending:
     'A tételhez számla vagy piszkozat tartozik, ezért nem írható át és nem törölhető. Inkább vonja vissza.',
   CANNOT_UNDO_STORNO: 'A sztornó nem vonható vissza.',
+  CANNOT_REVERSE_stripeAmount:
+    'Ez több, mint ami az online fizetésből megmaradt. Adja vissza más módon.',
+  CANNOT_REVERSE_stripeUnbooked:
+    'A Stripe-nál már ennél többet visszatérítettek. Itt legalább annyit térítsen vissza.',
+  CANNOT_UNDO_STORNO_stripe:
+    'A pénz a Stripe-on át már visszament, ezért a sztornó nem vonható vissza.',
+  VOUCHER_REFUSED_inShop: 'Ez ajándékkártya. A pultnál használható, a webshopban nem.',
+  ORDER_REFUSED: 'Ez a rendelés már lezárult.',
+  ORDER_REFUSED_unpaid: 'Ezt a rendelést még nem fizették ki.',
+  ORDER_REFUSED_paid: 'Ezt a rendelést már kifizették, csak visszatéríteni lehet.',
+  ORDER_REFUSED_open: 'A(z) {{number}}. rendelés még nyitott. Előbb teljesítse vagy mondja le.',
+  ORDER_REFUSED_closed: 'Online most nem lehet rendelni. Kérjük, keressen minket.',
+  ORDER_REFUSED_payment: 'Ez a fizetési mód nem választható.',
+  ORDER_REFUSED_tooMany: 'Több kifizetetlen rendelése van. Előbb vegyen át vagy mondjon le egyet.',
+  ONLINE_PAYMENT_REFUSED: 'Az online fizetés jelenleg nem érhető el.',
+  ONLINE_PAYMENT_REFUSED_small: 'Ez az összeg túl kicsi az online fizetéshez.',
+  ONLINE_PAYMENT_REFUSED_over: 'Erre a fizetésre már nem várunk.',
+  ONLINE_PAYMENT_REFUSED_method: 'Ez a telepítés másképp kapcsolódik a Stripe-hoz.',
+  ONLINE_PAYMENT_REFUSED_notFailed: 'Ezzel a visszatérítéssel nincs több teendő.',
+  PAYMENT_PROVIDER_FAILED: 'A fizetési szolgáltató nem érhető el. Kérjük, próbálja újra.',
+  PAYMENT_PROVIDER_FAILED_key: 'A Stripe már nem fogadja el a kapcsolódáskor megadott kulcsot.',
+  PAYMENT_PROVIDER_FAILED_refused: 'A Stripe elutasította a kérést. Kérjük, próbálja később.',
   ALREADY_PAID: 'Ez a látogatás már ki van fizetve.',
   APPOINTMENT_PAID: 'Ehhez az időponthoz már tartozik befizetés. Előbb azt sztornózza.',
   CUSTOMER_OWES: 'Az ügyfélnek tartozása van. Előbb rendezze.',
@@ -62,5 +84,8 @@ export const moneyProblems = {
   voucherCode: 'Legalább {{minimum}} betű vagy számjegy kell.',
   priceAboveValue: 'Az ár nem lehet több az értéknél.',
   fixedOnceIssued: 'Kibocsátás után ez nem módosítható.',
+  stripeKey: 'Titkos kulcsot adjon meg, amely sk_ vagy rk_ kezdetű.',
+  stripeKeyRefused: 'A Stripe nem fogadja el ezt a kulcsot.',
+  stripeWebhookSecret: 'Aláíró kulcsot adjon meg, amely whsec_ kezdetű.',
   wholeForints: 'Egész forintot adjon meg.',
 };

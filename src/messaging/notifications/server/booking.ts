@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { awaitsPayment } from '#commerce/payments/server/read-payments.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Appointment } from '#scheduling/appointments/schemas.ts';
 import type { Occurrence, ParticipantStatus } from '#scheduling/events/schemas.ts';
@@ -126,4 +127,10 @@ export async function seatsOn(
       currency,
     },
   }));
+}
+
+/** It waits for its online payment. An event's own date has no participant's id after its own. */
+export async function isOnlyHeld(scope: Scope, { id, kind, recordId }: Booking): Promise<boolean> {
+  if (kind === 'appointment') return awaitsPayment(scope, { appointmentId: id });
+  return id !== recordId && awaitsPayment(scope, { participantId: id.slice(recordId.length + 1) });
 }

@@ -7,7 +7,7 @@ import type { Scope } from '#platform/operations/scope.ts';
 import type { Appointment } from '#scheduling/appointments/schemas.ts';
 import { isSeated } from '#scheduling/events/rules/seats.ts';
 import type { ParticipantStatus } from '#scheduling/events/schemas.ts';
-import { bookingOfAppointment, bookingOfOccurrence, seatsOn } from './booking.ts';
+import { bookingOfAppointment, bookingOfOccurrence, isOnlyHeld, seatsOn } from './booking.ts';
 import { startMessaging } from './jobs.ts';
 import { watchForReminders } from './remind.ts';
 import type { News } from './tell-news.ts';
@@ -115,8 +115,11 @@ function seatNews(
   return before === undefined || before === 'cancelled' ? 'created' : undefined;
 }
 
-async function save(scope: Scope, notes: Note[]): Promise<void> {
+async function save(scope: Scope, all: Note[]): Promise<void> {
   const { db } = scope;
+  const notes: Note[] = [];
+  for (const note of all) if (!(await isOnlyHeld(scope, note.booking))) notes.push(note);
+  if (notes.length === 0) return;
   const earlier = await db
     .selectFrom('bookingNews')
     .select('id')

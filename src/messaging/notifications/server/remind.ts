@@ -8,7 +8,13 @@ import {
 import { isSeated } from '#scheduling/events/rules/seats.ts';
 import { readOccurrence } from '#scheduling/events/server/read-occurrences.ts';
 import { nextQuiet, reminderTimes } from '../rules/reminder-times.ts';
-import { type Booking, bookingOfAppointment, bookingOfOccurrence, seatsOn } from './booking.ts';
+import {
+  type Booking,
+  bookingOfAppointment,
+  bookingOfOccurrence,
+  isOnlyHeld,
+  seatsOn,
+} from './booking.ts';
 import { readNotificationSettings } from './notification-settings.ts';
 import { tellCustomer } from './tell-customer.ts';
 
@@ -75,7 +81,8 @@ export async function remindNext(scope: Scope): Promise<boolean> {
   const times = reminderTimes(start, schedule, hours);
   const due = times.filter((time) => time > epochMinute(row.toldAt) && time <= now);
   for (const guest of due.length > 0 ? await guests(Math.max(...due)) : [])
-    await tellCustomer(scope, 'today', [guest], nextQuiet(hours, now));
+    if (!(await isOnlyHeld(scope, guest)))
+      await tellCustomer(scope, 'today', [guest], nextQuiet(hours, now));
 
   // It is kept until the start, because a schedule may still change.
   const dueAt = instantOf(Math.min(start, ...times.filter((time) => time > now)));

@@ -2,6 +2,7 @@ import type { Language } from '#core/languages.ts';
 import { minutesAfter, minutesPerDay } from '#core/time/dates.ts';
 import type { OwnKeyword } from '#messaging/templates/rules/keywords.ts';
 import type { Scope } from '#platform/operations/scope.ts';
+import type { Booking } from './booking.ts';
 import { startMessaging } from './jobs.ts';
 import { writeToCustomer } from './write-to-customer.ts';
 
@@ -9,6 +10,8 @@ type Sendable = 'waitingListOffer' | 'orderStatus' | 'registration';
 
 type Request<For extends Sendable> = {
   customerId: string;
+  /** What a guest typed, in place of the record's name and address. */
+  booker?: Booking['booker'];
   /** The type's own keywords, in the language that the message is written in. */
   values: (language: Language) => Record<OwnKeyword<For>, string>;
   /** When it is no longer worth sending. By default in a day. */

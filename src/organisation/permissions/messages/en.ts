@@ -42,6 +42,7 @@ export const messages = {
     resources: 'Resources',
     finance: 'Finance',
     invoices: 'Invoices',
+    orders: 'Orders',
     vouchers: 'Gift cards and coupons',
     stock: 'Stock',
     templates: 'Message templates',

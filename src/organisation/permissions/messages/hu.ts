@@ -45,6 +45,7 @@ export const messages: Translation<typeof english> = {
     resources: 'Erőforrások',
     finance: 'Pénzügy',
     invoices: 'Számlák',
+    orders: 'Rendelések',
     vouchers: 'Ajándékkártyák és kuponok',
     stock: 'Készlet',
     templates: 'Üzenetsablonok',

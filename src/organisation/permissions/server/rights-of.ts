@@ -22,3 +22,15 @@ export async function createAdminCategory(scope: Scope): Promise<string> {
     .executeTakeFirstOrThrow();
   return id;
 }
+
+/** The ids of the active employees who hold a right. */
+export async function employeesWith(scope: Scope, right: Right): Promise<string[]> {
+  const rows = await scope.db
+    .selectFrom('employees')
+    .innerJoin('permissionCategories as category', 'category.id', 'employees.permissionCategoryId')
+    .select(['employees.id', 'key', 'category.active', 'rights'])
+    .where('employees.active', '=', true)
+    .where('archivedAt', 'is', null)
+    .execute();
+  return rows.filter((row) => rightsOf(row).includes(right)).map(({ id }) => id);
+}

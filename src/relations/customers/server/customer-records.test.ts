@@ -164,6 +164,7 @@ test('merging knows every table that refers to a customer', async () => {
     'customers',
     'event_dedicated_customers',
     'messages',
+    'orders',
     'participants',
     'transactions',
     'vouchers',

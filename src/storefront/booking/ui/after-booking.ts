@@ -2,6 +2,7 @@ import type { AskedPayment } from '../schemas.ts';
 import { goTo } from './use-address.ts';
 
 /** Where every way of booking goes on from. */
-export function afterBooking({ manageUrl }: AskedPayment & { manageUrl: string }): void {
-  goTo(`${new URL(manageUrl).pathname}?booked`, { replace: true });
+export function afterBooking({ manageUrl, payment }: AskedPayment & { manageUrl: string }): void {
+  const path = payment ? new URL(payment.url).pathname : `${new URL(manageUrl).pathname}?booked`;
+  goTo(path, { replace: true });
 }

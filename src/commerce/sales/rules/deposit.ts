@@ -1,0 +1,27 @@
+import { percentOf, scale, stepOf } from '#core/arithmetic.ts';
+
+type Terms = { depositAmount: number | null; depositPercent: number | null };
+
+/** An amount comes before a percentage, and neither exceeds the price. */
+export function depositOf(price: number, terms: Terms, currency: string): number {
+  const step = stepOf(currency);
+  return Math.min(
+    price,
+    scale(terms.depositAmount ?? 0, 1, 1, step) ||
+      percentOf(price, terms.depositPercent ?? 0, step),
+  );
+}
+
+/** A service without a deposit of its own asks for its location's. */
+export function serviceDeposit(
+  price: number,
+  service: Terms | undefined,
+  location: Terms,
+  currency: string,
+): number {
+  return depositOf(
+    price,
+    service?.depositAmount || service?.depositPercent ? service : location,
+    currency,
+  );
+}

@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { amountSchema, idSchema } from '#core/schemas.ts';
+import { mostItems } from '#scheduling/appointments/schemas.ts';
+import { bySlugSchema } from '#storefront/booking/schemas.ts';
+
+export const depositQuerySchema = bySlugSchema.extend({
+  locationId: idSchema,
+  items: z
+    .array(z.object({ serviceId: idSchema, price: amountSchema }))
+    .min(1)
+    .max(mostItems),
+});
+export type DepositQuery = z.infer<typeof depositQuerySchema>;
+
+export const depositQuoteSchema = z.object({
+  amount: z.int().describe('0: nothing is paid online.'),
+  holdMinutes: z.int(),
+  cancellationDeadlineMinutes: z.int(),
+});
+export type DepositQuote = z.infer<typeof depositQuoteSchema>;

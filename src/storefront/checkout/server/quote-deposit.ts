@@ -1,0 +1,37 @@
+import { instalmentsOf } from '#catalogue/services/rules/payment-schedule.ts';
+import { findServices } from '#catalogue/services/server/read-services.ts';
+import { isChargeable } from '#commerce/payments/rules/amounts.ts';
+import { readPaymentSettings } from '#commerce/payments/server/settings.ts';
+import { depositOf, serviceDeposit } from '#commerce/sales/rules/deposit.ts';
+import { sum } from '#core/arithmetic.ts';
+import { unknownReference } from '#core/errors.ts';
+import { readLocation } from '#organisation/locations/server/read-locations.ts';
+import type { Scope } from '#platform/operations/scope.ts';
+import type { DepositQuery, DepositQuote } from '../schemas.ts';
+
+/** What a booking at these prices will be asked for. It is only shown: the booking works out its own. */
+export async function quoteDeposit(
+  scope: Scope,
+  { locationId, items }: DepositQuery,
+): Promise<DepositQuote> {
+  const { currency, holdMinutes, ...settings } = await readPaymentSettings(scope);
+  const location = await readLocation(scope, { id: locationId });
+  const services = await findServices(
+    scope,
+    items.map(({ serviceId }) => serviceId),
+  );
+  const parts = items.map(({ serviceId, price: whole }, index) => {
+    const service = services.find(({ id }) => id === serviceId);
+    if (!service) throw unknownReference(`items.${index}.serviceId`);
+    const shares = service.occasions > 1 ? instalmentsOf(service, whole, currency) : [whole];
+    const price = shares.find((share) => share > 0) ?? 0;
+    return { price, deposit: serviceDeposit(price, service, location, currency) };
+  });
+  const amount =
+    sum(parts.map(({ deposit }) => deposit)) ||
+    depositOf(sum(parts.map(({ price }) => price)), settings, currency);
+  const isAsked =
+    settings.status === 'active' && settings.asksDeposits && isChargeable(amount, currency);
+  const { cancellationDeadlineMinutes } = location;
+  return { amount: isAsked ? amount : 0, holdMinutes, cancellationDeadlineMinutes };
+}

@@ -1,0 +1,80 @@
+import { Alert, Button, Stack } from '@mantine/core';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { api, client } from '#kit/api/api.ts';
+import { toFailure } from '#kit/api/failure.ts';
+import { Loaded } from '#kit/page/loaded.tsx';
+import { Step, Summary } from '#storefront/booking/ui/step.tsx';
+import type { ViewProps } from '#storefront/booking/ui/view.ts';
+import { CartLines } from './cart-lines.tsx';
+
+/** The confirmation, and the page that the messages link to. */
+export function OrderPage({ slug, token }: ViewProps): ReactNode {
+  const { t } = useTranslation('shop');
+  const query = useQuery(api.shop.order.queryOptions({ input: { slug, token } }));
+  const [isAsking, setAsking] = useState(false);
+  const cancel = useMutation({
+    mutationFn: () => client.shop.cancel({ slug, token }),
+    onSettled: () => query.refetch(),
+  });
+
+  return (
+    <Loaded query={query}>
+      {(order) => {
+        const { number, status, location, payment, isPaid, cancellable } = order;
+        const isAwaited = payment?.status === 'waiting';
+        const stage = status === 'processing' && order.isReady ? 'ready' : status;
+        return (
+          <Step
+            title={t(`order.${isAwaited ? 'awaited' : stage}`)}
+            chosen={t('order.number', { number })}
+          >
+            <CartLines cart={order} />
+            {status !== 'cancelled' && status !== 'refunded' && !isAwaited && (
+              <Summary
+                rows={[
+                  [t('payment'), t(isPaid ? 'order.paid' : 'payments.pickUp')],
+                  order.items.some(({ productId }) => productId) || !isPaid
+                    ? [t('order.pickUp'), `${location.name}, ${location.address}`]
+                    : [t('giftCard.title'), t('giftCard.hint')],
+                ]}
+              />
+            )}
+            {cancel.error && <Alert color="red">{toFailure(cancel.error).message}</Alert>}
+            <Stack gap="xs">
+              {isAwaited && (
+                <Button size="lg" component="a" href={new URL(payment.url).pathname}>
+                  {t('order.pay')}
+                </Button>
+              )}
+              <Button size="md" variant="default" component="a" href={`/book/${slug}/shop`}>
+                {t('order.back')}
+              </Button>
+              {cancellable && isAsking && (
+                <Button
+                  size="md"
+                  color="red"
+                  loading={cancel.isPending}
+                  onClick={() => cancel.mutate()}
+                >
+                  {t('order.cancelConfirm')}
+                </Button>
+              )}
+              {cancellable && (
+                <Button
+                  size="md"
+                  variant="subtle"
+                  color={isAsking ? undefined : 'red'}
+                  onClick={() => setAsking(!isAsking)}
+                >
+                  {t(isAsking ? 'order.keep' : 'order.cancel')}
+                </Button>
+              )}
+            </Stack>
+          </Step>
+        );
+      }}
+    </Loaded>
+  );
+}

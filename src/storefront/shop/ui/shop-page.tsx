@@ -1,0 +1,195 @@
+import { Button, Stack, TextInput } from '@mantine/core';
+import { IconMinus, IconPlus } from '@tabler/icons-react';
+import { useQuery } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isPiece } from '#catalogue/products/rules/units.ts';
+import { currencySymbol, parseMoney } from '#core/money.ts';
+import { api } from '#kit/api/api.ts';
+import { useFormat } from '#kit/language/use-format.ts';
+import { Loaded } from '#kit/page/loaded.tsx';
+import { addressOf } from '#storefront/booking/rules/describe-visit.ts';
+import type { PublicLocation } from '#storefront/booking/schemas.ts';
+import { Choice, Step } from '#storefront/booking/ui/step.tsx';
+import { goTo, useAddress, withChoices } from '#storefront/booking/ui/use-address.ts';
+import type { ViewProps } from '#storefront/booking/ui/view.ts';
+import type { Shelf } from '../schemas.ts';
+import { blankBuyer, OrderForm } from './order-form.tsx';
+import shared from '#storefront/booking/ui/booking.module.css';
+import classes from './shop.module.css';
+
+export function ShopPage({ slug, company }: ViewProps): ReactNode {
+  const { t } = useTranslation('shop');
+  const chosen = useAddress().searchParams.get('location');
+  const places = company.locations.filter(({ access }) => access !== 'staffOnly');
+  const place = places.length === 1 ? places[0] : places.find(({ id }) => id === chosen);
+  if (place)
+    return <Counter key={place.id} slug={slug} place={place} isOnlyPlace={places.length === 1} />;
+  return (
+    <Step title={t(places.length > 0 ? 'where' : 'empty')}>
+      {places.map((each) => (
+        <Choice
+          key={each.id}
+          title={each.name}
+          hint={addressOf(each)}
+          onChoose={() => goTo(withChoices({ location: each.id }))}
+        />
+      ))}
+    </Step>
+  );
+}
+
+type Props = { slug: string; place: PublicLocation; isOnlyPlace: boolean };
+
+function Counter({ slug, place, isOnlyPlace }: Props): ReactNode {
+  const { t } = useTranslation('shop');
+  const format = useFormat();
+  const isOrdering = useAddress().searchParams.has('details');
+  const query = useQuery(api.shop.shelf.queryOptions({ input: { slug, locationId: place.id } }));
+  const [counts, setCounts] = useState<Record<string, number>>({});
+  const [gift, setGift] = useState({ value: '', ownerName: '' });
+  const [buyer, setBuyer] = useState(blankBuyer);
+  const pickUp = t('pickUpAt', { place: `${place.name}, ${addressOf(place)}` });
+
+  return (
+    <Loaded query={query}>
+      {({ currency, products, sellsGiftCards, payments }) => {
+        const countOf = ({ id, most }: Shelf['products'][number]): number =>
+          Math.min(counts[id] ?? 0, most);
+        const wanted = products.filter(countOf);
+        const amount = parseMoney(gift.value, currency) ?? 0;
+        const isGiftWrong = gift.value.trim() !== '' && amount === 0;
+        const total = wanted.reduce((sum, ware) => sum + ware.price * countOf(ware), amount);
+        if (isOrdering && total > 0)
+          return (
+            <Step
+              title={t('details')}
+              chosen={pickUp}
+              onBack={() => goTo(withChoices({ details: null }))}
+            >
+              <OrderForm
+                cart={{
+                  slug,
+                  locationId: place.id,
+                  products: wanted.map((ware) => ({ productId: ware.id, quantity: countOf(ware) })),
+                  giftCards: amount > 0 ? [{ amount, ownerName: gift.ownerName }] : [],
+                }}
+                payments={payments}
+                buyer={buyer}
+                onChange={setBuyer}
+              />
+            </Step>
+          );
+        return (
+          <Step
+            title={t('title')}
+            chosen={pickUp}
+            onBack={isOnlyPlace ? undefined : () => goTo(withChoices({ location: null }))}
+          >
+            {products.length === 0 && !sellsGiftCards && (
+              <p className={shared.hint}>{t('empty')}</p>
+            )}
+            {products.map((ware) => (
+              <Ware
+                key={ware.id}
+                ware={ware}
+                currency={currency}
+                count={countOf(ware)}
+                onChange={(count) => setCounts({ ...counts, [ware.id]: count })}
+              />
+            ))}
+            {sellsGiftCards && (
+              <Stack
+                className="surface"
+                p="md"
+                gap="xs"
+                role="group"
+                aria-label={t('giftCard.title')}
+              >
+                <div>
+                  <strong>{t('giftCard.title')}</strong>
+                  <p className={shared.hint}>{t('giftCard.hint')}</p>
+                </div>
+                <TextInput
+                  size="md"
+                  inputMode="decimal"
+                  label={t('giftCard.amount', {
+                    currency: currencySymbol(currency, format.language),
+                  })}
+                  value={gift.value}
+                  error={isGiftWrong && t('giftCard.invalid')}
+                  onChange={(event) => setGift({ ...gift, value: event.currentTarget.value })}
+                />
+                <TextInput
+                  size="md"
+                  maxLength={200}
+                  label={t('giftCard.owner')}
+                  value={gift.ownerName}
+                  onChange={(event) => setGift({ ...gift, ownerName: event.currentTarget.value })}
+                />
+              </Stack>
+            )}
+            {total > 0 && !isGiftWrong && (
+              <div className={classes.onward}>
+                <Button fullWidth size="lg" onClick={() => goTo(withChoices({ details: '' }))}>
+                  {t('checkOut', { amount: format.money(total, currency) })}
+                </Button>
+              </div>
+            )}
+          </Step>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+type WareProps = {
+  ware: Shelf['products'][number];
+  currency: string;
+  count: number;
+  onChange: (count: number) => void;
+};
+
+function Ware({ ware, currency, count, onChange }: WareProps): ReactNode {
+  const { t } = useTranslation('shop');
+  const { money } = useFormat();
+  const { name, description, price, unit, most } = ware;
+  return (
+    <div className={`surface ${classes.ware}`}>
+      <div>
+        <strong>{name}</strong>
+        {description && <p className={shared.hint}>{description}</p>}
+        <div className="numeric">
+          {money(price, currency)}
+          {!isPiece(unit) && ` / ${unit}`}
+        </div>
+      </div>
+      {most === 0 ? (
+        <span className={shared.hint}>{t('soldOut')}</span>
+      ) : (
+        <div className={classes.counter}>
+          {count > 0 && (
+            <button
+              type="button"
+              className={shared.round}
+              aria-label={t('fewer', { name })}
+              onClick={() => onChange(count - 1)}
+            >
+              <IconMinus size={18} />
+            </button>
+          )}
+          <output>{count || ''}</output>
+          <button
+            type="button"
+            className={shared.round}
+            aria-label={t('more', { name })}
+            disabled={count >= most}
+            onClick={() => onChange(count + 1)}
+          >
+            <IconPlus size={18} />
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
