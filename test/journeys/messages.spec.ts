@@ -97,6 +97,7 @@ test('a phone is paired from its page, shows as online, and its failure is a not
   await expect(
     page.getByText('+36 30 123 4567: It could not be delivered (No service)'),
   ).toBeVisible();
+  expect(await page.getByText('A message to Szűcs Győző failed').count()).toBe(0);
   await page.getByRole('button', { name: 'Deactivate' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Deactivate' }).click();
   await expect(page.getByRole('group', { name: 'Inactive device' })).toContainText('Reactivate');

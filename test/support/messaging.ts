@@ -15,9 +15,9 @@ export const ownAccount = {
 };
 const operatorAccount = { accountSid: `AC${'2'.repeat(32)}`, authToken: 'operator-token' };
 
-/** A real SMTP server. Each code in `refusals` answers one recipient. */
+/** A real SMTP server. Each code in `refusals` answers one recipient, and `hangUps` messages get no answer. */
 async function startSmtp() {
-  const smtp = { mails: [], refusals: [] };
+  const smtp = { mails: [], refusals: [], hangUps: 0 };
   const server = new SMTPServer({
     disabledCommands: ['STARTTLS', 'AUTH'],
     disableReverseLookup: true,
@@ -29,7 +29,12 @@ async function startSmtp() {
       void stream
         .toArray()
         .then((chunks) => PostalMime.parse(Buffer.concat(chunks)))
-        .then((mail) => done(null, void smtp.mails.push(mail))),
+        .then((mail) => {
+          smtp.mails.push(mail);
+          if (smtp.hangUps === 0) return done();
+          smtp.hangUps -= 1;
+          return server.connections.forEach((connection) => connection.close());
+        }),
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   onTestFinished(() => new Promise((resolve) => server.close(resolve)));

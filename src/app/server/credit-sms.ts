@@ -50,9 +50,11 @@ export async function creditSms(
   euros: string,
   note?: string,
 ): Promise<string> {
-  const amount = parseEuros(euros);
-  if (amount === null || amount < smallestTopUp)
-    throw new StartupError('Give an amount of at least 10 euros, such as 25 or 12.50.');
+  // A comma before three digits could as well mark thousands, so it is not guessed at.
+  const amount = parseEuros(euros.replace(/,(?=\d{1,2}$)/, '.'));
+  if (amount === null)
+    throw new StartupError(`"${euros}" is not an amount. Write it like 25 or 12.50.`);
+  if (amount < smallestTopUp) throw new StartupError('Give an amount of at least 10 euros.');
   const company = await findCompanyBySlug(runtime, slug);
   if (!company) throw new StartupError(`No company has the booking page /book/${slug}.`);
   const balance = await inCompany(runtime, company.id, system, (scope) =>

@@ -36,8 +36,9 @@ import {
 } from '#commerce/stock/server/follow-records.ts';
 import { putBackProducts, consumeProducts } from '#commerce/stock/server/sell-stock.ts';
 import { moveCustomerVouchers } from '#commerce/vouchers/server/save-voucher.ts';
+import { followCorrection } from '#messaging/notifications/server/follow-correction.ts';
 import { notePaidBooking, withholdNews } from '#messaging/notifications/server/held-bookings.ts';
-import { findDueMessagesJob, messagingJob } from '#messaging/notifications/server/jobs.ts';
+import { findDueMessagesJob, messagingJobs } from '#messaging/notifications/server/jobs.ts';
 import {
   noteAppointment,
   noteOccurrence,
@@ -46,8 +47,11 @@ import {
 import { reviewReminders } from '#messaging/notifications/server/notification-settings.ts';
 import { tellOfFailure } from '#messaging/notifications/server/tell-staff.ts';
 import { moveCustomerMessages } from '#messaging/outbox/server/write-message.ts';
-import { refundMessage } from '#messaging/sms/server/ledger.ts';
-import { addDefaultTemplates } from '#messaging/templates/server/save-template.ts';
+import { rechargeMessage, refundMessage } from '#messaging/sms/server/ledger.ts';
+import {
+  addDefaultTemplates,
+  renameDefaultTemplates,
+} from '#messaging/templates/server/save-template.ts';
 import { endSessionsOf } from '#organisation/auth/server/sessions.ts';
 import { forgetSignInsJob } from '#organisation/auth/server/verification-codes.ts';
 import { leaveCategory } from '#organisation/employees/server/change-category.ts';
@@ -90,6 +94,9 @@ export const hooks: Hooks = {
   'seats.changed': [noteSeats, followSeats],
   'service.remindersChanged': [reviewReminders],
   'message.failed': [refundMessage, tellOfFailure],
+  'message.recovered': [rechargeMessage],
+  'customer.edited': [followCorrection],
+  'company.languageChanged': [renameDefaultTemplates],
   'company.created': [addDefaultTemplates],
   'company.listsChanged': [followCompany],
   'hours.changing': [noteStranded, noteStrandedDates],
@@ -162,7 +169,7 @@ export const jobs: AnyJob[] = [
   refundJob,
   sweepPaymentsJob,
   sendMailJob,
-  messagingJob,
+  ...Object.values(messagingJobs),
   findDueMessagesJob,
   housekeepingJob,
   billingoJob,

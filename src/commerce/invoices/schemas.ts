@@ -131,7 +131,7 @@ export const invoiceSummarySchema = z.object({
 });
 export type InvoiceSummary = z.infer<typeof invoiceSummarySchema>;
 
-export const mailProblems = ['rejected', 'unreachable'] as const;
+export const mailProblems = ['rejected', 'unreachable', 'unknown'] as const;
 export type MailProblem = (typeof mailProblems)[number];
 
 export const invoiceSchema = invoiceSummarySchema.extend({

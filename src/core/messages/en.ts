@@ -196,6 +196,7 @@ export const messages = {
     totalTooBig: 'The total is too large.',
     sixDecimals: 'Use at most six decimals.',
     needsContact: 'A notification needs a valid e-mail address or phone number.',
+    brokenKeyword: 'A keyword needs two braces on each side: {{names}}',
     unknownKeyword: 'This kind of message has no keyword {{names}}.',
     templateName: 'Another template has this name.',
     oneRegistration: 'There can be only one registration template.',

@@ -201,6 +201,7 @@ export const messages: Translation<typeof english> = {
     totalTooBig: 'A végösszeg túl nagy.',
     sixDecimals: 'Legfeljebb hat tizedesjegyet használjon.',
     needsContact: 'Az értesítéshez érvényes e-mail-cím vagy telefonszám kell.',
+    brokenKeyword: 'A kulcsszó mindkét oldalára két kapcsos zárójel kell: {{names}}',
     unknownKeyword: 'Ebben az üzenettípusban nincs ilyen kulcsszó: {{names}}.',
     templateName: 'Már van ilyen nevű sablon.',
     oneRegistration: 'Csak egy regisztrációs sablon lehet.',

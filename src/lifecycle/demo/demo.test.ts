@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inCompany, system } from '#platform/operations/scope.ts';
 import { install } from '#test/support/installation.ts';
 import { demoOwner } from './salon.ts';
 import { seedDemo } from './seed-demo.ts';
@@ -13,7 +14,11 @@ test('the demo is added once, with a calendar around today and times left to boo
   const signIn = (email) => app.client().auth.login({ email, password: demoOwner.password });
   expect((await signIn('stylist@demo.test')).ownCalendarOnly).toBe(true);
   expect((await signIn('reception@demo.test')).rights).toContain('customers.contactDetails');
-  const { slug } = await api.company.get();
+  const { id, slug } = await api.company.get();
+  const reminded = await inCompany(app.runtime, id, system, ({ db }) =>
+    db.selectFrom('reminders').select('kind').distinct().orderBy('kind').execute(),
+  );
+  expect(reminded).toEqual([{ kind: 'appointment' }, { kind: 'occurrence' }]);
   const { locations, services } = await api.booking.company({ slug });
   const locationId = locations.find(({ name }) => name === 'Downtown').id;
   expect(locations).toHaveLength(2);

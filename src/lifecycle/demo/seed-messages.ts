@@ -1,6 +1,7 @@
 import { updateService } from '#catalogue/services/server/save-service.ts';
 import { minutesPerDay } from '#core/time/dates.ts';
 import { bookingOfAppointment } from '#messaging/notifications/server/booking.ts';
+import { watchForReminders } from '#messaging/notifications/server/remind.ts';
 import { tellCustomer } from '#messaging/notifications/server/tell-customer.ts';
 import { type Outcome, settleMessage } from '#messaging/outbox/server/write-message.ts';
 import { updateSmsSettings } from '#messaging/sms/server/sms-settings.ts';
@@ -16,9 +17,10 @@ import {
 const confirmedCount = 14;
 const bounce: Outcome = { status: 'failed', failure: 'rejected', detail: '550 No such mailbox' };
 
-/** A history that is already settled, so that the demo never writes to anyone. */
+/** A history that is already settled, and reminders for what is to come. */
 export async function seedMessages(scope: Scope): Promise<void> {
   await seedColourReminder(scope);
+  await planReminders(scope);
   await updateSmsSettings(scope, { method: 'device' });
   const rows = await selectAppointments(scope)
     .where('status', '=', 'active')
@@ -51,6 +53,19 @@ export async function seedMessages(scope: Scope): Promise<void> {
         rights: [...rights, 'customers.messages', 'customers.resendMessages'],
         notificationAreas: ['allAppointments', 'failedMessages'],
       });
+  }
+}
+
+/** The seed books silently, which plans none. */
+async function planReminders(scope: Scope): Promise<void> {
+  for (const kind of ['appointment', 'occurrence'] as const) {
+    const rows = await scope.db
+      .selectFrom(`${kind}s`)
+      .select('id')
+      .where('status', '=', 'active')
+      .where('startsAt', '>', scope.now.toISOString())
+      .execute();
+    for (const { id } of rows) await watchForReminders(scope, { recordId: id, kind }, false);
   }
 }
 

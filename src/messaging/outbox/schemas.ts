@@ -21,7 +21,7 @@ export const messageTypes = [
 export const purposes = [...messageTypes, 'registration'] as const;
 export type Purpose = (typeof purposes)[number];
 
-export const messageStatuses = ['queued', 'sent', 'delivered', 'failed'] as const;
+export const messageStatuses = ['queued', 'sent', 'delivered', 'failed', 'withdrawn'] as const;
 
 const failureSchema = z.enum([
   'rejected',

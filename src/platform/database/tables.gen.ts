@@ -487,7 +487,7 @@ export interface InvoiceDeliveries {
   id: Generated<string>;
   invoiceId: string;
   position: Generated<number>;
-  problem: 'rejected' | 'unreachable' | null | null;
+  problem: 'rejected' | 'unreachable' | 'unknown' | null | null;
   recipient: string;
   status: Generated<'pending' | 'sent' | 'failed'>;
   updatedAt: string;
@@ -674,6 +674,7 @@ export interface Notices {
   message: string;
   position: Generated<number>;
   readAt: string | null;
+  toast: Generated<'plain' | 'negative' | 'none'>;
   values: Json;
 }
 

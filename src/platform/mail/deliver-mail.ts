@@ -1,7 +1,8 @@
 import { mkdir, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { createTransport } from 'nodemailer';
+import { createTransport, type SendMailOptions } from 'nodemailer';
 import { z } from 'zod';
+import { isRecord } from '#core/collections.ts';
 import type { Runtime } from '#platform/runtime.ts';
 import type { Settings } from '#platform/settings.ts';
 
@@ -26,6 +27,9 @@ export const mailSchema = z.object({
 });
 export type Mail = z.infer<typeof mailSchema>;
 
+/** The server was given the whole message and never answered. It may have gone, so only a person sends it again. */
+export class UnansweredMail extends Error {}
+
 /** By SMTP, or into the outbox folder. A retry keeps its Message-ID, so that inboxes can drop a double. */
 export async function deliverMail(
   runtime: Runtime,
@@ -41,11 +45,7 @@ export async function deliverMail(
     messageId: `<${id}@${address.split('@')[1]}>`,
   };
 
-  if (settings.SMTP_URL) {
-    const timeouts = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 30_000 };
-    await createTransport({ url: settings.SMTP_URL, ...timeouts }).sendMail(message);
-    return;
-  }
+  if (settings.SMTP_URL) return sendBySmtp(settings.SMTP_URL, message);
 
   const written = await createTransport({
     streamTransport: true,
@@ -60,6 +60,25 @@ export async function deliverMail(
   await writeFile(draft, written.message, { mode: 0o600 });
   await rename(draft, path.join(folder, name));
   runtime.print(`E-mail to ${mail.to}: ${mail.subject} (in ${folder})`);
+}
+
+async function sendBySmtp(url: string, message: SendMailOptions): Promise<void> {
+  const timeouts = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 30_000 };
+  const transport = createTransport({ url, ...timeouts });
+  // The error of a lost connection does not say how far the message had got.
+  let isHandedOver = false;
+  transport.use('stream', (mail, done) => {
+    mail.message.processFunc((stream) => stream.once('end', () => (isHandedOver = true)));
+    done();
+  });
+  try {
+    await transport.sendMail(message);
+  } catch (error) {
+    const isRefusal = isRecord(error) && Number(error.responseCode) >= 400;
+    throw isHandedOver && !isRefusal
+      ? new UnansweredMail('The mail server did not answer', { cause: error })
+      : error;
+  }
 }
 
 export function senderAddress(settings: Settings): string {

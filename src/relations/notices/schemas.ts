@@ -8,6 +8,7 @@ const noticeSchema = z.object({
   message: z.string().describe('The key of an interface message, such as tasks:notices.assigned.'),
   values: noticeValuesSchema,
   link: z.string().describe('The screen that it is about.'),
+  toast: z.enum(['plain', 'negative', 'none']).describe('How it is shown when it arrives.'),
   createdAt: z.string(),
   isRead: z.boolean(),
 });

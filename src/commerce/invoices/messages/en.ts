@@ -129,6 +129,7 @@ export const messages = {
     failed: 'Failed',
     rejected: 'The mail server refused the message. Check the address.',
     unreachable: 'The mail server did not take the message.',
+    unknown: 'The mail server did not answer, so the message may or may not have been sent.',
     partial: 'The invoice was generated, but the email could not be sent.',
     queued: 'The invoice is on its way',
     addressHint: 'Left empty, it goes to the customer’s address.',

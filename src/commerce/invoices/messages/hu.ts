@@ -131,6 +131,7 @@ export const messages: Translation<typeof english> = {
     failed: 'Sikertelen',
     rejected: 'A levelezőszerver elutasította az üzenetet. Ellenőrizze a címet.',
     unreachable: 'A levelezőszerver nem vette át az üzenetet.',
+    unknown: 'A levelezőszerver nem válaszolt, így nem tudni, elment-e az üzenet.',
     partial: 'A számla elkészült, de az e-mailt nem sikerült elküldeni.',
     queued: 'A számla úton van',
     addressHint: 'Ha üresen hagyja, az ügyfél címére megy.',

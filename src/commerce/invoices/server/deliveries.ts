@@ -8,7 +8,7 @@ import { formatWall } from '#core/time/format.ts';
 import { defineJob } from '#platform/jobs/job.ts';
 import { composeMail } from '#platform/mail/compose-mail.ts';
 import { deliverCompanyMail } from '#platform/mail/deliver-company-mail.ts';
-import type { Mail } from '#platform/mail/deliver-mail.ts';
+import { type Mail, UnansweredMail } from '#platform/mail/deliver-mail.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import { createdNow, inCompany, type Scope, system } from '#platform/operations/scope.ts';
 import { referenceWords } from '../rules/wording.ts';
@@ -66,7 +66,7 @@ export const deliverInvoiceJob = defineJob({
     } catch (error) {
       const problem = mailProblemOf(error);
       await inCompany(runtime, companyId, system, (scope) => finish(scope, invoiceId, id, problem));
-      if (problem === 'rejected') return;
+      if (problem !== 'unreachable') return;
       throw error;
     }
     await inCompany(runtime, companyId, system, (scope) => finish(scope, invoiceId, id, null));
@@ -100,6 +100,7 @@ async function finish(
 
 /** The server's own words are not kept: they may name the operator's hosts. */
 export function mailProblemOf(error: unknown): MailProblem {
+  if (error instanceof UnansweredMail) return 'unknown';
   const isFinal = isRecord(error) && error.code !== 'EAUTH' && Number(error.responseCode) >= 500;
   return isFinal ? 'rejected' : 'unreachable';
 }

@@ -4,6 +4,8 @@ export const messages = {
   saved: 'Notification settings saved',
   customers: 'Messages to customers',
   smsOff: 'SMS is not active, so only e-mail is sent.',
+  noTemplates: 'There is no active template, so customers are sent nothing.',
+  toTemplates: 'Open templates',
   toSms: 'Set up SMS',
   template: 'Template',
   none: 'No template',
@@ -34,6 +36,8 @@ export const messages = {
     orderLink: 'View your order',
     open: 'Open in Daybook',
   },
+  free: 'Free',
+  manyDates: '{{total}} dates from {{first}} to {{last}}',
   testSubject: 'Test: {{subject}}',
   notices: {
     created: 'New booking: {{what}}, {{when}}',

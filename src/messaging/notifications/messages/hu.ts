@@ -8,6 +8,8 @@ export const messages: Translation<typeof english> = {
   saved: 'Az értesítési beállítások elmentve',
   customers: 'Üzenetek az ügyfeleknek',
   smsOff: 'Az SMS-küldés nem aktív, ezért csak e-mail megy ki.',
+  noTemplates: 'Nincs aktív sablon, ezért az ügyfelek nem kapnak üzenetet.',
+  toTemplates: 'A sablonok megnyitása',
   toSms: 'Az SMS beállítása',
   template: 'Sablon',
   none: 'Nincs sablon',
@@ -38,6 +40,8 @@ export const messages: Translation<typeof english> = {
     orderLink: 'A rendelés megtekintése',
     open: 'Megnyitás a Daybookban',
   },
+  free: 'Ingyenes',
+  manyDates: '{{total}} alkalom, {{first}} és {{last}} között',
   testSubject: 'Próba: {{subject}}',
   notices: {
     created: 'Új foglalás: {{what}}, {{when}}',

@@ -1,5 +1,5 @@
 import { minutesAfter } from '#core/time/dates.ts';
-import type { MessageFailure } from '#messaging/outbox/schemas.ts';
+import type { Channel, MessageFailure } from '#messaging/outbox/schemas.ts';
 import { sendByMail } from '#messaging/outbox/server/send-by-mail.ts';
 import { openContent, type StoredMessage } from '#messaging/outbox/server/stored-message.ts';
 import {
@@ -22,12 +22,17 @@ type Send = (runtime: Runtime) => Promise<Outcome>;
 const claimMinutes = 5;
 
 /** Claims a message that is due, sends it with no transaction open, and says whether there was one. */
-export async function dispatchNext(runtime: Runtime, companyId: string): Promise<boolean> {
+export async function dispatchNext(
+  runtime: Runtime,
+  companyId: string,
+  channels: Channel[],
+): Promise<boolean> {
   const claim = await inCompany(runtime, companyId, system, async (scope) => {
     const message = await scope.db
       .selectFrom('messages')
       .selectAll()
       .where('dueAt', '<=', scope.now.toISOString())
+      .where('channel', 'in', channels)
       .orderBy('dueAt')
       .orderBy('position')
       .limit(1)

@@ -58,7 +58,9 @@ export async function noteAppointment(
     return save(scope, [...farewell, note('created')]);
   }
   if (after.notify && !before.notify) return save(scope, [note('created', { staffIds: null })]);
-  if (!isSame(outline(before), outline(after))) await save(scope, [note('updating')]);
+  if (!isSame(outline(before), outline(after))) return save(scope, [note('updating')]);
+  // Nobody is told of this one: it withdraws what still waits.
+  if (before.notify && !after.notify) await save(scope, [note('updating', { staffIds: null })]);
 }
 
 export async function noteOccurrence(

@@ -82,7 +82,7 @@ export async function remindNext(scope: Scope): Promise<boolean> {
   const due = times.filter((time) => time > epochMinute(row.toldAt) && time <= now);
   for (const guest of due.length > 0 ? await guests(Math.max(...due)) : [])
     if (!(await isOnlyHeld(scope, guest)))
-      await tellCustomer(scope, 'today', [guest], nextQuiet(hours, now));
+      await tellCustomer(scope, 'today', [guest], { quiet: nextQuiet(hours, now) });
 
   // It is kept until the start, because a schedule may still change.
   const dueAt = instantOf(Math.min(start, ...times.filter((time) => time > now)));

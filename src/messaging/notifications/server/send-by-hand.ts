@@ -4,7 +4,11 @@ import { type Done, done } from '#core/schemas.ts';
 import { minutesAfter, minutesPerDay } from '#core/time/dates.ts';
 import type { Message } from '#messaging/outbox/schemas.ts';
 import { readMessage, readStoredMessage } from '#messaging/outbox/server/read-messages.ts';
-import { openContent, type StoredMessage } from '#messaging/outbox/server/stored-message.ts';
+import {
+  openContent,
+  readdress,
+  type StoredMessage,
+} from '#messaging/outbox/server/stored-message.ts';
 import { insertMessage } from '#messaging/outbox/server/write-message.ts';
 import type { TestSend } from '#messaging/templates/schemas.ts';
 import { previewTemplate } from '#messaging/templates/server/preview-template.ts';
@@ -13,22 +17,31 @@ import { readEmployee } from '#organisation/employees/server/read-employees.ts';
 import { lock } from '#platform/database/locks.ts';
 import type { StaffScope } from '#platform/operations/scope.ts';
 import { startMessaging } from './jobs.ts';
+import { findStanding, isAsTold, outlineOf, type Standing } from './standing.ts';
 import { findRecipient, insertSms, mailContent, translator } from './write-to-customer.ts';
 
 const mostTestsAnHour = 20;
 
 /** The same words as a new message, so that the history keeps both. */
 export async function resendMessage(scope: StaffScope, { id }: { id: string }): Promise<Message> {
+  await lock(scope, 'resend');
   const original = await readStoredMessage(scope, id);
   const { channel, purpose, customerId, recipientName, bookingIds, employeeIds } = original;
   if (original.dueAt) throw new AppError('MESSAGE_NOT_RESENT', { reason: 'queued' });
   if (!customerId) throw new AppError('MESSAGE_NOT_RESENT');
-  if (await isOutdated(scope, original))
+  const standings: Array<Standing | undefined> = [];
+  for (const bookingId of bookingIds) standings.push(await findStanding(scope, bookingId));
+  if (isOutdated(scope, original, standings) || (await isOvertaken(scope, original)))
     throw new AppError('MESSAGE_NOT_RESENT', { reason: 'outdated' });
+  if (await hasWaitingCopy(scope, original))
+    throw new AppError('MESSAGE_NOT_RESENT', { reason: 'queued' });
   const customer = await findRecipient(scope, customerId);
   if (!customer) throw new AppError('MESSAGE_NOT_RESENT');
 
-  const address = (channel === 'email' ? customer.email : customer.phone) ?? original.address;
+  const booking = standings[0]?.booking;
+  const booker = booking?.customerId === customerId ? booking.booker : null;
+  const address =
+    (channel === 'email' ? (booker ?? customer).email : customer.phone) ?? original.address;
   const expiresAt =
     purpose === 'today' ? original.expiresAt : minutesAfter(scope.now, minutesPerDay);
   const message = {
@@ -40,10 +53,10 @@ export async function resendMessage(scope: StaffScope, { id }: { id: string }): 
     address,
     expiresAt,
   };
-  const content = openContent(scope, original);
+  const content = readdress(openContent(scope, original), address);
   const newId =
     channel === 'sms'
-      ? await insertSms(scope, message, content.text)
+      ? await insertSms(scope, message, content.text, content.outlines)
       : await insertMessage(scope, { ...message, channel, content });
   if (!newId) throw new AppError('SMS_OFF');
   await startMessaging(scope);
@@ -78,13 +91,40 @@ export async function sendTest(scope: StaffScope, request: TestSend): Promise<Do
   return done;
 }
 
-/** The customer has since been sent a change to the same booking, or the reminder's time is over. */
-async function isOutdated(scope: StaffScope, message: StoredMessage): Promise<boolean> {
-  if (
-    message.failure === 'outdated' ||
-    (message.purpose === 'today' && new Date(message.expiresAt) <= scope.now)
-  )
+/** Its bookings no longer stand as it says, or their time is over. */
+function isOutdated(
+  scope: StaffScope,
+  message: StoredMessage,
+  standings: Array<Standing | undefined>,
+): boolean {
+  const { failure, purpose, expiresAt } = message;
+  if (failure === 'outdated' || (purpose === 'today' && new Date(expiresAt) <= scope.now))
     return true;
+  if (standings.some((standing) => !isAsTold(message, standing))) return true;
+  if (standings.length === 0 || ['cancelled', 'deleted', 'completed'].includes(purpose))
+    return false;
+  const { outlines } = openContent(scope, message);
+  const bookings = standings.flatMap((standing) => standing?.booking ?? []);
+  return (
+    bookings.every(({ end }) => new Date(end) <= scope.now) ||
+    bookings.some((booking) => outlines && outlines[booking.id] !== outlineOf(booking))
+  );
+}
+
+async function hasWaitingCopy(scope: StaffScope, message: StoredMessage): Promise<boolean> {
+  const waiting = await scope.db
+    .selectFrom('messages')
+    .select('sealedContent')
+    .where('customerId', '=', message.customerId)
+    .where('channel', '=', message.channel)
+    .where('dueAt', 'is not', null)
+    .execute();
+  const { text } = openContent(scope, message);
+  return waiting.some((other) => openContent(scope, other).text === text);
+}
+
+/** The customer has since been sent a change to the same booking. */
+async function isOvertaken(scope: StaffScope, message: StoredMessage): Promise<boolean> {
   const later = await scope.db
     .selectFrom('messages')
     .select('sealedContent')

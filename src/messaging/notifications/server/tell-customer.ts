@@ -1,13 +1,14 @@
 import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import { sql } from 'kysely';
 import { unique } from '#core/collections.ts';
+import type { Language } from '#core/languages.ts';
 import { formatMoney } from '#core/money.ts';
 import { formatPhone } from '#core/phone.ts';
 import { toPlainText } from '#core/rich-text.ts';
 import { epochMinute, instantOf, minutesPerDay } from '#core/time/dates.ts';
 import { formatWall } from '#core/time/format.ts';
 import type { Range } from '#core/time/ranges.ts';
-import type { Purpose } from '#messaging/outbox/schemas.ts';
+import type { Channel, Purpose } from '#messaging/outbox/schemas.ts';
 import type { KeywordValues } from '#messaging/templates/rules/keywords.ts';
 import type { Company } from '#organisation/company/schemas.ts';
 import { isAnyOf } from '#platform/database/queries.ts';
@@ -15,12 +16,14 @@ import { type Mail, senderAddress } from '#platform/mail/deliver-mail.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { manageUrlOf } from '#scheduling/appointments/server/manage-link.ts';
 import type { Booking } from './booking.ts';
-import { writeToCustomer } from './write-to-customer.ts';
+import { outlineOf } from './standing.ts';
+import { translator, writeToCustomer } from './write-to-customer.ts';
 
 type Dates = readonly [Booking, ...Booking[]];
 type Place = { name: string; address: string; phone: string | null };
 
 const offPurposes: Purpose[] = ['cancelled', 'deleted', 'waitingListJoined'];
+const mostDatesInSms = 4;
 const shortestLifeMinutes = 60;
 const longestLifeMinutes = 3 * minutesPerDay;
 
@@ -29,7 +32,7 @@ export async function tellCustomer(
   scope: Scope,
   purpose: Purpose,
   dates: Dates,
-  quiet?: Range,
+  { quiet, channel }: { quiet?: Range; channel?: Channel } = {},
 ): Promise<void> {
   const [first] = dates;
   if (!first.customerId) return;
@@ -53,11 +56,14 @@ export async function tellCustomer(
   await writeToCustomer(scope, purpose, {
     customerId: first.customerId,
     booker: first.booker,
+    channel,
+    outlines: Object.fromEntries(dates.map((date) => [date.id, outlineOf(date)])),
     templateIds: first.serviceIds.map(
       (id) => services.find((service) => service.id === id)?.templateId,
     ),
-    values: (language, company) => ({
+    values: (language, company, form) => ({
       ...valuesOf(dates, place, language),
+      ...(form === 'sms' && { dates: shortDates(dates, language) }),
       ...linkOf(scope, purpose, first, company),
     }),
     calendar:
@@ -74,7 +80,7 @@ export async function tellCustomer(
   });
 }
 
-function valuesOf(dates: Dates, place: Place, language: string): KeywordValues {
+function valuesOf(dates: Dates, place: Place, language: Language): KeywordValues {
   const [first] = dates;
   // A participant's price is for the whole course, and an appointment's for its date.
   const price =
@@ -85,12 +91,22 @@ function valuesOf(dates: Dates, place: Place, language: string): KeywordValues {
     date: formatWall(first.start, 'date', language),
     time: formatWall(first.start, 'time', language),
     dates: dates.map(({ start }) => formatWall(start, 'longDateTime', language)).join('\n'),
-    price: formatMoney(price, first.currency, language),
+    price:
+      price === 0 ? translator(language)('free') : formatMoney(price, first.currency, language),
     locationName: place.name,
     locationAddress: place.address,
     locationPhone: formatPhone(place.phone ?? ''),
     cancellationReason: first.reason ?? '',
   };
+}
+
+/** An SMS is paid for by its length, so a long series gives its count and its ends. */
+function shortDates(dates: Dates, language: Language): string {
+  const written = dates.map(({ start }) => formatWall(start, 'dateTime', language));
+  const [first = '', last = ''] = [written[0], written.at(-1)];
+  return written.length > mostDatesInSms
+    ? translator(language)('manyDates', { total: written.length, first, last })
+    : written.join('; ');
 }
 
 function namesOf({ employees }: Booking): string {

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { groupBy } from '#core/collections.ts';
-import { withdrawMessages } from '#messaging/outbox/server/write-message.ts';
 import { lock } from '#platform/database/locks.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { bookingSchema } from './booking.ts';
 import { tellCustomer } from './tell-customer.ts';
 import { tellStaff } from './tell-staff.ts';
+import { withdrawOutdated } from './withdraw-outdated.ts';
 
 const newsSchema = z.object({
   type: z.enum([
@@ -41,8 +41,10 @@ export async function tellNews(scope: Scope): Promise<boolean> {
   const all = rows
     .toSorted((first, second) => first.id - second.id)
     .map((row) => newsSchema.parse(row.news));
-  for (const { type, booking } of all)
-    if (type !== 'created') await withdrawMessages(scope, booking.id);
+  await withdrawOutdated(
+    scope,
+    all.filter(({ type }) => type !== 'created'),
+  );
 
   const groups = groupBy(all, ({ type, booking, toCustomer }) =>
     [type, booking.groupId, booking.customerId ?? booking.customerName, toCustomer].join(),

@@ -10,6 +10,7 @@ import { fillSms } from '#messaging/templates/rules/keywords.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { rightsOf } from '#organisation/permissions/server/rights-of.ts';
 import type { Scope } from '#platform/operations/scope.ts';
+import type { Notice } from '#relations/notices/schemas.ts';
 import { notify } from '#relations/notices/server/notify.ts';
 import type { messages } from '../messages/en.ts';
 import type { News } from './tell-news.ts';
@@ -30,6 +31,7 @@ type Word = {
   key: keyof typeof messages.notices;
   values: (language: string) => Record<string, string>;
   link: `/${string}`;
+  toast?: Notice['toast'];
   bookingIds?: string[];
 };
 
@@ -70,6 +72,8 @@ export async function tellOfFailure(
     key: 'failed',
     values: () => ({ name: message.recipientName }),
     link: `/messages?open=${message.id}`,
+    // A failed SMS has the merged toast.
+    toast: message.channel === 'sms' ? 'none' : 'negative',
   };
   for (const listener of await findListeners(scope))
     if (listener.hears('failedMessages', 'customers.messages')) await tell(scope, listener, word);
@@ -78,14 +82,14 @@ export async function tellOfFailure(
 async function tell(
   scope: Scope,
   listener: Listener,
-  { key, link, bookingIds, ...word }: Word,
+  { key, link, toast, bookingIds, ...word }: Word,
 ): Promise<void> {
   const { id, channels, email, phone } = listener;
   const company = await readCompany(scope);
   const language = pickLanguage([listener.language, company.defaultLanguage]);
   const values = word.values(language);
   if (channels.includes('app'))
-    await notify(scope, id, { message: `notifications:notices.${key}`, values, link });
+    await notify(scope, id, { message: `notifications:notices.${key}`, values, link, toast });
 
   const t = translator(language);
   const text = t(`notices.${key}`, values);

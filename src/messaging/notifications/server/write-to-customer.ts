@@ -32,7 +32,10 @@ type Letter = {
   booker?: Booking['booker'];
   /** Tried before the company's choice. */
   templateIds?: Array<string | null | undefined>;
-  values: (language: Language, company: Company) => KeywordValues;
+  /** Only this one, if it is on. */
+  channel?: Channel;
+  outlines?: Content['outlines'];
+  values: (language: Language, company: Company, channel: Channel) => KeywordValues;
   calendar?: (
     company: Company,
     attendee: { name: string; email: string },
@@ -66,16 +69,19 @@ export async function writeToCustomer(
   const preferred = [...(letter.templateIds ?? []), rule.templateId].flatMap((id) =>
     templates.filter((template) => template.id === id),
   );
+  const { outlines } = letter;
   const ids: string[] = [];
 
-  for (const channel of channels.filter((name) => rule[name])) {
+  for (const channel of channels.filter(
+    (name) => rule[name] && name === (letter.channel ?? name),
+  )) {
     const address = channel === 'email' ? recipient.email : recipient.phone;
     const template = [...preferred, ...templates].find((candidate) => hasForm(candidate, channel));
     const wording =
       template && wordingOf(template, channel, [recipient.language, company.defaultLanguage]);
     if (!address || !wording) continue;
     const { language, content } = wording;
-    const own = letter.values(language, company);
+    const own = letter.values(language, company, channel);
     const values = {
       ...companyValues(company),
       customerName: recipient.name,
@@ -90,7 +96,12 @@ export async function writeToCustomer(
       customerId: customer.id,
     };
     if (channel === 'sms') {
-      const id = await insertSms(scope, message, fillSms(content.sms, values, template.gsm7));
+      const id = await insertSms(
+        scope,
+        message,
+        fillSms(content.sms, values, template.gsm7),
+        outlines,
+      );
       if (id) ids.push(id);
       continue;
     }
@@ -103,7 +114,11 @@ export async function writeToCustomer(
       calendar,
     };
     ids.push(
-      await insertMessage(scope, { ...message, channel, content: mailContent(company, mail) }),
+      await insertMessage(scope, {
+        ...message,
+        channel,
+        content: { ...mailContent(company, mail), outlines },
+      }),
     );
   }
   return ids;
@@ -114,6 +129,7 @@ export async function insertSms(
   scope: Scope,
   message: Omit<NewMessage, 'channel' | 'content'>,
   text: string,
+  outlines?: Content['outlines'],
 ): Promise<string | undefined> {
   const method = await sendingMethod(scope, message.purpose === 'test');
   if (!method || !text) return undefined;
@@ -122,7 +138,7 @@ export async function insertSms(
     channel: 'sms',
     method,
     segments: measureSms(text).segments,
-    content: { text },
+    content: { text, outlines },
   });
 }
 

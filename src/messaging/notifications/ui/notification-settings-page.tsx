@@ -42,6 +42,16 @@ export function NotificationSettingsPage(): ReactNode {
         stored={stored}
         readOnly={!can('company.edit')}
       >
+        {!templates.data.some(({ active }) => active) && (
+          <Alert color="yellow" role="note">
+            {t('noTemplates')}{' '}
+            {can('templates.view') && (
+              <Anchor component={Link} to="/templates" inherit underline="always">
+                {t('toTemplates')}
+              </Anchor>
+            )}
+          </Alert>
+        )}
         {(sms.method === 'none' || sms.status !== 'active') && (
           <Alert color="gray" role="note">
             {t('smsOff')}{' '}

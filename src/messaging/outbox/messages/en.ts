@@ -20,6 +20,7 @@ export const messages = {
     sent: 'Sent',
     delivered: 'Delivered',
     failed: 'Failed',
+    withdrawn: 'Withdrawn',
   },
   purposes: {
     created: 'Booked',
@@ -42,7 +43,7 @@ export const messages = {
     unreachable: 'The provider could not be reached',
     unknown: 'No answer came, so it may or may not have been sent',
     expired: 'It could not be sent in time',
-    outdated: 'Withdrawn, because the booking changed',
+    outdated: 'It no longer applied, so it was not sent',
     smsOff: 'SMS was switched off, or its method changed',
     noCredit: 'The prepaid balance was too low',
     noPrice: 'Prepaid SMS is not offered to this country',

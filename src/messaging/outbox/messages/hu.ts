@@ -23,6 +23,7 @@ export const messages: Translation<typeof english> = {
     sent: 'Elküldve',
     delivered: 'Kézbesítve',
     failed: 'Sikertelen',
+    withdrawn: 'Visszavonva',
   },
   purposes: {
     created: 'Új foglalás',
@@ -45,7 +46,7 @@ export const messages: Translation<typeof english> = {
     unreachable: 'A szolgáltató nem érhető el',
     unknown: 'Nem jött válasz, így nem tudni, elment-e',
     expired: 'Nem sikerült időben elküldeni',
-    outdated: 'Visszavonva, mert a foglalás megváltozott',
+    outdated: 'Már nem volt aktuális, ezért nem ment ki',
     smsOff: 'Az SMS-küldést kikapcsolták, vagy a módja megváltozott',
     noCredit: 'Nem volt elég az egyenleg',
     noPrice: 'Ebbe az országba nincs előre fizetett SMS',

@@ -8,16 +8,15 @@ import { readCustomer } from '#relations/customers/server/read-customers.ts';
 import { readAppointment } from '#scheduling/appointments/server/read-appointments.ts';
 import { confinedTo } from '#scheduling/availability/server/own-calendar.ts';
 import type { Message, MessageQuery } from '../schemas.ts';
-import { openContent, type StoredMessage } from './stored-message.ts';
+import { openContent, shownStatus, type StoredMessage } from './stored-message.ts';
 
-type Row = StoredMessage & { cost: number | null };
+type Row = StoredMessage & { cost: number | null; shownStatus: Message['status'] };
 
 /** Newest first. */
 export async function listMessages(scope: StaffScope, query: MessageQuery): Promise<Page<Message>> {
   const { status, channel, customerId, appointmentId } = query;
   let rows = selectMessages(scope).where(matchesSearch('searchText', query.searchText));
-  if (status)
-    rows = rows.where('status', 'in', status === 'queued' ? [status, 'sending'] : [status]);
+  if (status) rows = rows.where(shownStatus, '=', status);
   if (channel) rows = rows.where('channel', '=', channel);
   if (customerId)
     rows = rows.where('customerId', '=', (await readCustomer(scope, { id: customerId })).id);
@@ -48,6 +47,7 @@ function selectMessages(scope: StaffScope): SelectQueryBuilder<Tables, 'messages
   const all = scope.db
     .selectFrom('messages')
     .selectAll()
+    .select(shownStatus.as('shownStatus'))
     .select(
       sql<
         number | null
@@ -62,7 +62,7 @@ function toMessage(scope: StaffScope, row: Row): Message {
   const seesContacts = scope.actor.rights.includes('customers.contactDetails');
   return {
     ...row,
-    status: row.status === 'sending' ? 'queued' : row.status,
+    status: row.shownStatus,
     address: seesContacts ? row.address : null,
     failureDetail: seesContacts ? row.failureDetail : null,
     subject: mail ? withoutTokens(mail.subject) : null,

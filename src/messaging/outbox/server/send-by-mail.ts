@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { deliverCompanyMail } from '#platform/mail/deliver-company-mail.ts';
-import type { Mail } from '#platform/mail/deliver-mail.ts';
+import { type Mail, UnansweredMail } from '#platform/mail/deliver-mail.ts';
 import type { Runtime } from '#platform/runtime.ts';
 import type { Outcome } from './write-message.ts';
 
@@ -19,6 +19,7 @@ export async function sendByMail(
     await deliverCompanyMail(runtime, message, mail);
     return { status: 'sent' };
   } catch (error) {
+    if (error instanceof UnansweredMail) return { status: 'failed', failure: 'unknown' };
     const refusal = refusalSchema.safeParse(error).data;
     // Other faults are the installation's: they can be mended, and their words are not for a company.
     if (!refusal) return { status: 'retry', failure: 'unreachable' };

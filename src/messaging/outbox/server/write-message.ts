@@ -1,15 +1,22 @@
-import { sql, type Updateable } from 'kysely';
+import type { Updateable } from 'kysely';
 import { minutesAfter } from '#core/time/dates.ts';
 import type { Tables } from '#platform/database/database.ts';
 import { searchTextOf } from '#platform/database/queries.ts';
 import { runHook } from '#platform/operations/hooks.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import type { MessageFailure } from '../schemas.ts';
-import { announceMessage, type Content, type StoredMessage } from './stored-message.ts';
+import {
+  announceMessage,
+  type Content,
+  sealContent,
+  type StoredMessage,
+} from './stored-message.ts';
 
 declare module '#platform/operations/hooks.ts' {
   interface HookPayloads {
     'message.failed': { message: StoredMessage };
+    /** It had counted as failed, and went out after all. */
+    'message.recovered': { message: StoredMessage };
   }
 }
 
@@ -50,7 +57,7 @@ export async function insertMessage(
     .insertInto('messages')
     .values({
       ...columns,
-      sealedContent: scope.secrets.seal(JSON.stringify(content)),
+      sealedContent: sealContent(scope, content),
       searchText: searchTextOf(columns.recipientName),
       dueAt: scope.now.toISOString(),
       ...createdNow(scope),
@@ -104,6 +111,8 @@ export async function settleMessage(
   const hasFailed = changes.status === 'failed';
   if (hasFailed && message.status !== 'failed')
     await runHook(scope, 'message.failed', { message: { ...message, ...changes } });
+  if (!hasFailed && message.status === 'failed')
+    await runHook(scope, 'message.recovered', { message });
   if (message.channel !== 'sms' || retries || changes.failure === 'outdated') return;
   if (hasFailed || message.status !== 'sent')
     await announceMessage(scope, hasFailed ? 'SMS_FAILED' : 'SMS_SENT', message);
@@ -121,19 +130,10 @@ export function failMessage(
   });
 }
 
-/** A booking has changed, so a reminder or an SMS about it alone that still waits would mislead. */
-export async function withdrawMessages(scope: Scope, bookingId: string): Promise<void> {
-  const waiting = await scope.db
-    .selectFrom('messages')
-    .selectAll()
-    .where('dueAt', 'is not', null)
-    .where('status', '=', 'queued')
-    .where(sql<boolean>`booking_ids = array[${bookingId}::text]`)
-    .where('purpose', '!=', 'staff')
-    .where((eb) => eb('purpose', '=', 'today').or('channel', '=', 'sms'))
-    .forUpdate()
-    .execute();
-  for (const message of waiting) await failMessage(scope, message, 'outdated');
+/** A phone that holds it is offered it once more, to be told to cancel it. */
+export async function withdrawMessage(scope: Scope, message: StoredMessage): Promise<void> {
+  await failMessage(scope, message, 'outdated');
+  if (message.deviceId) await updateMessage(scope, message.id, { awaitsDevice: true });
 }
 
 export async function moveCustomerMessages(

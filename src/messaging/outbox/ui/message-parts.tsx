@@ -8,7 +8,13 @@ import { useFormat } from '#kit/language/use-format.ts';
 import { useCurrentLocation } from '#organisation/locations/ui/current-location.tsx';
 import type { Message } from '../schemas.ts';
 
-const colors = { queued: 'gray', sent: 'blue', delivered: 'green', failed: 'red' } as const;
+const colors = {
+  queued: 'gray',
+  sent: 'blue',
+  delivered: 'green',
+  failed: 'red',
+  withdrawn: 'gray',
+} as const;
 
 export function MessageStatus({ message: { status } }: { message: Message }): ReactNode {
   const { t } = useTranslation('outbox');

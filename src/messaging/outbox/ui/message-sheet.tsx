@@ -13,6 +13,8 @@ import { useSession } from '#kit/session/use-session.ts';
 import type { Message } from '../schemas.ts';
 import { MessageKind, MessageStatus, useMoment } from './message-parts.tsx';
 
+const alertColors: Partial<Record<Message['status'], string>> = { failed: 'red', queued: 'yellow' };
+
 export function MessageSheet({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
   const { t } = useTranslation(['outbox', 'kit']);
   const { can } = useSession();
@@ -24,7 +26,7 @@ export function MessageSheet({ id, onClose }: { id: string; onClose: () => void 
     can('customers.resendMessages') &&
     message?.customerId &&
     message.status !== 'queued' &&
-    message.failure !== 'outdated';
+    message.status !== 'withdrawn';
 
   async function resend(): Promise<void> {
     const mayHaveArrived = message?.status !== 'failed' || message.failure === 'unknown';
@@ -78,7 +80,7 @@ function Details({ message }: { message: Message }): ReactNode {
         {facts.filter(Boolean).join(' · ')}
       </Text>
       {failure && (
-        <Alert color={status === 'failed' ? 'red' : 'yellow'} title={t(`failures.${failure}`)}>
+        <Alert color={alertColors[status] ?? 'gray'} title={t(`failures.${failure}`)}>
           {[message.failureDetail, status === 'queued' && t('willRetry')]
             .filter(Boolean)
             .join(' · ')}

@@ -4,6 +4,7 @@ import { toDataURL } from 'qrcode';
 import { AppError, notFound } from '#core/errors.ts';
 import { type Done, done, type Page } from '#core/schemas.ts';
 import { minutesAfter } from '#core/time/dates.ts';
+import { shownStatus } from '#messaging/outbox/server/stored-message.ts';
 import { failMessage, updateMessage } from '#messaging/outbox/server/write-message.ts';
 import { readPhone } from '#organisation/company/server/read-company.ts';
 import type { Tables } from '#platform/database/database.ts';
@@ -135,16 +136,16 @@ export async function readSmsStatistics(scope: Scope): Promise<SmsStatistics> {
   );
   const counts = await scope.db
     .selectFrom('messages')
-    .select((eb) => ['status', eb.fn.countAll<number>().as('count')])
+    .select((eb) => [shownStatus.as('shown'), eb.fn.countAll<number>().as('count')])
     .where('channel', '=', 'sms')
-    .groupBy('status')
+    .groupBy('shown')
     .execute();
   const count = (...statuses: string[]): number =>
-    counts.reduce((sum, row) => sum + (statuses.includes(row.status) ? row.count : 0), 0);
+    counts.reduce((sum, row) => sum + (statuses.includes(row.shown) ? row.count : 0), 0);
   const [successful, failed, pending] = [
     count('sent', 'delivered'),
     count('failed'),
-    count('queued', 'sending'),
+    count('queued'),
   ];
   return {
     devices: {

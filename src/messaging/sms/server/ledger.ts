@@ -58,12 +58,7 @@ export async function chargeMessage(
   if (price === null) return 'noPrice';
   const cost = price * (message.segments ?? 1);
   if (cost > (await balanceOf(scope))) return 'noCredit';
-  await append(scope, {
-    kind: 'charge',
-    amount: -cost,
-    messageId: message.id,
-    note: message.recipientName,
-  });
+  await appendFor(scope, message, 'charge', -cost);
   return null;
 }
 
@@ -73,14 +68,33 @@ export async function refundMessage(
 ): Promise<void> {
   if (message.method !== 'prepaid') return;
   await lock(scope, 'sms-credit');
-  const [charge, refund] = await entriesOf(scope, message);
-  if (charge && !refund)
-    await append(scope, {
-      kind: 'refund',
-      amount: -charge.amount,
-      messageId: message.id,
-      note: message.recipientName,
-    });
+  const paid = paidIn(await entriesOf(scope, message));
+  if (paid > 0) await appendFor(scope, message, 'refund', paid);
+}
+
+/** A refunded message went out after all. It costs what it first did, as far as the balance reaches. */
+export async function rechargeMessage(
+  scope: Scope,
+  { message }: { message: StoredMessage },
+): Promise<void> {
+  if (message.method !== 'prepaid') return;
+  await lock(scope, 'sms-credit');
+  const entries = await entriesOf(scope, message);
+  const cost = Math.min(paidIn(entries.slice(0, 1)) - paidIn(entries), await balanceOf(scope));
+  if (cost > 0) await appendFor(scope, message, 'charge', -cost);
+}
+
+function paidIn(entries: Array<{ amount: number }>): number {
+  return entries.reduce((sum, { amount }) => sum - amount, 0);
+}
+
+function appendFor(
+  scope: Scope,
+  { id, recipientName }: StoredMessage,
+  kind: NewEntry['kind'],
+  amount: number,
+): Promise<number> {
+  return append(scope, { kind, amount, messageId: id, note: recipientName });
 }
 
 function pricesOf({

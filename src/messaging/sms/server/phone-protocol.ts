@@ -155,8 +155,10 @@ export async function takeReports(
     const message = id ? await lockMessage(scope, id) : undefined;
     if (message?.deviceId !== device.id || ['Pending', 'Cancelling'].includes(report.state))
       continue;
-    await updateMessage(scope, message.id, { awaitsDevice: false });
     const outcome = outcomeOf(report);
+    // A withdrawn one stays listed until the phone says how it ended.
+    if (outcome || message.failure !== 'outdated')
+      await updateMessage(scope, message.id, { awaitsDevice: false });
     if (outcome) await settleMessage(scope, message, outcome);
   }
 }

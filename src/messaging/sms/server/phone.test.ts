@@ -45,7 +45,7 @@ test('a phone is woken, is the only one to get a message, and may report in any 
     textMessage: { text: message.message },
     validUntil: '2027-03-02T09:00:00.000Z',
   });
-  expect(message.message).toContain('Haircut on Mar 2, 2027 at 10:00 AM');
+  expect(message.message).toContain('Haircut on Mar 2, 2027, 10:00 AM');
   expect([await other.fetchMessages(), await phone.fetchMessages()]).toEqual([[], [message]]);
   await other.report(message, 'Failed');
   await phone.report(message, 'Processed');
@@ -78,13 +78,17 @@ test('messages wait for an offline phone, keep quiet at night, and expire or are
 
   const visit = await salon.book(tuesday('15:00'));
   await salon.work();
-  const [{ id }] = await phone.fetchMessages();
+  const [held] = await phone.fetchMessages();
+  await phone.report(held, 'Processed');
   await salon.api.appointments.cancel(visit);
   await salon.work();
+  await phone.report(held, 'Processed');
   expect(await phone.fetchMessages()).toMatchObject([
-    { id, state: 'Cancelling' },
+    { id: held.id, state: 'Cancelling' },
     { state: 'Pending' },
   ]);
+  await phone.report(held, 'Cancelled');
+  expect(await phone.fetchMessages()).toMatchObject([{ state: 'Pending' }]);
 });
 
 test('a deactivated phone stays out until it is given a new code', async () => {

@@ -115,6 +115,23 @@ test('prepaid charges the marked-up price, never overdraws, and refunds a failur
   ]);
 });
 
+test('a refunded SMS that arrives after all is charged again, as far as the balance reaches', async () => {
+  const salon = await texting('prepaid');
+  const { api, runtime, slug, twilio } = salon;
+  await expect(creditSms(runtime, slug, '1,000')).rejects.toThrow('is not an amount');
+  expect(await creditSms(runtime, slug, '10,50')).toContain('€10.5000');
+  twilio.answers.push('drop', 'drop');
+  for (let count = 0; count < 3; count += 1) await salon.text('+4915123456789');
+  await salon.work();
+  const url = await salon.listen();
+  const balances = [];
+  for (const index of [0, 0, 1]) {
+    await callBack(url, twilio.sent[index], 'delivered');
+    balances.push((await api.sms.balance()).balance);
+  }
+  expect(balances).toEqual([17_000, 17_000, 0]);
+});
+
 test('the settings name what is missing, keep the token to themselves, and hold back all but tests', async () => {
   const salon = await texting('twilio');
   const { api } = salon;

@@ -87,21 +87,21 @@ export const messages = {
       subject: 'Your booking at {{companyName}}: {{date}}, {{time}}',
       email:
         '<p>Dear {{customerName}},</p><p>Thank you for booking. We look forward to seeing you.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
-      sms: '{{companyName}}: you are booked for {{serviceName}} on {{date}} at {{time}}.',
+      sms: '{{companyName}}: you are booked for {{serviceName}} on {{dates}}.',
     },
     updating: {
       name: 'Change',
       subject: 'Your booking at {{companyName}} has changed: {{date}}, {{time}}',
       email:
         '<p>Dear {{customerName}},</p><p>Your booking has changed. This is how it stands now.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
-      sms: '{{companyName}}: your booking has changed: {{serviceName}} with {{employeeName}}, {{date}} at {{time}}.',
+      sms: '{{companyName}}: your booking has changed to {{serviceName}} with {{employeeName}} on {{dates}}.',
     },
     cancelled: {
       name: 'Cancellation',
       subject: 'Cancelled: your booking at {{companyName}} on {{date}}',
       email:
         '<p>Dear {{customerName}},</p><p>This booking is cancelled.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}</p><p>You can choose another time at {{bookingLink}}</p><p>{{companyName}}</p>',
-      sms: '{{companyName}}: {{serviceName}} on {{date}} at {{time}} is cancelled.',
+      sms: '{{companyName}}: {{serviceName}} on {{dates}} is cancelled.',
     },
     completed: {
       name: 'Thank you',
@@ -114,8 +114,8 @@ export const messages = {
       name: 'Removed booking',
       subject: 'Your booking at {{companyName}} on {{date}} was removed',
       email:
-        '<p>Dear {{customerName}},</p><p>We have taken this booking out of our calendar. If you did not expect that, please contact us.</p><p><strong>{{date}}, {{time}}</strong><br>{{serviceName}} · {{employeeName}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
-      sms: '{{companyName}}: your booking on {{date}} at {{time}} was removed.',
+        '<p>Dear {{customerName}},</p><p>We have taken this booking out of our calendar. If you did not expect that, please contact us.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
+      sms: '{{companyName}}: your booking on {{dates}} was removed.',
     },
     today: {
       name: 'Reminder',
@@ -129,14 +129,14 @@ export const messages = {
       subject: 'You are on the waiting list for {{serviceName}}',
       email:
         '<p>Dear {{customerName}},</p><p>It is full at the moment, so you are on the waiting list. We will write as soon as you have a place.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}</p><p>{{companyName}}</p>',
-      sms: '{{companyName}}: you are on the waiting list for {{serviceName}} on {{date}} at {{time}}.',
+      sms: '{{companyName}}: you are on the waiting list for {{serviceName}} on {{dates}}.',
     },
     waitingListPromoted: {
       name: 'A place is free',
       subject: 'You have a place: {{serviceName}} on {{date}}',
       email:
         '<p>Dear {{customerName}},</p><p>A place has become free, and it is yours. If you cannot come, please tell us.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
-      sms: '{{companyName}}: you now have a place at {{serviceName}} on {{date}} at {{time}}.',
+      sms: '{{companyName}}: you now have a place at {{serviceName}} on {{dates}}.',
     },
     waitingListOffer: {
       name: 'Offer of a free time',
@@ -150,7 +150,7 @@ export const messages = {
       subject: 'Order {{orderNumber}}: {{orderStatus}}',
       email:
         '<p>Dear {{customerName}},</p><p>Your order {{orderNumber}} is now: <strong>{{orderStatus}}</strong><br>Total: {{orderTotal}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
-      sms: '{{companyName}}: order {{orderNumber}}: {{orderStatus}}.',
+      sms: '{{companyName}}: order {{orderNumber}} is now {{orderStatus}}.',
     },
     registration: {
       name: 'Welcome',

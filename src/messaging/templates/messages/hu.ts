@@ -90,21 +90,21 @@ export const messages: Translation<typeof english> = {
       subject: 'Foglalása – {{companyName}}: {{date}} {{time}}',
       email:
         '<p>Kedves {{customerName}}!</p><p>Köszönjük a foglalását, szeretettel várjuk!</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
-      sms: '{{companyName}}: foglalása: {{serviceName}}, {{date}} {{time}}.',
+      sms: '{{companyName}}: foglalását rögzítettük. {{serviceName}}, {{dates}}.',
     },
     updating: {
       name: 'Módosítás',
       subject: 'Módosult a foglalása – {{companyName}}: {{date}} {{time}}',
       email:
         '<p>Kedves {{customerName}}!</p><p>A foglalása módosult. Ezek az új részletek:</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
-      sms: '{{companyName}}: módosult a foglalása: {{serviceName}}, {{employeeName}}, {{date}} {{time}}.',
+      sms: '{{companyName}}: módosult a foglalása. {{serviceName}}, {{employeeName}}, {{dates}}.',
     },
     cancelled: {
       name: 'Lemondás',
       subject: 'Lemondott foglalás – {{companyName}}: {{date}}',
       email:
         '<p>Kedves {{customerName}}!</p><p>Ezt a foglalást lemondták:</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}</p><p>Új időpontot itt választhat: {{bookingLink}}</p><p>{{companyName}}</p>',
-      sms: '{{companyName}}: lemondva: {{serviceName}}, {{date}} {{time}}.',
+      sms: '{{companyName}}: foglalása lemondva. {{serviceName}}, {{dates}}.',
     },
     completed: {
       name: 'Köszönet',
@@ -117,43 +117,43 @@ export const messages: Translation<typeof english> = {
       name: 'Törölt foglalás',
       subject: 'Törölt foglalás – {{companyName}}: {{date}}',
       email:
-        '<p>Kedves {{customerName}}!</p><p>Ezt a foglalást töröltük a naptárunkból. Ha nem számított erre, kérjük, keressen minket.</p><p><strong>{{date}}, {{time}}</strong><br>{{serviceName}} · {{employeeName}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
-      sms: '{{companyName}}: töröltük a foglalását: {{date}} {{time}}.',
+        '<p>Kedves {{customerName}}!</p><p>Ezt a foglalást töröltük a naptárunkból. Ha nem számított erre, kérjük, keressen minket.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
+      sms: '{{companyName}}: töröltük a foglalását ({{dates}}).',
     },
     today: {
       name: 'Emlékeztető',
       subject: 'Emlékeztető: {{serviceName}}, {{date}} {{time}}',
       email:
         '<p>Kedves {{customerName}}!</p><p>Hamarosan találkozunk, szeretettel várjuk!</p><p><strong>{{date}}, {{time}}</strong><br>{{serviceName}} · {{employeeName}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
-      sms: '{{companyName}}: várjuk: {{serviceName}}, {{date}} {{time}}, {{locationAddress}}',
+      sms: '{{companyName}}: hamarosan várjuk! {{serviceName}}, {{date}} {{time}}, {{locationAddress}}',
     },
     waitingListJoined: {
       name: 'Várólista',
       subject: 'Várólistára került: {{serviceName}}',
       email:
         '<p>Kedves {{customerName}}!</p><p>Jelenleg nincs szabad hely, ezért várólistára került. Amint helyet kap, értesítjük.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}</p><p>{{companyName}}</p>',
-      sms: '{{companyName}}: várólistára került: {{serviceName}}, {{date}} {{time}}.',
+      sms: '{{companyName}}: várólistára került. {{serviceName}}, {{dates}}.',
     },
     waitingListPromoted: {
       name: 'Felszabadult hely',
       subject: 'Helyet kapott: {{serviceName}}, {{date}}',
       email:
         '<p>Kedves {{customerName}}!</p><p>Felszabadult egy hely, és az Öné. Ha mégsem tud jönni, kérjük, jelezze.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
-      sms: '{{companyName}}: helyet kapott: {{serviceName}}, {{date}} {{time}}.',
+      sms: '{{companyName}}: helyet kapott! {{serviceName}}, {{dates}}.',
     },
     waitingListOffer: {
       name: 'Szabad időpont ajánlata',
       subject: 'Szabad időpont – {{companyName}}: {{date}} {{time}}',
       email:
         '<p>Kedves {{customerName}}!</p><p>Felszabadult egy időpont, amelyre várt. Az ajánlat eddig érvényes: {{offerExpires}}</p><p><strong>{{date}}, {{time}}</strong><br>{{serviceName}} · {{employeeName}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
-      sms: '{{companyName}}: szabad: {{date}} {{time}}. Elfogadható eddig: {{offerExpires}} {{offerLink}}',
+      sms: '{{companyName}}: felszabadult egy időpont ({{date}} {{time}}). Elfogadható eddig: {{offerExpires}} {{offerLink}}',
     },
     orderStatus: {
       name: 'Rendelési értesítő',
       subject: '{{orderNumber}}. rendelés: {{orderStatus}}',
       email:
         '<p>Kedves {{customerName}}!</p><p>A(z) {{orderNumber}}. rendelés állapota: <strong>{{orderStatus}}</strong><br>Végösszeg: {{orderTotal}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
-      sms: '{{companyName}}: {{orderNumber}}. rendelés: {{orderStatus}}.',
+      sms: '{{companyName}}: {{orderNumber}}. rendelés – {{orderStatus}}.',
     },
     registration: {
       name: 'Üdvözlés',

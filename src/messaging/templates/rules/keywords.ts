@@ -15,7 +15,7 @@ const own = {
   updating: booking,
   cancelled: [...visit, 'dates', 'cancellationReason'],
   completed: visit,
-  deleted: visit,
+  deleted: [...visit, 'dates'],
   today: [...visit, 'manageLink'],
   waitingListJoined: [...visit, 'dates'],
   waitingListPromoted: [...visit, 'dates'],
@@ -39,6 +39,18 @@ export function unknownKeywords(text: string, purpose?: Purpose): string[] {
   const known: string[] = keywordsOf(purpose);
   return unique(Array.from(text.matchAll(pattern), ([, name = '']) => name.trim())).filter(
     (name) => !known.includes(name),
+  );
+}
+
+/** What was meant as a keyword, and has too few or too many braces. */
+export function brokenKeywords(text: string): string[] {
+  const known: string[] = keywordsOf();
+  const rest = text.replaceAll(/(?<!\{)\{\{[^{}]*\}\}(?!\})/g, '\n');
+  const found = rest.match(/\{+ ?\w* ?\}*|\b\w+ ?\}+|\}{2,}/g) ?? [];
+  return unique(found.map((written) => written.trim())).filter(
+    (written) =>
+      /\{\{|\}\}|^\{ ?[a-z]\w* ?\}$/i.test(written) ||
+      known.includes(written.replaceAll(/\W/g, '')),
   );
 }
 

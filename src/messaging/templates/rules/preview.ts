@@ -2,6 +2,7 @@ import { type Language, pickLanguage } from '#core/languages.ts';
 import { formatMoney } from '#core/money.ts';
 import { formatPhone } from '#core/phone.ts';
 import { formatWall } from '#core/time/format.ts';
+import type { Channel } from '#messaging/outbox/schemas.ts';
 import type { Company } from '#organisation/company/schemas.ts';
 import { templatesMessages } from '../messages/all.ts';
 import type { Keyword } from './keywords.ts';
@@ -19,6 +20,7 @@ export function sampleValues(
   company: Company,
   language: Language,
   date: string,
+  channel: Channel,
 ): Record<Keyword, string> {
   const start = `${date}T14:30`;
   const price = formatMoney(
@@ -32,7 +34,7 @@ export function sampleValues(
     ...companyValues(company),
     date: formatWall(start, 'date', language),
     time: formatWall(start, 'time', language),
-    dates: formatWall(start, 'longDateTime', language),
+    dates: formatWall(start, channel === 'sms' ? 'dateTime' : 'longDateTime', language),
     offerExpires: formatWall(`${date}T09:00`, 'dateTime', language),
     price,
     orderTotal: price,

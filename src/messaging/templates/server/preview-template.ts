@@ -7,7 +7,13 @@ import { readSmsSettings } from '#messaging/sms/server/sms-settings.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { cleanRichText } from '#platform/clean-rich-text.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import { fillHtml, fillSms, fillSubject, unknownKeywords } from '../rules/keywords.ts';
+import {
+  brokenKeywords,
+  fillHtml,
+  fillSms,
+  fillSubject,
+  unknownKeywords,
+} from '../rules/keywords.ts';
 import { sampleValues } from '../rules/preview.ts';
 import type { Preview, PreviewRequest } from '../schemas.ts';
 
@@ -20,8 +26,12 @@ export async function previewTemplate(
     company,
     language ?? company.defaultLanguage,
     addDays(dateInZone('UTC', scope.now), 1),
+    type,
   );
-  const unknown = unknownKeywords(`${subject} ${content}`);
+  const unknown = [
+    ...unknownKeywords(`${subject} ${content}`),
+    ...brokenKeywords(`${subject} ${content}`),
+  ];
   if (type === 'email') {
     const html = fillHtml(cleanRichText(content), values);
     return {

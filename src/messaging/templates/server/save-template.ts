@@ -11,7 +11,7 @@ import { recordChange, type Subject } from '#platform/operations/changes.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
 import { templatesMessages } from '../messages/all.ts';
-import { unknownKeywords } from '../rules/keywords.ts';
+import { brokenKeywords, unknownKeywords } from '../rules/keywords.ts';
 import {
   hasForm,
   type NewTemplate,
@@ -20,7 +20,7 @@ import {
   type TemplateChanges,
   type TemplateFields,
 } from '../schemas.ts';
-import { readTemplate, templateReaders } from './read-templates.ts';
+import { readTemplate, templateOptions, templateReaders } from './read-templates.ts';
 
 const subject: Subject = { name: 'template', message: 'TEMPLATES', audience: templateReaders };
 
@@ -81,6 +81,34 @@ export async function addDefaultTemplates(scope: Scope): Promise<void> {
   await scope.db.insertInto('templateContents').values(contents).execute();
 }
 
+/** Those that still bear a name that we gave follow the company's language. */
+export async function renameDefaultTemplates(scope: Scope): Promise<void> {
+  await lock(scope, 'templates');
+  const language = pickLanguage([(await readCompany(scope)).defaultLanguage]);
+  const templates = await templateOptions(scope);
+  const taken = new Set(templates.map(({ name }) => searchTextOf(name)));
+  for (const { id, purpose, name: before } of templates) {
+    const { name } = templatesMessages[language].defaults[purpose];
+    const searchText = searchTextOf(name);
+    const isOurs = interfaceLanguages.some(
+      (other) => templatesMessages[other].defaults[purpose].name === before,
+    );
+    if (!isOurs || taken.has(searchText)) continue;
+    taken.add(searchText);
+    await scope.db
+      .updateTable('templates')
+      .set({ name, searchText })
+      .where('id', '=', id)
+      .execute();
+    await recordChange(scope, subject, {
+      verb: 'updated',
+      id,
+      before: { name: before },
+      after: { name },
+    });
+  }
+}
+
 async function write(scope: Scope, fields: TemplateFields, knownId?: string): Promise<Template> {
   const purpose = purposeOf(fields);
   if (!purpose) throw invalidField('messageType', 'required');
@@ -132,6 +160,9 @@ async function checkContents(
         const names = unknownKeywords(content[part], purpose).map((name) => `{{${name}}}`);
         if (names.length > 0)
           problems[path] = { rule: 'unknownKeyword', values: { names: names.join(', ') } };
+        const broken = brokenKeywords(content[part]);
+        if (broken.length > 0)
+          problems[path] = { rule: 'brokenKeyword', values: { names: broken.join(', ') } };
         if (!content[part] && parts.some((other) => content[other]))
           problems[path] = { rule: 'required' };
       }

@@ -15,6 +15,21 @@ test('a new company has a template for every purpose, and each passes the checks
     expect(await api.templates.update(stored)).toMatchObject({ name: stored.name });
 });
 
+test('templates that nobody renamed follow the company’s language', async () => {
+  const { api } = await createSalon();
+  const [, change] = (await api.templates.lookup()).data;
+  await api.templates.update({ id: change.id, name: 'Lemondás' });
+  await api.company.update({ defaultLanguage: 'hu-HU' });
+  const { data } = await api.templates.lookup();
+  expect(data.slice(0, 3).map(({ name }) => name)).toEqual([
+    'Visszaigazolás',
+    'Lemondás',
+    'Cancellation',
+  ]);
+  const { contents: texts } = await api.templates.get(data[0]);
+  expect(texts['hu-HU'].sms.match(/:/g)).toHaveLength(1);
+});
+
 test.each([
   [
     { contents: { 'hu-HU': { ...contents['en-US'], sms: '{{custmerName}}' } } },
@@ -26,6 +41,13 @@ test.each([
     'contents.en-US.subject',
     'unknownKeyword',
   ],
+  ...['{{customerName}', '{customerName}', '{date}}', '{{date', 'date}}', '{{{date}}}'].map(
+    (sms) => [
+      { contents: { 'en-US': { ...contents['en-US'], sms: `Hi ${sms}, {{time}}` } } },
+      'contents.en-US.sms',
+      'brokenKeyword',
+    ],
+  ),
   [{ contents: { 'en-US': { email: 'Hi', sms: 'Hi' } } }, 'contents.en-US.subject', 'required'],
   [{ deviceType: 'sms', contents: {} }, 'contents.en-US.sms', 'required'],
   [{ messageType: null }, 'messageType', 'required'],

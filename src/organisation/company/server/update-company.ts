@@ -17,6 +17,7 @@ import { companySubject, phoneIn, readCompany } from './read-company.ts';
 declare module '#platform/operations/hooks.ts' {
   interface HookPayloads {
     'company.listsChanged': Company;
+    'company.languageChanged': Record<string, never>;
     'company.stockModeChanged': Record<string, never>;
   }
 }
@@ -97,5 +98,7 @@ async function saveCompany(
   }
   const after = await readCompany(scope);
   await recordChange(scope, companySubject, { verb: 'updated', id: after.id, before, after });
+  if (after.defaultLanguage !== before.defaultLanguage)
+    await runHook(scope, 'company.languageChanged', {});
   return after;
 }

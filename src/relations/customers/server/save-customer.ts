@@ -9,6 +9,7 @@ import { lock } from '#platform/database/locks.ts';
 import { searchTextOf } from '#platform/database/queries.ts';
 import { lockRow } from '#platform/operations/archive.ts';
 import { recordChange } from '#platform/operations/changes.ts';
+import { runHook } from '#platform/operations/hooks.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
 import { blankCustomer, noContactDetails } from '../rules/blank.ts';
@@ -26,6 +27,12 @@ import {
   seesContacts,
   selectCustomers,
 } from './read-customers.ts';
+
+declare module '#platform/operations/hooks.ts' {
+  interface HookPayloads {
+    'customer.edited': { before: Customer; after: Omit<Customer, 'id'> };
+  }
+}
 
 type Stored = Omit<Customer, 'id'>;
 
@@ -62,12 +69,9 @@ export async function updateCustomer(
   if (!seesContacts(scope) && Object.keys(fields).some((name) => name in noContactDetails)) {
     throw new AppError('FORBIDDEN', { right: 'customers.contactDetails' });
   }
-  return storeCustomer(
-    scope,
-    before,
-    await withChanges(scope, before, fields, allowDuplicate),
-    'updated',
-  );
+  const after = await withChanges(scope, before, fields, allowDuplicate);
+  await runHook(scope, 'customer.edited', { before, after });
+  return storeCustomer(scope, before, after, 'updated');
 }
 
 export async function storeCustomer(

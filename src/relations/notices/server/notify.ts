@@ -12,13 +12,18 @@ type NoticeKey = {
     : never;
 }[keyof Namespaces];
 
-type NewNotice = { message: NoticeKey; values?: Notice['values']; link: `/${string}` };
+type NewNotice = {
+  message: NoticeKey;
+  values?: Notice['values'];
+  link: `/${string}`;
+  toast?: Notice['toast'];
+};
 
 /** Puts a notice in an employee's list, with a toast if she is online. Nobody is told of her own doing. */
 export async function notify(
   scope: Scope,
   employeeId: string,
-  { message, values = {}, link }: NewNotice,
+  { message, values = {}, link, toast }: NewNotice,
 ): Promise<void> {
   if (scope.actor.id === employeeId) return;
   const { db } = scope;
@@ -28,6 +33,7 @@ export async function notify(
       employeeId,
       message,
       link,
+      toast,
       values: JSON.stringify(values),
       createdAt: scope.now.toISOString(),
     })

@@ -20,7 +20,7 @@ export function useNotices(): UseQueryResult<NoticePage> {
     seen.current = new Set(notices.map(({ id }) => id));
     if (known)
       notices
-        .filter(({ id, isRead }) => !isRead && !known.has(id))
+        .filter((notice) => notice.toast !== 'none' && !notice.isRead && !known.has(notice.id))
         .slice(0, 3)
         .forEach(toast);
   }, [notices]);
@@ -37,6 +37,7 @@ function toast(notice: Notice): void {
   notifications.show({
     id: notice.id,
     message: wordsOf(notice),
+    color: notice.toast === 'negative' ? 'red' : undefined,
     position: 'top-right',
     autoClose: 5000,
     role: 'status',
