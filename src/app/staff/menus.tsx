@@ -1,6 +1,6 @@
 import { Divider, Group, NavLink, Text, Tooltip, UnstyledButton } from '@mantine/core';
 import { IconMenu2 } from '@tabler/icons-react';
-import { Link } from '@tanstack/react-router';
+import { Link, useLocation } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSession } from '#kit/session/use-session.ts';
@@ -28,6 +28,7 @@ export function MainMenu({
   const { t } = useTranslation('app');
   const { company } = useSession();
   const entries = useMenuEntries();
+  const here = useLocation({ select: ({ pathname }) => pathname });
   return (
     <>
       <Group gap="xs" wrap="nowrap" h={56} px={8} flex="none">
@@ -57,6 +58,7 @@ export function MainMenu({
                   position="right"
                 >
                   <NavLink
+                    ref={path === here ? reveal : undefined}
                     component={Link}
                     to={path}
                     activeOptions={exactPath}
@@ -74,6 +76,11 @@ export function MainMenu({
       })}
     </>
   );
+}
+
+/** The menu is longer than most windows. */
+function reveal(link: HTMLElement | null): void {
+  link?.scrollIntoView({ block: 'nearest' });
 }
 
 type BottomBarProps = { isMenuOpen: boolean; onToggleMenu: () => void; onChoose: () => void };
