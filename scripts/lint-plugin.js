@@ -28,6 +28,7 @@ const systemScopeCallers = [
   'platform/database/housekeeping.ts',
   'platform/files/image-route.ts',
   'platform/operations/rate-limit.ts',
+  'storefront/waiting/server/jobs.ts',
 ];
 
 const isServer = (file) =>

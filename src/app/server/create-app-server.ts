@@ -6,7 +6,7 @@ import { registerTwilioCallback } from '#messaging/sms/server/twilio-route.ts';
 import { createServer } from '#platform/http/create-server.ts';
 import { registerAssets, sendPage } from '#platform/http/pages.ts';
 import type { Runtime } from '#platform/runtime.ts';
-import { findPublicCompany } from '#storefront/booking/server/public-operation.ts';
+import { registerPublicPage } from '#storefront/booking/server/page-routes.ts';
 import { router } from './router.ts';
 
 export async function createAppServer(runtime: Runtime): Promise<FastifyInstance> {
@@ -15,14 +15,8 @@ export async function createAppServer(runtime: Runtime): Promise<FastifyInstance
   await registerStripeWebhooks(server, runtime);
   await registerPhoneRoutes(server, runtime);
   await registerTwilioCallback(server, runtime);
+  registerPublicPage(server, runtime);
 
-  for (const path of ['/book/:slug', '/book/:slug/*']) {
-    server.get<{ Params: { slug: string } }>(path, async (request, reply) => {
-      const company = await findPublicCompany(runtime, request.params.slug);
-      if (company?.hidden) reply.header('x-robots-tag', 'noindex');
-      return sendPage(reply.status(company ? 200 : 404), 'public');
-    });
-  }
   // The staff app routes in the browser, and has its own not-found page.
   server.setNotFoundHandler((request, reply) => {
     const isPage =

@@ -39,7 +39,13 @@ import { bookingPeriodsRouter } from '#scheduling/booking-periods/server/router.
 import { calendarFeedsRouter } from '#scheduling/calendar-feeds/server/router.ts';
 import { eventsRouter, occurrencesRouter } from '#scheduling/events/server/router.ts';
 import { waitingListRouter } from '#scheduling/waiting-list/server/router.ts';
+import { accountRouter } from '#storefront/account/server/router.ts';
 import { bookingRouter } from '#storefront/booking/server/router.ts';
+import { classesRouter } from '#storefront/classes/server/router.ts';
+import { pageSettingsRouter } from '#storefront/page-settings/server/router.ts';
+import { publicReviewsRouter } from '#storefront/reviews/server/public-router.ts';
+import { reviewsRouter } from '#storefront/reviews/server/router.ts';
+import { waitingRouter } from '#storefront/waiting/server/router.ts';
 import { checkoutRouter } from '#storefront/checkout/server/router.ts';
 import { shopRouter } from '#storefront/shop/server/router.ts';
 
@@ -47,6 +53,10 @@ import { shopRouter } from '#storefront/shop/server/router.ts';
 export const publicRouter = {
   checkout: checkoutRouter,
   shop: shopRouter,
+  account: accountRouter,
+  classes: classesRouter,
+  waiting: waitingRouter,
+  publicReviews: publicReviewsRouter,
   booking: bookingRouter,
 };
 
@@ -82,6 +92,8 @@ export const router = {
   sms: smsRouter,
   availability: availabilityRouter,
   home: homeRouter,
+  pageSettings: pageSettingsRouter,
+  reviews: reviewsRouter,
   bookingPeriods: bookingPeriodsRouter,
   waitingList: waitingListRouter,
   calendarFeeds: calendarFeedsRouter,

@@ -85,6 +85,8 @@ import {
   moveCustomerEntries,
   waitForAnyone,
 } from '#scheduling/waiting-list/server/follow-records.ts';
+import { moveCustomerSessions } from '#storefront/account/server/sign-in.ts';
+import { findDueOffersJob, noteFreedTime, offerTimesJob } from '#storefront/waiting/server/jobs.ts';
 import { tellOfOrder } from '#storefront/shop/server/tell-of-order.ts';
 
 /** Where one area acts or refuses inside another's transaction. Handlers run in order. */
@@ -92,6 +94,7 @@ export const hooks: Hooks = {
   'appointment.changed': [noteAppointment, followAppointment],
   'occurrence.changed': [noteOccurrence, followOccurrence],
   'seats.changed': [noteSeats, followSeats],
+  'time.released': [noteFreedTime],
   'service.remindersChanged': [reviewReminders],
   'message.failed': [refundMessage, tellOfFailure],
   'message.recovered': [rechargeMessage],
@@ -137,6 +140,7 @@ export const hooks: Hooks = {
     mergeParticipants,
     moveCustomerPeriods,
     moveCustomerEntries,
+    moveCustomerSessions,
     moveCustomerTransactions,
     moveCustomerVouchers,
     moveCustomerOrders,
@@ -170,6 +174,8 @@ export const jobs: AnyJob[] = [
   sweepPaymentsJob,
   sendMailJob,
   ...Object.values(messagingJobs),
+  offerTimesJob,
+  findDueOffersJob,
   findDueMessagesJob,
   housekeepingJob,
   billingoJob,

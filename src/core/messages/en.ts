@@ -109,11 +109,15 @@ export const messages = {
     HAS_FUTURE_BOOKINGS_participant: 'Cancel their place in these events first.',
     APPOINTMENT_NOT_ACTIVE: 'This appointment is already cancelled or closed.',
     CANCELLATION_DEADLINE_PASSED: 'It is too late to cancel online. Please contact us.',
+    CANCELLATION_DEADLINE_PASSED_move: 'It is too late to move it online. Please contact us.',
+    SLOT_UNAVAILABLE_offerOver: 'This offer has ended. You are still on the waiting list.',
+    REVIEW_TOO_EARLY: 'You can write a review after your visit.',
+    TOO_MANY_OPEN_BOOKINGS_waiting:
+      'You are already waiting for {{limit}} times. Please contact us.',
     TOO_MANY_OPEN_BOOKINGS:
       'You already have {{limit}} upcoming online bookings. Please contact us to book more.',
     ONLINE_BOOKING_REFUSED: 'This booking cannot be made online. Please contact us.',
-    ONLINE_BOOKING_REFUSED_registeredOnly:
-      'Only registered customers can book online here. Please contact us.',
+    ONLINE_BOOKING_REFUSED_registeredOnly: 'Please sign in to book this.',
     PAYLOAD_TOO_LARGE: 'The request is too large.',
     TOO_MANY_REQUESTS: 'Too many requests. Try again in {{retryAfterSeconds}} s.',
     TOO_MANY_RESENDS: 'The code cannot be sent again. Please start over.',
@@ -173,6 +177,9 @@ export const messages = {
     overlap: 'Periods on one day must not overlap.',
     noOpenDay: 'Open on at least one day.',
     repeatedDate: 'This date is listed twice.',
+    slug: 'Use letters without accents, digits and single hyphens.',
+    slugTaken: 'Another business has this address.',
+    oneOccasion: 'This service is booked one date at a time.',
     pastDate: 'The date must not be in the past.',
     afterToday: 'Choose a date after today.',
     futureDate: 'The date must not be in the future.',

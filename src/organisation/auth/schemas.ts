@@ -21,7 +21,7 @@ export const passwordSchema = z
   .string()
   .refine((text) => passwordParts.every((part) => part.test(text)), rule('password'));
 
-const codeSchema = z.string().regex(/^\d{5}$/, rule('code'));
+export const codeSchema = z.string().regex(/^\d{5}$/, rule('code'));
 const tokenSchema = z.string().min(1).max(200);
 
 export const loginSchema = z.object({

@@ -224,6 +224,11 @@ export interface Companies {
   website: string | null;
 }
 
+export interface CompanySlugs {
+  companyId: Generated<string>;
+  slug: string;
+}
+
 export interface CustomerComments {
   authorId: string;
   companyId: Generated<string>;
@@ -437,6 +442,15 @@ export interface Files {
   createdAt: string;
   id: Generated<string>;
   isPublic: boolean;
+}
+
+export interface FreedTimes {
+  companyId: Generated<string>;
+  dueAt: string;
+  employeeId: string;
+  endsAt: string;
+  id: Generated<string>;
+  startsAt: string;
 }
 
 export interface IdempotencyKeys {
@@ -788,6 +802,9 @@ export interface Orders {
 }
 
 export interface Participants {
+  bookerEmail: string | null;
+  bookerLanguage: string | null;
+  bookerName: string | null;
   companyId: Generated<string>;
   createdAt: string;
   currency: string;
@@ -857,6 +874,18 @@ export interface Products {
   vatExemptionReason: string | null;
   vatRate: number;
   webshop: Generated<boolean>;
+}
+
+export interface PublicPages {
+  color: string;
+  companyId: Generated<string>;
+  confirmation: string | null;
+  headline: string | null;
+  holdMinutes: number;
+  privacy: string | null;
+  recommendTimes: boolean;
+  terms: string | null;
+  welcome: string | null;
 }
 
 export interface PurchaseOrderItems {
@@ -942,6 +971,24 @@ export interface RevenueTypes {
   id: Generated<string>;
   key: 'cash' | 'card' | 'voucher' | 'other' | 'forfeitedDeposit' | 'expiredGiftCard' | null | null;
   name: string | null;
+}
+
+export interface Reviews {
+  appointmentId: string | null;
+  authorName: string | null;
+  comment: string | null;
+  companyId: Generated<string>;
+  createdAt: string;
+  eventId: string | null;
+  id: Generated<string>;
+  participantId: string | null;
+  periodIds: Generated<string[]>;
+  position: Generated<number>;
+  rating: number;
+  reply: string | null;
+  status: Generated<'pending' | 'published' | 'hidden'>;
+  subject: string;
+  updatedAt: string;
 }
 
 export interface Seats {
@@ -1443,6 +1490,9 @@ export interface VoucherSettings {
 }
 
 export interface WaitingEntries {
+  bookerEmail: string | null;
+  bookerLanguage: string | null;
+  bookerName: string | null;
   companyId: Generated<string>;
   createdAt: string;
   customerId: string;
@@ -1456,6 +1506,21 @@ export interface WaitingEntries {
   times: Generated<Json>;
   toDate: string | null;
   updatedAt: string;
+}
+
+export interface WaitingOffers {
+  companyId: Generated<string>;
+  declined: Generated<boolean>;
+  employeeId: string;
+  endsAt: string;
+  entryId: string;
+  expiresAt: string;
+  heldFrom: string;
+  heldUntil: string;
+  id: Generated<string>;
+  locationId: string;
+  serviceId: string;
+  startsAt: string;
 }
 
 export interface DB {
@@ -1474,6 +1539,7 @@ export interface DB {
   cashRegisters: CashRegisters;
   changes: Changes;
   companies: Companies;
+  companySlugs: CompanySlugs;
   customerComments: CustomerComments;
   customerRatings: CustomerRatings;
   customers: Customers;
@@ -1489,6 +1555,7 @@ export interface DB {
   eventResources: EventResources;
   events: Events;
   files: Files;
+  freedTimes: FreedTimes;
   idempotencyKeys: IdempotencyKeys;
   inventories: Inventories;
   inventoryLines: InventoryLines;
@@ -1516,6 +1583,7 @@ export interface DB {
   permissionCategories: PermissionCategories;
   productPrices: ProductPrices;
   products: Products;
+  publicPages: PublicPages;
   purchaseOrderItems: PurchaseOrderItems;
   purchaseOrders: PurchaseOrders;
   rateLimits: RateLimits;
@@ -1525,6 +1593,7 @@ export interface DB {
   resourceProducts: ResourceProducts;
   resources: Resources;
   revenueTypes: RevenueTypes;
+  reviews: Reviews;
   seats: Seats;
   sellers: Sellers;
   series: Series;
@@ -1562,4 +1631,5 @@ export interface DB {
   vouchers: Vouchers;
   voucherSettings: VoucherSettings;
   waitingEntries: WaitingEntries;
+  waitingOffers: WaitingOffers;
 }

@@ -22,7 +22,14 @@ export async function registerAssets(server: FastifyInstance): Promise<void> {
   );
 }
 
-export async function sendPage(reply: FastifyReply, name: string): Promise<FastifyReply> {
+export async function sendPage(
+  reply: FastifyReply,
+  name: string,
+  fill = (html: string): string => html,
+): Promise<FastifyReply> {
   const html = await readFile(packageFile('dist', `${name}.html`), 'utf8');
-  return reply.header('cache-control', 'no-cache').type('text/html; charset=utf-8').send(html);
+  return reply
+    .header('cache-control', 'no-cache')
+    .type('text/html; charset=utf-8')
+    .send(fill(html));
 }

@@ -16,7 +16,7 @@ export const periodFieldsSchema = z.object({
   dedicatedUsers: idListSchema.describe('The ids of the customers that it is kept for.'),
   onlyDedicatedServices: z.boolean(),
   dedicatedServices: idListSchema.describe('The ids of the services that it is kept for.'),
-  showComments: z.boolean().describe('Stored for other programs. No screen uses it.'),
+  showComments: z.boolean().describe('Reviews of visits in it can be public.'),
 });
 export type PeriodFields = z.infer<typeof periodFieldsSchema>;
 

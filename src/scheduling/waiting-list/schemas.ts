@@ -39,6 +39,15 @@ export const entrySchema = entryFieldsSchema.extend({
   customerEmail: z.string().nullable().describe('Needs customers.contactDetails.'),
   serviceName: z.string(),
   employeeName: z.string().nullable(),
+  offer: z
+    .object({
+      start: z.string(),
+      expiresAt: z.string(),
+      employeeId: z.string(),
+      employeeName: z.string(),
+    })
+    .nullable()
+    .describe('The time that is being held for the customer.'),
   createdAt: z.string(),
 });
 export type WaitingEntry = z.infer<typeof entrySchema>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ownPaymentSchema } from '#commerce/payments/schemas.ts';
+import { mostOccasions, priceTypes } from '#catalogue/services/schemas.ts';
 import {
   dateRangeSchema,
   emailSchema,
@@ -15,7 +16,7 @@ import { mostItems } from '#scheduling/appointments/schemas.ts';
 
 export const bySlugSchema = z.object({ slug: z.string().max(200) });
 
-const placeSchema = z.object({
+export const placeSchema = z.object({
   name: z.string(),
   address: z.string(),
   zip: z.string(),
@@ -24,7 +25,11 @@ const placeSchema = z.object({
 });
 
 export const offerQuerySchema = bySlugSchema.extend({
-  service: z.string().max(200).optional().describe('The id of a hidden service to include.'),
+  service: z
+    .string()
+    .max(1000)
+    .optional()
+    .describe('The ids of hidden services to include, comma-separated.'),
 });
 
 const appearanceSchema = z.object({
@@ -39,6 +44,20 @@ export const publicCompanySchema = appearanceSchema.extend({
   logoId: z.string().nullable(),
   currency: z.string(),
   language: languageSchema,
+  showRanking: z.boolean(),
+  hasEvents: z.boolean(),
+  customer: z
+    .object({ name: z.string(), email: z.string().nullable() })
+    .nullable()
+    .describe('Who is signed in.'),
+  page: z.object({
+    color: z.string(),
+    headline: z.string().nullable(),
+    welcome: z.string().nullable(),
+    confirmation: z.string().nullable(),
+    terms: z.string().nullable(),
+    privacy: z.string().nullable(),
+  }),
   locations: z.array(
     placeSchema.extend({
       id: z.string(),
@@ -58,6 +77,8 @@ export const publicCompanySchema = appearanceSchema.extend({
       name: z.string(),
       durationMinutes: z.int(),
       prices: z.object({ basic: z.int() }),
+      priceTypes: z.array(z.enum(priceTypes)),
+      occasions: z.int(),
       categoryName: z.string().nullable(),
       descriptions: z.partialRecord(languageSchema, z.string()),
       terms: z
@@ -66,6 +87,7 @@ export const publicCompanySchema = appearanceSchema.extend({
             locationId: z.string(),
             employeeId: z.string(),
             price: z.int(),
+            prices: z.partialRecord(z.enum(priceTypes), z.int()),
             durationMinutes: z.int(),
           }),
         )
@@ -104,32 +126,50 @@ export type SlotQuery = z.infer<typeof slotQuerySchema>;
 
 export const slotsSchema = z.object({
   slots: z.array(z.object({ start: z.string(), employeeIds: z.array(z.string()) })),
+  recommended: z.array(z.string()).describe('The starts that leave no unsellable gap.'),
 });
 export type Slots = z.infer<typeof slotsSchema>;
+
+export const bookerDetailsSchema = z.object({
+  customer: z
+    .object({ name: nameSchema, email: emailSchema, phone: orBlank(phoneSchema).optional() })
+    .optional()
+    .describe('Required of a guest, and ignored for a customer who is signed in.'),
+  language: languageSchema.optional().describe('For the confirmation. By default the company’s.'),
+});
+export type BookerDetails = z.infer<typeof bookerDetailsSchema>;
 
 export const onlineBookingSchema = bySlugSchema.extend({
   locationId: idSchema,
   start: instantSchema,
+  laterStarts: z
+    .array(instantSchema)
+    .max(mostOccasions)
+    .optional()
+    .describe('The other dates of a service of several occasions.'),
+  recommended: z
+    .boolean()
+    .optional()
+    .describe('Anyone then goes to someone for whom the time leaves no gap.'),
   items: z
     .array(
       z.object({
         serviceId: idSchema,
         employeeId: idSchema.nullish().transform((id) => id ?? undefined),
+        priceType: z.enum(priceTypes).optional(),
       }),
     )
     .min(1)
     .max(mostItems),
-  customer: z.object({
-    name: nameSchema,
-    email: emailSchema,
-    phone: orBlank(phoneSchema).optional(),
-  }),
   notes: orBlank(notesSchema).optional(),
-  language: languageSchema.optional().describe('For the confirmation. By default the company’s.'),
+  ...bookerDetailsSchema.shape,
 });
 export type OnlineBooking = z.infer<typeof onlineBookingSchema>;
 
 export const byTokenSchema = bySlugSchema.extend({ token: z.string().max(200) });
+
+export const moveQuerySchema = dateRangeSchema.safeExtend(byTokenSchema.shape);
+export const newStartSchema = byTokenSchema.extend({ start: instantSchema });
 
 /** A visit as its booker sees it. It holds nothing from the customer's record. */
 export const visitSchema = z.object({
@@ -139,6 +179,7 @@ export const visitSchema = z.object({
   start: z.string(),
   end: z.string(),
   currency: z.string(),
+  locationId: z.string(),
   location: placeSchema,
   items: z.array(
     z.object({
@@ -150,6 +191,13 @@ export const visitSchema = z.object({
     }),
   ),
   cancellable: z.boolean(),
+  movable: z.boolean(),
+  changeUntil: z.string().describe('The deadline for moving and cancelling.'),
+  course: z
+    .array(z.object({ start: z.string(), status: z.string(), manageUrl: z.string() }))
+    .describe(
+      'Every date, for a service of several occasions. Cancelling one cancels the later ones.',
+    ),
 });
 export type Visit = z.infer<typeof visitSchema>;
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { awaitsPayment } from '#commerce/payments/server/read-payments.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Appointment } from '#scheduling/appointments/schemas.ts';
+import { bookerOf } from '#scheduling/availability/rules/booker.ts';
 import type { Occurrence, ParticipantStatus } from '#scheduling/events/schemas.ts';
 
 /** One person's place on one date: an appointment, or a seat. It holds nothing of anyone else. */
@@ -55,11 +56,7 @@ export async function bookingOfAppointment(
     kind: 'appointment',
     recordId: id,
     groupId: seriesId ?? id,
-    booker: row.bookerEmail && {
-      name: row.bookerName,
-      email: row.bookerEmail,
-      language: row.bookerLanguage,
-    },
+    booker: bookerOf(row),
     linkVersion: row.linkVersion,
     title: items.map((item) => item.serviceName).join(', '),
     serviceIds: items.map((item) => item.serviceId),
@@ -111,6 +108,7 @@ export async function seatsOn(
       'price',
       'currency',
     ])
+    .select(['bookerName', 'bookerEmail', 'bookerLanguage'])
     .where('occurrenceId', '=', date.id)
     .orderBy('position');
   const rows = await (
@@ -122,6 +120,7 @@ export async function seatsOn(
       ...bookingOfOccurrence(date),
       id: `${date.id}-${seat.participantId}`,
       customerId,
+      booker: bookerOf(seat),
       customerName: name ?? guestName ?? '',
       price,
       currency,

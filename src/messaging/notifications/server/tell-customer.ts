@@ -15,6 +15,7 @@ import { isAnyOf } from '#platform/database/queries.ts';
 import { type Mail, senderAddress } from '#platform/mail/deliver-mail.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { manageUrlOf } from '#scheduling/appointments/server/manage-link.ts';
+import { seatUrlOf } from '#scheduling/events/server/seat-link.ts';
 import type { Booking } from './booking.ts';
 import { outlineOf } from './standing.ts';
 import { translator, writeToCustomer } from './write-to-customer.ts';
@@ -116,11 +117,16 @@ function namesOf({ employees }: Booking): string {
 function linkOf(
   scope: Scope,
   purpose: Purpose,
-  { id, linkVersion }: Booking,
+  { id, kind, recordId, linkVersion }: Booking,
   company: Company,
 ): KeywordValues {
-  const isManageable = linkVersion !== null && ['created', 'updating', 'today'].includes(purpose);
-  return isManageable ? { manageLink: manageUrlOf(scope, company, { id, linkVersion }) } : {};
+  if (purpose === 'cancelled' || purpose === 'deleted') return {};
+  // A seat's id is its date's and its participant's.
+  if (kind === 'occurrence')
+    return { manageLink: seatUrlOf(scope, company, id.slice(recordId.length + 1)) };
+  return linkVersion === null
+    ? {}
+    : { manageLink: manageUrlOf(scope, company, { id, linkVersion }) };
 }
 
 type Invitation = {

@@ -10,16 +10,18 @@ type Recipient = {
   purpose: 'registration' | 'password-reset' | 'customer-sign-in';
   email: string;
   language: string;
+  subject: string;
 };
 
 export function codeMail(
-  { purpose, email, language }: Recipient,
+  { purpose, email, language, subject }: Recipient,
   code: string,
   minutes: number,
 ): Mail {
   const t = translator(language);
   return {
-    senderName: 'Daybook',
+    // A customer's code is for a company: its subject is that company's id and name.
+    senderName: purpose === 'customer-sign-in' ? subject.replace(/^\S+ /, '') : 'Daybook',
     to: email,
     subject: t('mail.subject', { code }),
     ...composeMail({

@@ -8,6 +8,7 @@ import type { Runtime } from '#platform/runtime.ts';
 export type FoundCompany = {
   id: string;
   name: string;
+  slug: string;
   active: boolean;
   hidden: boolean;
   firstSettings: boolean;
@@ -15,21 +16,29 @@ export type FoundCompany = {
 
 function findBy(
   runtime: Runtime,
-  column: 'slug' | 'foldedName' | 'founderEmail',
+  column: 'id' | 'slug' | 'foldedName' | 'founderEmail',
   value: string,
 ): Promise<FoundCompany | undefined> {
   return systemScope(runtime.database)
     .selectFrom('companies')
-    .select(['id', 'name', 'active', 'hidden', 'firstSettings'])
+    .select(['id', 'name', 'slug', 'active', 'hidden', 'firstSettings'])
     .where(column, '=', value)
     .executeTakeFirst();
 }
 
-export function findCompanyBySlug(
+/** A former slug still leads to its company. */
+export async function findCompanyBySlug(
   runtime: Runtime,
   slug: string,
 ): Promise<FoundCompany | undefined> {
-  return findBy(runtime, 'slug', slug.toLowerCase());
+  const current = await findBy(runtime, 'slug', slug.toLowerCase());
+  if (current) return current;
+  const former = await systemScope(runtime.database)
+    .selectFrom('companySlugs')
+    .select('companyId')
+    .where('slug', '=', slug.toLowerCase())
+    .executeTakeFirst();
+  return former && findBy(runtime, 'id', former.companyId);
 }
 
 export function findCompanyByName(

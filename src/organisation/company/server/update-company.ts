@@ -65,6 +65,23 @@ export async function replaceLogo(scope: Scope, file: Blob | null): Promise<Comp
   return after;
 }
 
+/** The former slug stays the company's, so that nobody else can take over its links. */
+export async function changeSlug(scope: Scope, slug: string): Promise<void> {
+  const before = await readCompany(scope);
+  try {
+    await scope.db
+      .insertInto('companySlugs')
+      .values([{ slug: before.slug }, { slug }])
+      .onConflict((conflict) => conflict.columns(['companyId', 'slug']).doNothing())
+      .execute();
+    await saveCompany(scope, before, { slug });
+  } catch (error) {
+    throw String(brokenConstraint(error)).endsWith('_slug_key')
+      ? invalidField('slug', 'slugTaken')
+      : error;
+  }
+}
+
 type FirstSettings = Pick<Company, 'country' | 'defaultCurrency' | 'defaultLanguage' | 'baseVat'>;
 
 /** Works once, so that a repeated setup cannot make a second location. */

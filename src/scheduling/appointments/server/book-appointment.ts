@@ -5,6 +5,7 @@ import { readCompany } from '#organisation/company/server/read-company.ts';
 import { readLocation } from '#organisation/locations/server/read-locations.ts';
 import { requireLive } from '#platform/operations/archive.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
+import { type Booker, bookerColumns } from '#scheduling/availability/rules/booker.ts';
 import type { SeriesPreview } from '#scheduling/availability/schemas.ts';
 import { claimTime, refuseBadStart } from '#scheduling/availability/server/claim-time.ts';
 import {
@@ -27,8 +28,8 @@ import { insertItems, timesOf } from './save-items.ts';
 
 type Booking = Omit<NewAppointment, 'items'> & {
   items: readonly Wish[];
-  /** What an online booker typed, for messages about this visit. */
-  booker?: { name: string; email: string; language: string };
+  booker?: Booker;
+  preferredIds?: readonly string[];
   occasion?: Occasion & { total: number };
 };
 
@@ -71,10 +72,8 @@ export async function bookAppointment(scope: Scope, booking: Booking): Promise<A
       guestName: customerId ? null : guestName,
       notes: booking.notes,
       notify: booking.notify,
-      source: booker ? 'online' : 'staff',
-      bookerName: booker?.name,
-      bookerEmail: booker?.email,
-      bookerLanguage: booker?.language,
+      source: booker || scope.actor.kind === 'customer' ? 'online' : 'staff',
+      ...bookerColumns(booker),
       seriesId: occasion?.seriesId,
       occasionNumber: occasion?.occasionNumber,
       ...timesOf(claim),

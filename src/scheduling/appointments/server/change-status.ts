@@ -76,6 +76,7 @@ export async function deleteAppointment(scope: Scope, { id }: ById): Promise<Don
   await deleteNotesOf(scope, id);
   if (before.status === 'completed')
     await runHook(scope, 'appointment.reopened', { referenceId: id });
+  await releaseSpans(scope, { appointmentId: id });
   await scope.db.deleteFrom('appointments').where('id', '=', id).execute();
   await recordChange(scope, appointmentSubject, {
     verb: 'deleted',

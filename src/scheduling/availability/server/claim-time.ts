@@ -29,6 +29,8 @@ type Terms = LimitContext &
   Overrides & {
     /** For time that was agreed before, and only has to be free. */
     ignoreHours?: boolean;
+    /** Where anyone will do, these employees are tried first. */
+    preferredIds?: readonly string[];
   };
 
 /** Plans a visit or refuses. Call `lockTime` before it, and `holdClaim` after. */
@@ -52,7 +54,8 @@ export async function claimTime<Item extends Choice>(
   const diaries = terms.ignoreHours ? withoutHours(loaded.diaries) : loaded.diaries;
 
   // "Anyone" goes to whoever has the least booked around that day.
-  const load = (choice: Choice): number => bookedMinutes(diaries.get(choice.employeeId));
+  const load = ({ employeeId }: Choice): number =>
+    terms.preferredIds?.includes(employeeId) ? -1 : bookedMinutes(diaries.get(employeeId));
   const plan = planVisit(
     start,
     steps.map((step) => step.toSorted((first, second) => load(first) - load(second))),

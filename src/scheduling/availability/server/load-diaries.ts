@@ -1,9 +1,11 @@
 import { longestBufferMinutes, longestVisitMinutes } from '#catalogue/services/schemas.ts';
-import { addDays } from '#core/time/dates.ts';
+import { addDays, epochMinute } from '#core/time/dates.ts';
+import { merge } from '#core/time/ranges.ts';
 import { datesRange } from '#core/time/zones.ts';
 import type { Location } from '#organisation/locations/schemas.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Choice, Diaries } from '../rules/plan-visit.ts';
+import { loadHolds } from './load-holds.ts';
 import { type LimitContext, withLimits } from './load-limits.ts';
 import { employeesOf } from './load-steps.ts';
 import { type Dates, loadWorkingTime } from './load-working-time.ts';
@@ -30,6 +32,11 @@ export async function loadDiaries<Item extends Choice>(
     end: days.end + longestVisitMinutes + longestBufferMinutes,
   };
   const busy = await loadBusyTime(scope, employeeIds, range);
+  const holds = await loadHolds(scope);
+  for (const { employeeId, heldFrom, heldUntil } of holds) {
+    const held = { start: epochMinute(heldFrom), end: epochMinute(heldUntil) };
+    busy.set(employeeId, merge([...(busy.get(employeeId) ?? []), held]));
+  }
   return {
     diaries: new Map(
       employeeIds.map((id) => [
@@ -40,6 +47,6 @@ export async function loadDiaries<Item extends Choice>(
         },
       ]),
     ),
-    steps: await withLimits(scope, location, range, choices, context),
+    steps: await withLimits(scope, location, range, choices, context, holds),
   };
 }

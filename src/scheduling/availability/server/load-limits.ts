@@ -12,14 +12,13 @@ import { admits } from '#scheduling/booking-periods/rules/admits.ts';
 import { activePeriods } from '#scheduling/booking-periods/server/read-periods.ts';
 import { fullRanges, type Use } from '../rules/capacity.ts';
 import type { Choice, Limit } from '../rules/plan-visit.ts';
+import type { Hold } from './load-holds.ts';
 import { touches } from './spans.ts';
 
 /** Who is booking what, as far as limits depend on it. */
 export type LimitContext = {
   /** A customer's request without it is a list of times on offer, and not a booking. */
   customerId?: string | null;
-  /** The customer has signed in, and is not a guest who gave a known name. */
-  signedIn?: boolean;
   /** A class does not count against the location's places. */
   takesPlace?: boolean;
 };
@@ -34,8 +33,10 @@ export async function withLimits<Item extends LimitedChoice>(
   range: Range,
   steps: ReadonlyArray<readonly Item[]>,
   { takesPlace = true, ...context }: LimitContext,
+  holds: readonly Hold[] = [],
 ): Promise<Item[][]> {
-  const shared = takesPlace ? await loadPlaceLimits(scope, location, range) : [];
+  const holdsHere = holds.filter(({ locationId }) => locationId === location.id);
+  const shared = takesPlace ? await loadPlaceLimits(scope, location, range, holdsHere) : [];
   const periodLimits = await loadPeriodLimits(scope, location, range, context);
   const resourceLimit = await loadResourceLimits(
     scope,
@@ -47,6 +48,7 @@ export async function withLimits<Item extends LimitedChoice>(
         .flatMap((choice) => choice.resources ?? [])
         .map((need) => need.resourceId),
     ),
+    holdsHere,
   );
   return steps.map((choices) =>
     choices.map((choice) => ({
@@ -68,7 +70,7 @@ async function loadPeriodLimits(
   };
   const online =
     scope.actor.kind === 'customer'
-      ? { isSignedIn: context.signedIn === true, isOffer: context.customerId === undefined }
+      ? { isSignedIn: scope.actor.isSignedIn === true, isOffer: context.customerId === undefined }
       : undefined;
   const booker = context.customerId ?? (online ? scope.actor.id : null);
   const periods = (await activePeriods(scope, locationId, dates)).map((period) => {
@@ -90,6 +92,7 @@ async function loadPlaceLimits(
   scope: Scope,
   { id: locationId, placesAvailable }: Location,
   { start, end }: Range,
+  holds: readonly Hold[],
 ): Promise<Limit[]> {
   if (placesAvailable === null) return [];
   const visits = await scope.db
@@ -105,7 +108,9 @@ async function loadPlaceLimits(
       ),
     )
     .execute();
-  return [{ reason: 'places', ranges: fullRanges(visits.map(toUse), placesAvailable, 1) }];
+  return [
+    { reason: 'places', ranges: fullRanges([...visits, ...holds].map(toUse), placesAvailable, 1) },
+  ];
 }
 
 async function loadResourceLimits(
@@ -113,6 +118,7 @@ async function loadResourceLimits(
   locationId: string,
   range: Range,
   ids: string[],
+  holds: readonly Hold[],
 ): Promise<(need: { resourceId: string; quantity: number }) => Limit> {
   const isNeeded = ids.length > 0;
   const usable = isNeeded ? await usableResources(scope, locationId) : new Map<string, number>();
@@ -133,13 +139,15 @@ async function loadResourceLimits(
         .execute()
     : [];
 
+  const offered = holds.flatMap((hold) => hold.resources.map((need) => ({ ...hold, ...need })));
+
   const known = new Map<string, Limit>();
   return ({ resourceId, quantity }) => {
     const limit = known.get(`${resourceId} ${quantity}`) ?? {
       reason: 'resource',
       name: names.find(({ id }) => id === resourceId)?.name,
       ranges: fullRanges(
-        held.filter((span) => span.resourceId === resourceId).map(toUse),
+        [...held, ...offered].filter((span) => span.resourceId === resourceId).map(toUse),
         usable.get(resourceId) ?? 0,
         quantity,
       ),

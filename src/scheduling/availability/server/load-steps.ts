@@ -101,13 +101,8 @@ export function employeesOf(steps: ReadonlyArray<readonly Choice[]>): string[] {
   return unique(steps.flat().map((choice) => choice.employeeId));
 }
 
-/** A course of several occasions is planned with the staff. */
-export function isBookableOnline({
-  bookable,
-  adminAccessOnly,
-  occasions,
-}: Omit<Service, 'name'>): boolean {
-  return bookable && !adminAccessOnly && occasions === 1;
+export function isBookableOnline({ bookable, adminAccessOnly }: Omit<Service, 'name'>): boolean {
+  return bookable && !adminAccessOnly;
 }
 
 function refuseUnbookable(scope: Scope, location: Location, { name, ...service }: Service): void {

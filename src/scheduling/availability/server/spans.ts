@@ -3,8 +3,18 @@ import { instantOf, minutesPerDay } from '#core/time/dates.ts';
 import { merge, type Range } from '#core/time/ranges.ts';
 import { lock } from '#platform/database/locks.ts';
 import { isAnyOf } from '#platform/database/queries.ts';
+import { runHook } from '#platform/operations/hooks.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { type Choice, type Placed, type Span, spansOf } from '../rules/plan-visit.ts';
+
+declare module '#platform/operations/hooks.ts' {
+  interface HookPayloads {
+    /** The same transaction may hold some of it again. */
+    'time.released': {
+      spans: Array<{ employeeId: string | null; startsAt: string; endsAt: string }>;
+    };
+  }
+}
 
 /** Whose time it is. */
 export type Holder = { appointmentId: string } | { blockId: string } | { occurrenceId: string };
@@ -88,8 +98,10 @@ export async function holdSpans(
 }
 
 export async function releaseSpans(scope: Scope, holder: Holder): Promise<void> {
-  await scope.db
+  const spans = await scope.db
     .deleteFrom('spans')
     .where((eb) => eb.and(holder))
+    .returning(['employeeId', 'startsAt', 'endsAt'])
     .execute();
+  await runHook(scope, 'time.released', { spans });
 }

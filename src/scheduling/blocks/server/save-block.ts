@@ -132,6 +132,7 @@ export async function updateBlock(
 export async function deleteBlock(scope: Scope, { id, reach }: BlockRemoval): Promise<Done> {
   await lockTime(scope);
   for (const before of await readReached(scope, id, reach)) {
+    await releaseSpans(scope, { blockId: before.id });
     await scope.db.deleteFrom('blocks').where('id', '=', before.id).execute();
     await recordChange(scope, blockSubject, {
       verb: 'deleted',

@@ -31,6 +31,7 @@ export const messages: Translation<typeof english> = {
     onlyDedicatedUsers: 'Csak kijelölt ügyfelek',
     bookable: 'Online foglalható',
     hidden: 'Rejtett',
+    showComments: 'Nyilvános értékelések',
     onlyRegisteredCustomers: 'Csak regisztrált ügyfelek',
     adminAccessOnly: 'Csak munkatársak',
   },
@@ -40,6 +41,8 @@ export const messages: Translation<typeof english> = {
     keptFor: 'Ezek a munkatársakra is érvényesek. A meglévő foglalások megmaradnak.',
     noneChosen: 'Ha nincs kijelölve egy sem, ebben az időszakban semmi sem foglalható.',
     bookable: 'Kikapcsolva az ügyfelek nem foglalhatják ezeket az időpontokat.',
+    showComments:
+      'Kikapcsolva az itteni látogatások értékelései nem jelennek meg a foglalási oldalon.',
     hidden: 'Az időpontjai nem jelennek meg, de közvetlenül foglalhatók.',
     onlyRegisteredCustomers: 'Vendégként nem foglalhatók ezek az időpontok.',
     adminAccessOnly: 'Ezek az időpontok csak a recepción foglalhatók.',

@@ -36,6 +36,7 @@ const blank: Omit<PeriodFields, 'locationIds'> = {
 const onlineSwitches = [
   'bookable',
   'hidden',
+  'showComments',
   'onlyRegisteredCustomers',
   'adminAccessOnly',
 ] as const;

@@ -6,6 +6,7 @@ import { requireLive } from '#platform/operations/archive.ts';
 import { runHook } from '#platform/operations/hooks.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import { readCustomer } from '#relations/customers/server/read-customers.ts';
+import { type Booker, bookerColumns } from '#scheduling/availability/rules/booker.ts';
 import { customerWindow } from '#scheduling/availability/rules/find-slots.ts';
 import { isConfirmed } from '#scheduling/availability/server/claim-time.ts';
 import { dueBy } from '../rules/payment.ts';
@@ -19,7 +20,7 @@ import { lockSeats, moveUp, restart } from './waiting-list.ts';
 /** The one way to join, for staff and customers. In a course it takes every date that is still to come. */
 export async function registerParticipant(
   scope: Scope,
-  { id, customerId = null, guestName }: NewParticipant,
+  { id, customerId = null, guestName, booker }: NewParticipant & { booker?: Booker },
 ): Promise<Participant> {
   if (!customerId && !guestName) throw invalidField('customerId', 'customerOrGuest');
   await requireLive(scope, 'customers', customerId ? [customerId] : [], 'customerId');
@@ -49,6 +50,7 @@ export async function registerParticipant(
         runId: occurrence.runId,
         customerId,
         guestName: customerId ? null : guestName,
+        ...bookerColumns(booker),
         paymentType: event.paymentType,
         paymentDeadline: event.paymentDeadline,
         price: event.price,
@@ -59,7 +61,14 @@ export async function registerParticipant(
       })
       .returning(['id', 'price', 'currency'])
       .executeTakeFirstOrThrow());
-  if (earlier) await restart(scope, earlier.id, true);
+  if (earlier) {
+    await restart(scope, earlier.id, true);
+    await scope.db
+      .updateTable('participants')
+      .set(bookerColumns(booker))
+      .where('id', '=', earlier.id)
+      .execute();
+  }
   const status = isWaiting ? 'waitingList' : 'registered';
   await scope.db
     .insertInto('seats')

@@ -12,6 +12,7 @@ export const messages = {
   deleteConsequence: 'Their place in the list is lost.',
   emptyTitle: 'Nobody is waiting',
   emptyText: 'Add a customer who found no suitable time. When one frees, it shows here.',
+  offered: 'Offered {{when}}, held until {{until}}',
   anyone: 'Anyone',
   since: 'added {{date}}',
   book: 'Book {{time}}',

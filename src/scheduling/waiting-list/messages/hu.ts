@@ -15,6 +15,7 @@ export const messages: Translation<typeof english> = {
   deleteConsequence: 'Elveszíti a helyét a listán.',
   emptyTitle: 'Senki sem várakozik',
   emptyText: 'Vegye fel, aki nem talált megfelelő időpontot. Ha felszabadul egy, itt megjelenik.',
+  offered: 'Felajánlva: {{when}}, tartjuk eddig: {{until}}',
   anyone: 'Bárki',
   since: 'felvéve: {{date}}',
   book: 'Foglalás: {{time}}',

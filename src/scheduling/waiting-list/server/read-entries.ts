@@ -53,6 +53,12 @@ function selectEntries(scope: Scope): SelectQueryBuilder<Tables, 'waitingEntries
       sql<string>`(select name from customers where id = customer_id)`.as('customerName'),
       sql<string>`(select name from services where id = service_id)`.as('serviceName'),
       sql<string | null>`(select name from employees where id = employee_id)`.as('employeeName'),
+      sql<WaitingEntry['offer']>`(
+        select json_build_object('start', starts_at, 'expiresAt', expires_at, 'employeeId', employees.id, 'employeeName', name)
+        from waiting_offers join employees on employees.id = waiting_offers.employee_id
+        where entry_id = waiting_entries.id and expires_at > ${scope.now.toISOString()} limit 1)`.as(
+        'offer',
+      ),
       contact('phone').as('customerPhone'),
       contact('email').as('customerEmail'),
     ]);

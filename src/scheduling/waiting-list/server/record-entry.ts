@@ -29,3 +29,16 @@ export function recordEntry(
     employeeIds: employeeIds.every((employeeId) => employeeId !== null) ? employeeIds : undefined,
   });
 }
+
+/** For something that happened to an entry and changed none of its fields. */
+export function announceEntry(
+  scope: Scope,
+  verb: string,
+  { id, employeeId }: { id: string; employeeId: string | null },
+): Promise<void> {
+  return recordChange(scope, subject, {
+    verb,
+    id,
+    employeeIds: employeeId ? [employeeId] : undefined,
+  });
+}

@@ -52,7 +52,7 @@ export const waitingListRouter = {
     right: 'calendar.create',
     input: newEntrySchema,
     output: entrySchema,
-    run: createEntry,
+    run: (scope, input) => createEntry(scope, input),
   }),
   update: operation({
     method: 'PATCH',

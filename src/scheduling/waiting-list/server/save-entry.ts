@@ -9,6 +9,7 @@ import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
 import type { Appointment } from '#scheduling/appointments/schemas.ts';
 import { bookAppointment } from '#scheduling/appointments/server/book-appointment.ts';
+import { type Booker, bookerColumns } from '#scheduling/availability/rules/booker.ts';
 import { loadSteps } from '#scheduling/availability/server/load-steps.ts';
 import { requireOwn } from '#scheduling/availability/server/own-calendar.ts';
 import { lockTime } from '#scheduling/availability/server/spans.ts';
@@ -16,12 +17,21 @@ import type { EntryBooking, EntryChanges, NewEntry, WaitingEntry } from '../sche
 import { readEntry } from './read-entries.ts';
 import { recordEntry } from './record-entry.ts';
 
-export async function createEntry(scope: Scope, input: NewEntry): Promise<WaitingEntry> {
+export async function createEntry(
+  scope: Scope,
+  input: NewEntry,
+  booker?: Booker,
+): Promise<WaitingEntry> {
   await requireNamed(scope, input);
   await checkEntry(scope, input, input);
   const { id } = await scope.db
     .insertInto('waitingEntries')
-    .values({ ...input, times: input.times && JSON.stringify(input.times), ...createdNow(scope) })
+    .values({
+      ...input,
+      ...bookerColumns(booker),
+      times: input.times && JSON.stringify(input.times),
+      ...createdNow(scope),
+    })
     .returning('id')
     .executeTakeFirstOrThrow();
   const after = await readEntry(scope, { id });
@@ -42,11 +52,16 @@ export async function updateEntry(
     .updateTable('waitingEntries')
     .set({
       ...changes,
+      // What a guest typed must not follow the entry to someone else.
+      ...(changes.customerId && changes.customerId !== before.customerId ? bookerColumns() : {}),
       times: changes.times && JSON.stringify(changes.times),
       updatedAt: scope.now.toISOString(),
     })
     .where('id', '=', id)
     .execute();
+  // An offer was made for what the entry said before.
+  if (Object.keys(changes).some((name) => name !== 'notes'))
+    await scope.db.deleteFrom('waitingOffers').where('entryId', '=', id).execute();
   const after = await readEntry(scope, { id });
   await recordEntry(scope, 'updated', id, { before, after });
   return after;

@@ -57,6 +57,14 @@ export function EntryCard({ match, onOpen }: { match: Match; onOpen: () => void 
           <Text size="sm" c="dimmed">
             {describeTimes(match)} · {t('since', { date: localTime(match.createdAt, 'shortDate') })}
           </Text>
+          {match.offer && (
+            <Text size="sm" fw={550}>
+              {t('offered', {
+                when: localTime(match.offer.start, 'dateTime'),
+                until: localTime(match.offer.expiresAt, 'time'),
+              })}
+            </Text>
+          )}
           {match.notes && (
             <Text size="sm" style={{ whiteSpace: 'pre-line' }}>
               {match.notes}

@@ -1,5 +1,7 @@
+import { findServices } from '#catalogue/services/server/read-services.ts';
 import { AppError } from '#core/errors.ts';
 import { epochMinute } from '#core/time/dates.ts';
+import { formatInZone } from '#core/time/zones.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Appointment } from '#scheduling/appointments/schemas.ts';
@@ -11,6 +13,7 @@ import {
   readLink,
 } from '#scheduling/appointments/server/manage-link.ts';
 import { readAppointment } from '#scheduling/appointments/server/read-appointments.ts';
+import { isBookableOnline } from '#scheduling/availability/server/load-steps.ts';
 import type { Visit } from '../schemas.ts';
 
 export async function readVisit(scope: Scope, { token }: { token: string }): Promise<Visit> {
@@ -28,18 +31,46 @@ export async function cancelVisit(
     scope,
     await cancelAppointment(
       { ...scope, actor: { kind: 'customer', id: customerId } },
-      { id, reason },
+      { id, reason, reach: visit.course.length > 0 ? 'remaining' : 'this' },
     ),
   );
 }
 
 export async function toVisit(scope: Scope, appointment: Appointment): Promise<Visit> {
-  const { id, status, start, end, currency } = appointment;
-  const { cancellationDeadlineMinutes, ...location } = await scope.db
-    .selectFrom('locations')
-    .select(['name', 'address', 'zip', 'city', 'phone', 'cancellationDeadlineMinutes'])
-    .where('id', '=', appointment.locationId)
-    .executeTakeFirstOrThrow();
+  const { id, status, start, end, currency, locationId, items, seriesId } = appointment;
+  const { cancellationDeadlineMinutes, timeZone, active, adminAccessOnly, ...location } =
+    await scope.db
+      .selectFrom('locations')
+      .select(['name', 'address', 'zip', 'city', 'phone', 'cancellationDeadlineMinutes'])
+      .select(['timeZone', 'active', 'adminAccessOnly'])
+      .where('id', '=', locationId)
+      .executeTakeFirstOrThrow();
+  const company = await readCompany(scope);
+  const services = await findServices(
+    scope,
+    items.map((item) => item.serviceId),
+  );
+  const isOnOffer = items.every(({ serviceId, employeeId }) =>
+    services.some(
+      (service) =>
+        service.id === serviceId &&
+        service.active &&
+        isBookableOnline(service) &&
+        service.employeeIds.includes(employeeId) &&
+        service.locationIds.includes(locationId),
+    ),
+  );
+  const dates = services.some(({ occasions }) => occasions > 1)
+    ? await scope.db
+        .selectFrom('appointments')
+        .select(['id', 'linkVersion', 'startsAt', 'status'])
+        .where('seriesId', '=', seriesId)
+        .where('customerId', '=', appointment.customerId)
+        .orderBy('startsAt')
+        .execute()
+    : [];
+  const deadline = epochMinute(start) - cancellationDeadlineMinutes;
+  const cancellable = status === 'active' && epochMinute(scope.now) < deadline;
   return {
     id,
     status,
@@ -47,11 +78,17 @@ export async function toVisit(scope: Scope, appointment: Appointment): Promise<V
     end,
     currency,
     location,
-    items: appointment.items,
-    manageUrl: manageUrlOf(scope, await readCompany(scope), await readLink(scope, id)),
-    cancellable:
-      status === 'active' &&
-      epochMinute(scope.now) < epochMinute(start) - cancellationDeadlineMinutes,
+    locationId,
+    items,
+    manageUrl: manageUrlOf(scope, company, await readLink(scope, id)),
+    cancellable,
+    movable: cancellable && isOnOffer && active && !adminAccessOnly && !company.adminAccessOnly,
+    changeUntil: formatInZone(timeZone, deadline),
+    course: dates.map((date) => ({
+      start: formatInZone(timeZone, epochMinute(date.startsAt)),
+      status: date.status,
+      manageUrl: manageUrlOf(scope, company, date),
+    })),
   };
 }
 

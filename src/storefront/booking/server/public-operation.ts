@@ -7,6 +7,7 @@ import {
   type Definition,
   type OpenOperation,
   openOperation,
+  type RequestContext,
 } from '#platform/operations/operation.ts';
 import type { RateLimit } from '#platform/operations/rate-limit.ts';
 import { guest, inCompany, type Scope } from '#platform/operations/scope.ts';
@@ -19,22 +20,31 @@ export function publicOperation<Input extends z.ZodType, Output extends z.ZodTyp
   definition: Definition<Input, Output> & {
     path: `/public/{slug}${string}`;
     limit: RateLimit;
-    run: (scope: Scope, input: InferSchemaOutput<Input>) => Promise<InferSchemaInput<Output>>;
+    run: (
+      scope: Scope,
+      input: InferSchemaOutput<Input>,
+      request: RequestContext,
+    ) => Promise<InferSchemaInput<Output>>;
   },
 ): OpenOperation<Input, Output> {
   return openOperation({
     ...definition,
     run: async (request, input) => {
-      const company = await findPublicCompany(request.runtime, bySlugSchema.parse(input).slug);
-      if (!company) throw new AppError('COMPANY_NOT_FOUND');
+      const company = await requirePublicCompany(request.runtime, bySlugSchema.parse(input).slug);
       return inCompany(request.runtime, company.id, guest, async (opened) => {
         const scope = await asSignedIn(opened, request.customerToken);
         return onlyOnce(scope, definition, request.idempotencyKey, input, () =>
-          definition.run(scope, input),
+          definition.run(scope, input, request),
         );
       });
     },
   });
+}
+
+export async function requirePublicCompany(runtime: Runtime, slug: string): Promise<FoundCompany> {
+  const company = await findPublicCompany(runtime, slug);
+  if (!company) throw new AppError('COMPANY_NOT_FOUND');
+  return company;
 }
 
 /** A company has a public page once it is set up, and while it is active. */

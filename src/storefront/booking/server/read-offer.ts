@@ -1,22 +1,24 @@
-import { firstPrice, termsFor } from '#catalogue/services/rules/terms.ts';
+import { firstPrice, priceTypesOf, termsFor } from '#catalogue/services/rules/terms.ts';
 import type { Service } from '#catalogue/services/schemas.ts';
 import { findServices } from '#catalogue/services/server/read-services.ts';
 import { formatPhone } from '#core/phone.ts';
 import { dateInZone } from '#core/time/zones.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { employeeOptions } from '#organisation/employees/server/read-employees.ts';
-import { allLocations, readLocation } from '#organisation/locations/server/read-locations.ts';
+import { allLocations } from '#organisation/locations/server/read-locations.ts';
 import type { Scope } from '#platform/operations/scope.ts';
+import { readCustomer } from '#relations/customers/server/read-customers.ts';
 import { lastBookableDate } from '#scheduling/availability/rules/find-slots.ts';
 import { isBookableOnline } from '#scheduling/availability/server/load-steps.ts';
-import { offerSlots } from '#scheduling/availability/server/offer-slots.ts';
-import type { PublicCompany, PublicService, SlotQuery, Slots } from '../schemas.ts';
-import { guestAccess, refuseGuest } from './guest-access.ts';
+import { readPageSettings } from '#storefront/page-settings/server/page-settings.ts';
+import type { PublicCompany, PublicService } from '../schemas.ts';
+import { guestAccess } from './guest-access.ts';
+import { signedInCustomerId } from './signed-in.ts';
 
 /** The output schema strips every field that it does not name. */
 export async function readPublicCompany(
   scope: Scope,
-  { service: linkedId }: { service?: string },
+  { service: linkedIds = '' }: { service?: string },
 ): Promise<PublicCompany> {
   const company = await readCompany(scope);
   const locations = (await allLocations(scope)).filter(
@@ -24,21 +26,25 @@ export async function readPublicCompany(
   );
   const services = (await findServices(scope)).filter(
     ({ id, active, adminAccessOnly, hidden }) =>
-      active && !adminAccessOnly && (!hidden || id === linkedId),
+      active && !adminAccessOnly && (!hidden || linkedIds.split(',').includes(id)),
   );
   const employees = (await employeeOptions(scope)).filter(
     ({ id, bookable }) => bookable && services.some((service) => service.employeeIds.includes(id)),
   );
   const locationIds = locations.map(({ id }) => id);
+  const customerId = signedInCustomerId(scope);
   return {
     ...company,
+    page: await readPageSettings(scope),
+    hasEvents: await hasEvents(scope),
+    customer: customerId ? await readCustomer(scope, { id: customerId }) : null,
     phone: company.phone && formatPhone(company.phone),
     currency: company.defaultCurrency,
     language: company.defaultLanguage,
     locations: locations.map((location) => ({
       ...location,
       phone: location.phone && formatPhone(location.phone),
-      access: guestAccess(company, location),
+      access: guestAccess(scope, company, location),
       today: dateInZone(location.timeZone, scope.now),
       lastBookableDate: lastBookableDate(location, scope.now),
     })),
@@ -58,6 +64,7 @@ function toPublicService(
     ...service,
     bookable: isBookableOnline(service),
     prices: { basic: firstPrice(service) },
+    priceTypes: priceTypesOf(service),
     locationIds,
     employeeIds: employees.map(({ id }) => id),
     terms: employees.flatMap((employee) =>
@@ -66,17 +73,28 @@ function toPublicService(
         .map((locationId) => {
           const wish = { locationId, employeeId: employee.id };
           const { price, timing } = termsFor(service, wish);
-          return { ...wish, price, durationMinutes: timing.durationMinutes };
+          const prices = Object.fromEntries(
+            priceTypesOf(service).map((priceType) => [
+              priceType,
+              termsFor(service, { ...wish, priceType }).price,
+            ]),
+          );
+          return { ...wish, price, prices, durationMinutes: timing.durationMinutes };
         }),
     ),
   };
 }
 
-export async function listSlots(scope: Scope, query: SlotQuery): Promise<Slots> {
-  const location = await readLocation(scope, { id: query.locationId });
-  const access = guestAccess(await readCompany(scope), location);
-  // Where only registered customers may book, anyone may still look.
-  if (access !== 'registeredOnly') refuseGuest(access);
-  const wishes = query.serviceIds.map((serviceId) => ({ serviceId, employeeId: query.employeeId }));
-  return { slots: await offerSlots(scope, location, query, wishes) };
+/** Also those that show only after signing in. */
+async function hasEvents(scope: Scope): Promise<boolean> {
+  const date = await scope.db
+    .selectFrom('occurrences')
+    .innerJoin('events', 'events.id', 'eventId')
+    .select('occurrences.id')
+    .where('status', '=', 'active')
+    .where('startsAt', '>', scope.now.toISOString())
+    .where((eb) => eb.and({ active: true, hidden: false, adminAccessOnly: false }))
+    .limit(1)
+    .executeTakeFirst();
+  return date !== undefined;
 }

@@ -2,6 +2,8 @@ import { cancellationSchema } from '#scheduling/appointments/schemas.ts';
 import {
   bookedVisitSchema,
   byTokenSchema,
+  moveQuerySchema,
+  newStartSchema,
   offerQuerySchema,
   onlineBookingSchema,
   publicCompanySchema,
@@ -10,12 +12,12 @@ import {
   visitSchema,
 } from '../schemas.ts';
 import { bookOnline } from './book-online.ts';
+import { reading, writing } from './limits.ts';
+import { listSlots } from './list-slots.ts';
 import { cancelVisit, readVisit } from './manage-visit.ts';
+import { listMoves, moveVisit } from './move-visit.ts';
 import { publicOperation } from './public-operation.ts';
-import { listSlots, readPublicCompany } from './read-offer.ts';
-
-const reading = { hits: 300, minutes: 1 };
-const writing = { hits: 60, minutes: 10 };
+import { readPublicCompany } from './read-offer.ts';
 
 export const bookingRouter = {
   company: publicOperation({
@@ -40,7 +42,7 @@ export const bookingRouter = {
     method: 'POST',
     path: '/public/{slug}/bookings',
     status: 201,
-    summary: 'Book as a guest',
+    summary: 'Book, as a guest or signed in',
     limit: writing,
     idempotent: true,
     input: onlineBookingSchema,
@@ -55,6 +57,24 @@ export const bookingRouter = {
     input: byTokenSchema,
     output: visitSchema,
     run: readVisit,
+  }),
+  moves: publicOperation({
+    method: 'GET',
+    path: '/public/{slug}/bookings/{token}/slots',
+    summary: 'The times to which a booking can move',
+    limit: reading,
+    input: moveQuerySchema,
+    output: slotsSchema,
+    run: listMoves,
+  }),
+  move: publicOperation({
+    method: 'POST',
+    path: '/public/{slug}/bookings/{token}/move',
+    summary: 'Move a booking before the deadline',
+    limit: writing,
+    input: newStartSchema,
+    output: visitSchema,
+    run: moveVisit,
   }),
   cancel: publicOperation({
     method: 'POST',
