@@ -32,6 +32,8 @@ export const messages = {
     notificationSettings: 'Notifications',
     paymentSystems: 'Payment systems',
     smsSystem: 'SMS system',
+    publicPage: 'Booking page',
+    reviews: 'Reviews',
     companySettings: 'Settings',
     billingLegal: 'Billing and legal',
   },

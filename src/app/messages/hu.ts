@@ -35,6 +35,8 @@ export const messages: Translation<typeof english> = {
     notificationSettings: 'Értesítések',
     paymentSystems: 'Fizetési rendszerek',
     smsSystem: 'SMS-rendszer',
+    publicPage: 'Foglalási oldal',
+    reviews: 'Értékelések',
     companySettings: 'Beállítások',
     billingLegal: 'Számlázási és jogi adatok',
   },

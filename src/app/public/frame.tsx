@@ -1,6 +1,6 @@
 import { useDocumentTitle } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useLayoutEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { interfaceLanguages, languageName, pickLanguage } from '#core/languages.ts';
 import { api } from '#kit/api/api.ts';
@@ -10,9 +10,11 @@ import { chooseLanguage } from '#kit/language/i18n.ts';
 import { Loaded, Skeletons } from '#kit/page/loaded.tsx';
 import { Initials } from '#kit/page/person.tsx';
 import { BookingFlow } from '#storefront/booking/ui/booking-flow.tsx';
+import { LegalTexts } from '#storefront/booking/ui/legal.tsx';
 import { PageLink } from '#storefront/booking/ui/page-link.tsx';
 import { Step } from '#storefront/booking/ui/step.tsx';
 import { useAddress } from '#storefront/booking/ui/use-address.ts';
+import { shadesOf } from '#storefront/page-settings/rules/shades.ts';
 import { links } from './links.ts';
 import { views } from './views.tsx';
 import classes from '#storefront/booking/ui/booking.module.css';
@@ -23,21 +25,30 @@ export function Frame(): ReactNode {
   const { t, i18n } = useTranslation(['booking', 'kit']);
   const address = useAddress();
   // A hidden service is sent only to those who came by its link.
-  const [service] = useState(address.searchParams.get('service')?.slice(0, 200));
+  const [service] = useState(address.searchParams.get('service')?.slice(0, 1000));
   const [slug = '', section = '', token = ''] = address.pathname.split('/').slice(2);
   const query = useQuery(api.booking.company.queryOptions({ input: { slug, service } }));
   const View = views.get(section) ?? BookingFlow;
   const shown = links.filter(({ isShown }) => query.data && isShown(query.data));
   const name = query.data?.name;
   const logoId = query.data?.logoId;
+  const page = query.data?.page;
+  const color = page?.color;
+  useLayoutEffect(() => {
+    for (const [index, shade] of (color ? shadesOf(color) : []).entries())
+      document.documentElement.style.setProperty(`--mantine-color-accent-${index}`, shade);
+  }, [color]);
   useDocumentTitle(name ? t('title', { company: name }) : '');
 
   return (
     <div className={classes.page}>
       <header className={classes.header}>
         {logoId && <img alt="" className={classes.logo} src={imageUrl(logoId)} />}
-        {name && !logoId && <Initials name={name} color="#0f8b76" size={44} />}
-        <h1>{name ?? 'Daybook'}</h1>
+        {name && color && !logoId && <Initials name={name} color={color} size={44} />}
+        <div className={own.title}>
+          <h1>{name ?? 'Daybook'}</h1>
+          {page?.headline && <p className={classes.hint}>{page.headline}</p>}
+        </div>
         <select
           className={classes.language}
           aria-label={t('kit:language')}
@@ -79,6 +90,11 @@ export function Frame(): ReactNode {
           </Loaded>
         )}
       </main>
+      {page && (
+        <footer className={own.footer}>
+          <LegalTexts page={page} />
+        </footer>
+      )}
     </div>
   );
 }

@@ -8,4 +8,9 @@ type Link = {
 };
 
 /** The links in the header, in order. */
-export const links: Link[] = [{ section: '', label: 'book', isShown: () => true }];
+export const links: Link[] = [
+  { section: '', label: 'book', isShown: () => true },
+  { section: 'events', label: 'events', isShown: (company) => company.hasEvents },
+  { section: 'reviews', label: 'reviews', isShown: (company) => company.showRanking },
+  { section: 'account', label: 'account', isShown: () => true },
+];

@@ -18,11 +18,14 @@ import { createRoot } from 'react-dom/client';
 import { queryClient } from '#kit/api/query-client.ts';
 import { type MessageFile, startLanguages } from '#kit/language/i18n.ts';
 import { theme, themeVariables } from '#kit/theme/theme.ts';
+import { reportToEmbedder } from './embed.ts';
 import { Frame } from './frame.tsx';
 
 const messageFiles = import.meta.glob<MessageFile>('/src/{core,kit,storefront/*}/messages/??.ts');
 
 await startLanguages(messageFiles, ['kit', 'core', 'booking'], navigator.languages);
+
+reportToEmbedder();
 
 createRoot(document.body.appendChild(document.createElement('div'))).render(
   <StrictMode>

@@ -8,6 +8,13 @@ export const views = new Map<string, ComponentType<ViewProps>>([
   ['pay', lazyView(() => import('#storefront/checkout/ui/pay-page.tsx'), 'PayPage')],
   ['shop', lazyView(() => import('#storefront/shop/ui/shop-page.tsx'), 'ShopPage')],
   ['order', lazyView(() => import('#storefront/shop/ui/order-page.tsx'), 'OrderPage')],
+  ['move', lazyView(() => import('#storefront/booking/ui/move-page.tsx'), 'MovePage')],
+  ['events', lazyView(() => import('./events-view.tsx'), 'EventsView')],
+  ['seat', lazyView(() => import('#storefront/classes/ui/seat-page.tsx'), 'SeatPage')],
+  ['waiting', lazyView(() => import('#storefront/waiting/ui/waiting-page.tsx'), 'WaitingPage')],
+  ['account', lazyView(() => import('#storefront/account/ui/account-page.tsx'), 'AccountPage')],
+  ['reviews', lazyView(() => import('#storefront/reviews/ui/review-list.tsx'), 'ReviewsPage')],
+  ['review', lazyView(() => import('#storefront/reviews/ui/write-review.tsx'), 'WriteReview')],
 ]);
 
 function lazyView<Name extends string>(

@@ -8,7 +8,9 @@ import { gatherSmsNotice } from '#messaging/sms/ui/sms-notices.ts';
 
 /** What to read again for each subject of a socket message, such as `APPOINTMENTS_CREATE`. */
 const staleAfter: Record<string, QueryKey[]> = {
+  REVIEWS: [api.reviews.key()],
   COMPANY: [
+    api.pageSettings.key(),
     api.sales.till.key(),
     api.auth.key(),
     api.company.key(),

@@ -171,11 +171,13 @@ export const byTokenSchema = bySlugSchema.extend({ token: z.string().max(200) })
 export const moveQuerySchema = dateRangeSchema.safeExtend(byTokenSchema.shape);
 export const newStartSchema = byTokenSchema.extend({ start: instantSchema });
 
+const visitStatusSchema = z.enum(['active', 'completed', 'cancelled', 'no-show']);
+
 /** A visit as its booker sees it. It holds nothing from the customer's record. */
 export const visitSchema = z.object({
   id: z.string(),
   manageUrl: z.string(),
-  status: z.enum(['active', 'completed', 'cancelled', 'no-show']),
+  status: visitStatusSchema,
   start: z.string(),
   end: z.string(),
   currency: z.string(),
@@ -194,7 +196,7 @@ export const visitSchema = z.object({
   movable: z.boolean(),
   changeUntil: z.string().describe('The deadline for moving and cancelling.'),
   course: z
-    .array(z.object({ start: z.string(), status: z.string(), manageUrl: z.string() }))
+    .array(z.object({ start: z.string(), status: visitStatusSchema, manageUrl: z.string() }))
     .describe(
       'Every date, for a service of several occasions. Cancelling one cancels the later ones.',
     ),

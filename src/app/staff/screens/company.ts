@@ -5,6 +5,8 @@ import {
   IconFileCertificate,
   IconMessage,
   IconSettings,
+  IconStar,
+  IconWorld,
 } from '@tabler/icons-react';
 import { lazyScreen, type Screen } from './screen.ts';
 
@@ -22,6 +24,24 @@ export const companyScreens: Screen[] = [
     component: lazyScreen(
       () => import('#organisation/company/ui/settings-page.tsx'),
       'SettingsPage',
+    ),
+  },
+  {
+    path: '/company/customer-public-page',
+    right: 'company.view',
+    menu: { label: 'publicPage', icon: IconWorld, group: 'company' },
+    component: lazyScreen(
+      () => import('#storefront/page-settings/ui/page-settings-page.tsx'),
+      'PageSettingsPage',
+    ),
+  },
+  {
+    path: '/company/reviews',
+    right: 'company.view',
+    menu: { label: 'reviews', icon: IconStar, group: 'company' },
+    component: lazyScreen(
+      () => import('#storefront/reviews/ui/moderation-page.tsx'),
+      'ModerationPage',
     ),
   },
   {

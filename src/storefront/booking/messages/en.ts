@@ -4,12 +4,16 @@ export const messages = {
   notFoundText: 'Check the link, or ask the business for a new one.',
   progress: 'Step {{step}} of {{steps}}',
   nav: {
+    events: 'Classes',
+    reviews: 'Reviews',
+    account: 'Account',
     book: 'Book',
   },
   location: {
     title: 'Choose a location',
   },
   service: {
+    occasions: '{{occasions}} visits',
     title: 'Choose a service',
     none: 'Nothing can be booked online here yet.',
     callUs: 'Contact us to book',
@@ -17,8 +21,8 @@ export const messages = {
     other: 'Other services',
   },
   access: {
+    registeredOnly: 'Please sign in to book here. All it takes is a code that we mail to you.',
     staffOnly: 'We take no online bookings at the moment. Please contact us.',
-    registeredOnly: 'Only registered customers can book online here. Please contact us.',
   },
   about: {
     title: 'About us',
@@ -31,6 +35,12 @@ export const messages = {
     anyoneHint: 'The most times to choose from',
   },
   time: {
+    recommended: 'Recommended',
+    nearest: 'Nearest free times',
+    occasion: 'Visit {{number}} of {{occasions}}',
+    weekly: 'Same time every week',
+    notWeekly: 'That time is not free a week later. Please choose another.',
+    wait: 'Nothing suits? Join the waiting list',
     title: 'Choose a time',
     earlier: 'Earlier days',
     later: 'Later days',
@@ -43,6 +53,9 @@ export const messages = {
     gone: 'That time is no longer available. Please choose another: your details are kept.',
   },
   details: {
+    signIn: 'Sign in',
+    haveAccount: 'Been here before? Sign in',
+    signedIn: 'Signed in as {{name}} ({{email}}).',
     title: 'Your details',
     name: 'Name',
     email: 'Email',
@@ -52,6 +65,36 @@ export const messages = {
     notes: 'Anything we should know',
     submit: 'Confirm booking',
   },
+  move: {
+    title: 'Choose a new time',
+    confirmTitle: 'Move your booking?',
+    from: 'Was',
+    to: 'Will be',
+    confirm: 'Move booking',
+  },
+  statuses: {
+    active: 'Booked',
+    completed: 'Completed',
+    cancelled: 'Cancelled',
+    'no-show': 'Missed',
+  },
+  legal: {
+    terms: 'Terms and conditions',
+    privacy: 'Privacy notice',
+    accepting: 'By going on, you accept our terms.',
+    data: 'This is how we use your details:',
+  },
+  priceTypes: {
+    basic: 'Basic',
+    premium: 'Premium',
+    vip: 'VIP',
+  },
+  basket: {
+    title: 'Your visit',
+    add: 'Add a service',
+    remove: 'Remove {{name}}',
+    priceType: 'Price of {{name}}',
+  },
   summary: {
     when: 'When',
     what: 'What',
@@ -59,17 +102,23 @@ export const messages = {
     price: 'Price',
   },
   visit: {
+    moved: 'Your booking has been moved.',
+    move: 'Change the time',
+    again: 'Book again',
+    review: 'Write a review',
+    until: 'You can change or cancel online until {{when}}.',
+    otherDates: 'The other dates',
+    cancelCourseQuestion: 'Cancel this date and all later ones? To change only this one, move it.',
     active: 'You are booked',
     completed: 'Thank you for your visit',
     cancelled: 'This booking is cancelled',
     'no-show': 'This visit was missed',
-    sent: 'A confirmation with a link to this page is on its way to your inbox.',
+    booked: 'A confirmation with a link to this page is on its way to your inbox.',
     cancel: 'Cancel booking',
     cancelQuestion: 'Cancel this booking? The time will be offered to others.',
     cancelConfirm: 'Yes, cancel it',
     keep: 'Keep it',
     tooLate: 'To change this booking now, please contact us.',
-    again: 'Book another time',
   },
 } as const;
 

@@ -7,12 +7,16 @@ export const messages: Translation<typeof english> = {
   notFoundText: 'Ellenőrizze a hivatkozást, vagy kérjen újat a szolgáltatótól.',
   progress: '{{step}}. lépés, összesen {{steps}}',
   nav: {
+    events: 'Órák',
+    reviews: 'Vélemények',
+    account: 'Fiók',
     book: 'Foglalás',
   },
   location: {
     title: 'Válasszon helyszínt',
   },
   service: {
+    occasions: '{{occasions}} alkalom',
     title: 'Válasszon szolgáltatást',
     none: 'Itt még semmi sem foglalható online.',
     callUs: 'Foglaláshoz keressen minket',
@@ -20,8 +24,8 @@ export const messages: Translation<typeof english> = {
     other: 'További szolgáltatások',
   },
   access: {
+    registeredOnly: 'A foglaláshoz lépjen be. Csak egy e-mailben küldött kód kell hozzá.',
     staffOnly: 'Jelenleg nem fogadunk online foglalást. Kérjük, keressen minket.',
-    registeredOnly: 'Itt csak regisztrált ügyfelek foglalhatnak online. Kérjük, keressen minket.',
   },
   about: {
     title: 'Rólunk',
@@ -34,6 +38,12 @@ export const messages: Translation<typeof english> = {
     anyoneHint: 'A legtöbb szabad időpont',
   },
   time: {
+    recommended: 'Ajánlott',
+    nearest: 'A legközelebbi szabad időpontok',
+    occasion: '{{number}}. alkalom, összesen {{occasions}}',
+    weekly: 'Minden héten ugyanekkor',
+    notWeekly: 'Egy héttel később ez az időpont nem szabad. Kérjük, válasszon másikat.',
+    wait: 'Egyik sem jó? Irány a várólista',
     title: 'Válasszon időpontot',
     earlier: 'Korábbi napok',
     later: 'Későbbi napok',
@@ -46,6 +56,9 @@ export const messages: Translation<typeof english> = {
     gone: 'Ez az időpont már nem foglalható. Válasszon másikat: az adatai megmaradtak.',
   },
   details: {
+    signIn: 'Belépés',
+    haveAccount: 'Járt már nálunk? Lépjen be',
+    signedIn: 'Belépve: {{name}} ({{email}}).',
     title: 'Az Ön adatai',
     name: 'Név',
     email: 'E-mail',
@@ -55,6 +68,36 @@ export const messages: Translation<typeof english> = {
     notes: 'Amit tudnunk érdemes',
     submit: 'Foglalás megerősítése',
   },
+  move: {
+    title: 'Válasszon új időpontot',
+    confirmTitle: 'Áthelyezi a foglalást?',
+    from: 'Eddig',
+    to: 'Ezután',
+    confirm: 'Foglalás áthelyezése',
+  },
+  statuses: {
+    active: 'Lefoglalva',
+    completed: 'Megtörtént',
+    cancelled: 'Lemondva',
+    'no-show': 'Elmulasztva',
+  },
+  legal: {
+    terms: 'Általános szerződési feltételek',
+    privacy: 'Adatkezelési tájékoztató',
+    accepting: 'A folytatással elfogadja a feltételeinket.',
+    data: 'Így kezeljük az adatait:',
+  },
+  priceTypes: {
+    basic: 'Alap',
+    premium: 'Prémium',
+    vip: 'VIP',
+  },
+  basket: {
+    title: 'A látogatása',
+    add: 'Szolgáltatás hozzáadása',
+    remove: '{{name}} eltávolítása',
+    priceType: '{{name}} ára',
+  },
   summary: {
     when: 'Mikor',
     what: 'Mit',
@@ -62,16 +105,23 @@ export const messages: Translation<typeof english> = {
     price: 'Ár',
   },
   visit: {
+    moved: 'A foglalását áthelyeztük.',
+    move: 'Időpont módosítása',
+    again: 'Újrafoglalás',
+    review: 'Értékelés írása',
+    until: 'Online eddig módosíthat vagy mondhat le: {{when}}.',
+    otherDates: 'A többi alkalom',
+    cancelCourseQuestion:
+      'Lemondja ezt és az összes későbbi alkalmat? Ha csak ez nem jó, helyezze át.',
     active: 'Foglalását rögzítettük',
     completed: 'Köszönjük a látogatást',
     cancelled: 'Ezt a foglalást lemondták',
     'no-show': 'Ez az alkalom elmaradt',
-    sent: 'A visszaigazolást és az erre az oldalra mutató hivatkozást e-mailben küldjük.',
+    booked: 'A visszaigazolást és az erre az oldalra mutató hivatkozást e-mailben küldjük.',
     cancel: 'Foglalás lemondása',
     cancelQuestion: 'Lemondja a foglalást? Az időpontot más is lefoglalhatja.',
     cancelConfirm: 'Igen, lemondom',
     keep: 'Megtartom',
     tooLate: 'A foglalás módosításához kérjük, keressen minket.',
-    again: 'Új időpont foglalása',
   },
 };

@@ -1,60 +1,41 @@
-import { Alert } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
-import { type ComponentProps, type ReactNode, useState } from 'react';
+import { type ComponentProps, lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { refreshShown } from '#kit/api/query-client.ts';
-import { useFormat } from '#kit/language/use-format.ts';
+import { RichText } from '#kit/editor/rich-text.tsx';
+import { Skeletons } from '#kit/page/loaded.tsx';
 import { Initials } from '#kit/page/person.tsx';
 import { addressOf } from '../rules/describe-visit.ts';
-import type { PublicCompany } from '../schemas.ts';
+import { anyone, readChoices, writeItems } from '../rules/read-choices.ts';
 import { About, Cover, Thumbnail } from './about.tsx';
-import { type Details, DetailsForm } from './details-form.tsx';
+import { Basket, isAddable } from './basket.tsx';
 import { ServiceList } from './service-list.tsx';
-import { Choice, Step, Summary } from './step.tsx';
-import { TimePicker } from './time-picker.tsx';
+import { Choice, Step } from './step.tsx';
 import { goTo, useAddress, withChoices } from './use-address.ts';
 import { useTerms } from './use-terms.ts';
+import type { ViewProps } from './view.ts';
 import classes from './booking.module.css';
 
 type StepName = 'location' | 'service' | 'person' | 'time' | 'details';
-const anyone = 'anyone';
 
-/** Location if there are several, then service, person, time and details. */
-export function BookingFlow({
-  slug,
-  company,
-}: {
-  slug: string;
-  company: PublicCompany;
-}): ReactNode {
+const TimeStep = lazy(async () => ({ default: (await import('./time-step.tsx')).TimeStep }));
+const DetailsStep = lazy(async () => ({
+  default: (await import('./details-step.tsx')).DetailsStep,
+}));
+
+/** Location if there are several, then services, person, time and details. */
+export function BookingFlow({ slug, company }: ViewProps): ReactNode {
   const { t } = useTranslation('booking');
-  const format = useFormat();
   const describe = useTerms(company.currency);
   const chosen = useAddress().searchParams;
-  const [details, setDetails] = useState<Details>({ name: '', email: '', phone: '', notes: '' });
-  const [hasLostTime, setLostTime] = useState(false);
-
-  const location =
-    company.locations.length === 1
-      ? company.locations[0]
-      : company.locations.find(({ id }) => id === chosen.get('location'));
-  const services = company.services.filter(({ terms }) =>
-    terms.some(({ locationId }) => locationId === location?.id),
-  );
-  const service = services.find(
-    ({ id, bookable }) => bookable && location?.access === 'open' && id === chosen.get('service'),
-  );
-  const people = company.employees.filter(({ id }) =>
-    service?.terms.some((row) => row.employeeId === id && row.locationId === location?.id),
-  );
-  const person =
-    people.length === 1 ? people[0] : people.find(({ id }) => id === chosen.get('person'));
-  const time = chosen.get('time') ?? '';
+  const [lostStart, setLostStart] = useState<string>();
+  const choices = readChoices(company, chosen);
+  const { location, services, items, people, person, occasions, starts } = choices;
 
   const steps: StepName[] = [
     ...(company.locations.length > 1 ? (['location'] as const) : []),
     'service',
-    ...(people.length === 1 ? [] : (['person'] as const)),
+    ...(choices.hasChoiceOfPerson ? (['person'] as const) : []),
     'time',
     'details',
   ];
@@ -73,6 +54,7 @@ export function BookingFlow({
       onBack: index > 0 ? () => goTo(withChoices(takenBack)) : undefined,
     };
   }
+  const welcome = company.page.welcome && <RichText text={company.page.welcome} />;
 
   if (!location && company.locations.length > 0) {
     const linked = company.services.find(({ id }) => id === chosen.get('service'));
@@ -81,6 +63,7 @@ export function BookingFlow({
     );
     return (
       <Step {...frame('location', [linked?.name])}>
+        {welcome}
         {(offering.length > 0 ? offering : company.locations).map((place) => (
           <Choice
             key={place.id}
@@ -95,16 +78,17 @@ export function BookingFlow({
       </Step>
     );
   }
-  if (!location || !service) {
+  if (!location || items.length === 0) {
     return (
       <Step {...frame('service', [location?.name, location && addressOf(location)])}>
         <Cover location={location} />
+        {steps[0] === 'service' && welcome}
         {location ? (
           <ServiceList
             company={company}
             location={location}
             services={services}
-            onChoose={(id) => choose('service', id)}
+            onChoose={(service) => goTo(withChoices(writeItems([{ service }])))}
           />
         ) : (
           <p className={classes.hint}>{t('service.none')}</p>
@@ -113,9 +97,34 @@ export function BookingFlow({
       </Step>
     );
   }
+  if (chosen.has('adding')) {
+    return (
+      <Step
+        {...frame(
+          'service',
+          items.map(({ service }) => service.name),
+        )}
+        title={t('basket.add')}
+        onBack={() => goTo(withChoices({ adding: null }), { replace: true })}
+      >
+        <ServiceList
+          company={company}
+          location={location}
+          services={services.filter((service) => isAddable(service, items))}
+          onChoose={(service) =>
+            goTo(withChoices({ ...writeItems([...items, { service }]), adding: null }), {
+              replace: true,
+            })
+          }
+        />
+      </Step>
+    );
+  }
+  const basket = <Basket choices={choices} locationId={location.id} currency={company.currency} />;
   if (!person && chosen.get('person') !== anyone) {
     return (
-      <Step {...frame('person', [service.name])}>
+      <Step {...frame('person')}>
+        {basket}
         <Choice
           title={t('person.anyone')}
           hint={t('person.anyoneHint')}
@@ -130,8 +139,8 @@ export function BookingFlow({
           <Choice
             key={id}
             title={name}
-            hint={describe(service, location.id, id).duration}
-            price={describe(service, location.id, id).price}
+            hint={describe(items, location.id, id).duration}
+            price={describe(items, location.id, id).price}
             picture={<Initials name={name} color={color} imageId={imageId} size={44} />}
             onChoose={() => choose('person', id)}
           />
@@ -139,50 +148,41 @@ export function BookingFlow({
       </Step>
     );
   }
-  if (!/^\d{4}-\d\d-\d\dT\d\d:\d\d/.test(time) || Number.isNaN(Date.parse(time))) {
+  if (starts.length < occasions) {
+    const count =
+      occasions > 1 ? t('time.occasion', { number: starts.length + 1, occasions }) : undefined;
     return (
-      <Step {...frame('time', [service.name, person?.name])}>
-        {hasLostTime && <Alert color="yellow">{t('time.gone')}</Alert>}
-        <TimePicker
-          slug={slug}
-          location={location}
-          serviceId={service.id}
-          employeeId={person?.id}
-          lastDate={chosen.get('date')}
-          onChoose={(start) => {
-            setLostTime(false);
-            goTo(withChoices({ date: start.slice(0, 10) }), { replace: true });
-            choose('time', start);
-          }}
-        />
+      <Step {...frame('time', [person?.name, count])}>
+        {/* Where there was no person to choose, this is the first chance to change the services. */}
+        {!choices.hasChoiceOfPerson && basket}
+        <Suspense fallback={<Skeletons />}>
+          <TimeStep
+            slug={slug}
+            location={location}
+            choices={choices}
+            lostStart={lostStart}
+            onChosen={() => setLostStart(undefined)}
+          />
+        </Suspense>
       </Step>
     );
   }
   return (
     <Step {...frame('details')}>
-      <Summary
-        rows={[
-          [t('summary.when'), format.wall(time, 'longDateTime')],
-          [t('summary.what'), [service.name, person?.name].filter(Boolean).join(' · ')],
-          [t('summary.where'), `${location.name}, ${addressOf(location)}`],
-          [t('summary.price'), describe(service, location.id, person?.id).price],
-        ]}
-      />
-      <DetailsForm
-        booking={{
-          slug,
-          locationId: location.id,
-          start: time,
-          items: [{ serviceId: service.id, employeeId: person?.id }],
-        }}
-        details={details}
-        onChange={setDetails}
-        onTimeGone={() => {
-          setLostTime(true);
-          void refreshShown();
-          goTo(withChoices({ time: null }), { replace: true });
-        }}
-      />
+      <Suspense fallback={<Skeletons />}>
+        <DetailsStep
+          slug={slug}
+          company={company}
+          location={location}
+          choices={choices}
+          onTimeGone={(start) => {
+            setLostStart(start);
+            void refreshShown();
+            const earlier = starts.filter((other) => Date.parse(other) < Date.parse(start));
+            goTo(withChoices({ time: earlier.join() || null }), { replace: true });
+          }}
+        />
+      </Suspense>
     </Step>
   );
 }

@@ -1,90 +1,139 @@
-import { Alert, Button, Stack, Textarea, TextInput } from '@mantine/core';
+import { Alert, Button, Stack, Textarea, TextInput, type TextInputProps } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { type ChangeEvent, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { client, newIdempotencyKey } from '#kit/api/api.ts';
-import { toFailure } from '#kit/api/failure.ts';
+import { newIdempotencyKey } from '#kit/api/api.ts';
+import { type Failure, toFailure } from '#kit/api/failure.ts';
+import { refreshShown } from '#kit/api/query-client.ts';
 import { currentLanguage } from '#kit/language/i18n.ts';
-import type { OnlineBooking } from '../schemas.ts';
-import { afterBooking } from './after-booking.ts';
+import type { BookerDetails, PublicCompany } from '../schemas.ts';
+import { Form, Problem } from './actions.tsx';
+import { LegalNotice } from './legal.tsx';
+import { PageLink } from './page-link.tsx';
+import { signInAddress } from './use-address.ts';
+import classes from './booking.module.css';
+import parts from './parts.module.css';
 
-export type Details = { name: string; email: string; phone: string; notes: string };
+type Details = { name: string; email: string; phone: string; notes: string };
 
 type Props = {
-  booking: Omit<OnlineBooking, 'customer'>;
-  details: Details;
-  onChange: (details: Details) => void;
-  onTimeGone: () => void;
+  slug: string;
+  company: PublicCompany;
+  /** A guest is asked to sign in. */
+  needsAccount: boolean;
+  withNotes?: boolean;
+  submitLabel: string;
+  send: (
+    details: BookerDetails & { notes?: string },
+    context: { idempotencyKey: string },
+  ) => Promise<void>;
+  onRefused?: (failure: Failure) => void;
 };
 
-/** The server checks the fields, which keeps the schemas and the phone rules out of this bundle. */
-export function DetailsForm({ booking, details, onChange, onTimeGone }: Props): ReactNode {
+// What was typed outlives the form, so that it is still there after another time is chosen.
+const kept: Details = { name: '', email: '', phone: '', notes: '' };
+
+/** Who is booking. The server checks the fields, which keeps the schemas and the phone rules out of this bundle. */
+export function DetailsForm({
+  slug,
+  company,
+  needsAccount,
+  withNotes,
+  submitLabel,
+  send,
+  onRefused,
+}: Props): ReactNode {
   const { t } = useTranslation('booking');
   const [idempotencyKey] = useState(newIdempotencyKey);
-  const book = useMutation({
+  const [details, setDetails] = useState({ ...kept });
+  const submit = useMutation({
     mutationFn: ({ notes, ...customer }: Details) =>
-      client.booking.book(
-        { ...booking, customer, notes, language: currentLanguage() },
-        { context: { idempotencyKey } },
+      send(
+        {
+          customer: company.customer ? undefined : customer,
+          notes: withNotes ? notes : undefined,
+          language: currentLanguage(),
+        },
+        { idempotencyKey },
       ),
-    onSuccess: afterBooking,
+    onSuccess: () => keep({ notes: '' }),
     onError(error) {
-      if (toFailure(error).is('SLOT_UNAVAILABLE', 'START_IN_PAST')) onTimeGone();
+      // The session may have ended, and the fields are then due.
+      if (company.customer) void refreshShown();
+      onRefused?.(toFailure(error));
     },
   });
-  const failure = book.error && toFailure(book.error);
+  const failure = submit.error && toFailure(submit.error);
 
-  function field(name: keyof Details): {
+  function field(name: keyof Details): Pick<TextInputProps, 'error' | 'size'> & {
     value: string;
-    error?: string;
-    size: string;
     onChange: (event: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => void;
   } {
     return {
       size: 'md',
       value: details[name],
       error:
-        book.variables?.[name] === details[name]
+        submit.variables?.[name] === details[name]
           ? (failure?.fields[`customer.${name}`] ?? failure?.fields[name])
           : undefined,
-      onChange: (event) => onChange({ ...details, [name]: event.currentTarget.value }),
+      onChange({ currentTarget: { value } }) {
+        keep({ [name]: value });
+        setDetails({ ...details, [name]: value });
+      },
     };
   }
 
-  return (
-    <form
-      noValidate
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (!book.isPending) book.mutate(details);
-      }}
-    >
+  if (needsAccount)
+    return (
       <Stack>
-        <TextInput required autoComplete="name" label={t('details.name')} {...field('name')} />
-        <TextInput
-          required
-          type="email"
-          autoComplete="email"
-          label={t('details.email')}
-          description={t('details.emailHint')}
-          {...field('email')}
-        />
-        <TextInput
-          type="tel"
-          autoComplete="tel"
-          label={t('details.optional', { label: t('details.phone') })}
-          {...field('phone')}
-        />
+        <Alert color="yellow">{t('access.registeredOnly')}</Alert>
+        <Button size="lg" component={PageLink} href={signInAddress(slug)}>
+          {t('details.signIn')}
+        </Button>
+      </Stack>
+    );
+  return (
+    <Form isBusy={submit.isPending} onSubmit={() => submit.mutate(details)}>
+      {company.customer ? (
+        <p className={classes.hint}>{t('details.signedIn', company.customer)}</p>
+      ) : (
+        <>
+          <PageLink className={parts.link} href={signInAddress(slug)}>
+            {t('details.haveAccount')}
+          </PageLink>
+          <TextInput required autoComplete="name" label={t('details.name')} {...field('name')} />
+          <TextInput
+            required
+            type="email"
+            autoComplete="email"
+            label={t('details.email')}
+            description={t('details.emailHint')}
+            {...field('email')}
+          />
+          <TextInput
+            type="tel"
+            autoComplete="tel"
+            label={t('details.optional', { label: t('details.phone') })}
+            {...field('phone')}
+          />
+        </>
+      )}
+      {withNotes && (
         <Textarea
           rows={2}
           label={t('details.optional', { label: t('details.notes') })}
           {...field('notes')}
         />
-        {failure && <Alert color="red">{failure.message}</Alert>}
-        <Button type="submit" size="lg" loading={book.isPending}>
-          {t('details.submit')}
-        </Button>
-      </Stack>
-    </form>
+      )}
+      <LegalNotice page={company.page} />
+      <Problem error={submit.error} />
+      <Button type="submit" size="lg" loading={submit.isPending}>
+        {submitLabel}
+      </Button>
+    </Form>
   );
+}
+
+function keep(changes: Partial<Details>): void {
+  Object.assign(kept, changes);
 }

@@ -12,7 +12,7 @@ type Props = {
   company: PublicCompany;
   location: PublicLocation;
   services: PublicService[];
-  onChoose: (id: string) => void;
+  onChoose: (service: PublicService) => void;
 };
 
 /** By category, in the company's order. */
@@ -24,16 +24,18 @@ export function ServiceList({ company, location, services, onChoose }: Props): R
   const categories = groupBy(services, ({ categoryName }) => categoryName);
 
   function choice(service: PublicService): ReactNode {
-    const { id, name, bookable, descriptions } = service;
-    const { price, duration } = describe(service, location.id);
+    const { id, name, bookable, descriptions, occasions } = service;
+    const { price, duration } = describe([{ service }], location.id);
+    const length =
+      occasions > 1 ? `${t('service.occasions', { occasions })} × ${duration}` : duration;
     return (
       <Choice
         key={id}
         title={name}
-        hint={bookable ? duration : `${duration} · ${t('service.callUs')}`}
+        hint={bookable ? length : `${length} · ${t('service.callUs')}`}
         text={descriptions[language] || descriptions[company.language]}
         price={price}
-        onChoose={bookable && access === 'open' ? () => onChoose(id) : undefined}
+        onChoose={bookable && access !== 'staffOnly' ? () => onChoose(service) : undefined}
       />
     );
   }

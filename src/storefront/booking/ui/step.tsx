@@ -86,6 +86,10 @@ export function Summary({ rows }: { rows: Array<[label: string, value: ReactNode
   );
 }
 
+export function Lines({ lines }: { lines: string[] }): ReactNode {
+  return lines.map((line, index) => <div key={index}>{line}</div>);
+}
+
 function focus(element: HTMLElement | null): void {
   element?.focus({ preventScroll: true });
 }

@@ -26,3 +26,13 @@ export function withChoices(choices: Record<string, string | null>): URL {
   }
   return address;
 }
+
+/** A link that the server wrote, on whichever host this page is served from. */
+export function pathOf(url: string): string {
+  return new URL(url).pathname;
+}
+
+/** Where to sign in, and then come back to the present address. */
+export function signInAddress(slug: string): string {
+  return `/book/${slug}/account?next=${encodeURIComponent(location.pathname + location.search)}`;
+}

@@ -1,35 +1,39 @@
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '#kit/language/use-format.ts';
-import type { PublicService } from '../schemas.ts';
+import type { Item } from '../rules/read-choices.ts';
 
 type Describe = (
-  service: PublicService,
+  items: readonly Item[],
   locationId: string,
   employeeId?: string,
 ) => { price: string; duration: string };
 
-/** A service's price and duration in words: "from" the least, while they depend on who gives it. */
+/** A visit's price and duration in words: "from" the least, while they depend on who gives it. */
 export function useTerms(currency: string): Describe {
   const { t } = useTranslation('booking');
   const format = useFormat();
 
-  function least(values: number[], show: (value: number) => string): string {
-    const lowest = Math.min(...values);
-    const isFixed = values.every((value) => value === lowest);
+  function least(ofEach: number[][], show: (value: number) => string): string {
+    const lowest = ofEach.reduce((sum, values) => sum + Math.min(...values), 0);
+    const isFixed = ofEach.every((values) => new Set(values).size === 1);
     return isFixed ? show(lowest) : t('service.from', { value: show(lowest) });
   }
 
-  return (service, locationId, employeeId) => {
-    const terms = service.terms.filter(
-      (row) => row.locationId === locationId && (!employeeId || row.employeeId === employeeId),
+  return (items, locationId, employeeId) => {
+    const terms = items.map(({ service, priceType }) =>
+      service.terms
+        .filter(
+          (row) => row.locationId === locationId && (!employeeId || row.employeeId === employeeId),
+        )
+        .map((row) => ({ ...row, price: (priceType && row.prices[priceType]) ?? row.price })),
     );
     return {
       price: least(
-        terms.map(({ price }) => price),
+        terms.map((rows) => rows.map(({ price }) => price)),
         (price) => format.money(price, currency),
       ),
       duration: least(
-        terms.map(({ durationMinutes }) => durationMinutes),
+        terms.map((rows) => rows.map(({ durationMinutes }) => durationMinutes)),
         format.duration,
       ),
     };

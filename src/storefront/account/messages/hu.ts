@@ -1,0 +1,47 @@
+import type { Translation } from '#core/translation.ts';
+import type { messages as english } from './en.ts';
+
+export const messages: Translation<typeof english> = {
+  signIn: {
+    title: 'Belépés',
+    hint: 'Itt látja a látogatásait, számláit és ajándékkártyáit. Jelszó helyett kódot küldünk.',
+    send: 'Kérem a kódot',
+    codeTitle: 'Nézze meg a leveleit',
+    sent: 'A kódot elküldtük ide: {{email}}. 10 percig érvényes.',
+    outbox: 'Nincs levelezőszerver beállítva, ezért az üzenet a telepítés outbox mappájában van.',
+    code: 'Kód',
+    again: 'Új kódot kérek',
+    choose: 'Ki lép be?',
+    chooseHint: 'Ezt a címet többen használják.',
+    introduce: 'Üdvözöljük! Hogy hívják?',
+    register: 'Fiók létrehozása',
+  },
+  signOut: 'Kilépés',
+  book: 'Időpontfoglalás',
+  again: 'Újrafoglalás: {{name}}',
+  upcoming: 'Közelgő látogatások',
+  past: 'Korábbi és lemondott',
+  classes: 'Órák és tanfolyamok',
+  waiting: 'Várólista',
+  offered: 'Egy időpontot tartunk Önnek',
+  seatStatuses: {
+    registered: 'Lefoglalva',
+    confirmed: 'Megerősítve',
+    waitingList: 'Várólistán',
+    cancelled: 'Lemondva',
+    'no-show': 'Elmulasztva',
+  },
+  showAll: 'Mind ({{number}})',
+  giftCards: 'Ajándékkártyák',
+  validUntil: 'Érvényes eddig: {{date}}',
+  unusable: 'Most nem használható',
+  invoices: 'Számlák',
+  download: '{{number}} letöltése PDF-ben',
+  consent: {
+    title: 'Hírek és ajánlatok',
+    emailConsent: 'Kérek híreket és ajánlatokat e-mailben',
+    smsConsent: 'Kérek híreket és ajánlatokat SMS-ben',
+    hint: 'A foglalásairól ettől függetlenül értesítjük.',
+    saved: 'Mentve.',
+  },
+};
