@@ -9,6 +9,7 @@ import { createSalon, tuesday } from '#test/support/salon.ts';
 import { billing, newEmail } from '#test/support/samples.ts';
 import { furnishShop, shopInputs } from '#test/support/shop.ts';
 import { furnishStock, stockInputs } from '#test/support/stock.ts';
+import { furnishStorefront, storefrontInputs } from '#test/support/storefront.ts';
 import { furnishTill, tillInputs } from '#test/support/till.ts';
 
 const day = { from: '2027-03-02', to: '2027-03-02' };
@@ -106,6 +107,7 @@ async function furnishedSalon() {
   ids.invoicedId = (await post(salon, [taxed(100)])).id;
   const invoice = await salon.api.invoices.create({ transactionId: ids.invoicedId, buyer });
   Object.assign(ids, { invoiceId: invoice.id, sellerId: invoice.sellerId });
+  Object.assign(ids, await furnishStorefront(salon, ids));
   ids.templateId = (await salon.api.templates.lookup()).data[0].id;
   ids.deviceId = (await salon.api.sms.pair({ name: 'Desk', phone: '+36301112222' })).deviceId;
   await runMessaging(salon.runtime, salon.companyId);
@@ -373,12 +375,13 @@ const inputs = {
     items: [{ serviceId, employeeId }],
     customer: { name: 'New', email: newEmail() },
   }),
+  ...storefrontInputs,
   'booking.visit': ({ token }) => ({ token }),
   'booking.cancel': ({ token }) => ({ token }),
 };
 
 /** These come before signing in, and name the company that they ask about. */
-const beforeSignIn = /^auth\./;
+const beforeSignIn = /^auth\.|^account\.signIn$/;
 
 function takesIds({ inputSchema }) {
   return /"(ids?|\w+Ids?|token)":\{/.test(

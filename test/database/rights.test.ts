@@ -5,6 +5,12 @@ import { createSalon, refusal } from '#test/support/salon.ts';
 
 /** Anyone on the internet may call these. */
 const openOperations = [
+  'account.get',
+  'account.invoice',
+  'account.sendCode',
+  'account.setConsent',
+  'account.signIn',
+  'account.signOut',
   'auth.acceptInvitation',
   'auth.checkCompany',
   'auth.checkEmail',
@@ -20,6 +26,8 @@ const openOperations = [
   'booking.book',
   'booking.cancel',
   'booking.company',
+  'booking.move',
+  'booking.moves',
   'booking.slots',
   'booking.visit',
   'calendarFeeds.read',
@@ -32,6 +40,18 @@ const openOperations = [
   'shop.place',
   'shop.quote',
   'shop.shelf',
+  'classes.join',
+  'classes.leave',
+  'classes.list',
+  'classes.seat',
+  'publicReviews.list',
+  'publicReviews.own',
+  'publicReviews.write',
+  'waiting.accept',
+  'waiting.decline',
+  'waiting.entry',
+  'waiting.join',
+  'waiting.leave',
 ];
 
 /** Any employee may call these, even with no rights. */

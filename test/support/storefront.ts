@@ -19,7 +19,13 @@ export async function furnishStorefront(salon, { locationId, serviceId, occurren
   const review = await salon.inScope(({ db, now }) =>
     db
       .insertInto('reviews')
-      .values({ appointmentId: token.slice(0, 36), subject: 'Haircut', rating: 5, createdAt: now, updatedAt: now })
+      .values({
+        appointmentId: token.slice(0, 36),
+        subject: 'Haircut',
+        rating: 5,
+        createdAt: now,
+        updatedAt: now,
+      })
       .returning('id')
       .executeTakeFirst(),
   );
@@ -33,7 +39,7 @@ const ofEntry = ({ entryToken }) => ({ token: entryToken });
 const ofSeat = ({ seatToken }) => ({ token: seatToken });
 
 export const storefrontInputs = {
-  'account.invoice': ({ ownInvoiceId }) => ({ id: ownInvoiceId }),
+  'account.invoice': ({ invoiceId }) => ({ id: invoiceId }),
   'booking.moves': ({ token }) => ({ token, from: '2027-03-02', to: '2027-03-02' }),
   'booking.move': ({ token }) => ({ token, start: tuesday('14:00') }),
   'classes.join': ({ occurrenceId }) => ({ occurrenceId, customer }),
@@ -42,7 +48,12 @@ export const storefrontInputs = {
   'publicReviews.own': ({ token }) => ({ token }),
   'publicReviews.write': ({ seatToken }) => ({ token: seatToken, of: 'seat', rating: 5 }),
   'reviews.moderate': ({ reviewId }) => ({ id: reviewId, status: 'hidden' }),
-  'waiting.join': ({ locationId, serviceId, employeeId }) => ({ locationId, serviceId, employeeId, customer }),
+  'waiting.join': ({ locationId, serviceId, employeeId }) => ({
+    locationId,
+    serviceId,
+    employeeId,
+    customer,
+  }),
   'waiting.entry': ofEntry,
   'waiting.accept': ({ entryToken }) => ({ token: entryToken, start: tuesday('14:00') }),
   'waiting.decline': ofEntry,

@@ -32,6 +32,7 @@ export const messages = {
   },
   actions: {
     manageLink: 'View or cancel your booking',
+    review: 'Tell us how it went',
     offerLink: 'See the offer',
     orderLink: 'View your order',
     open: 'Open in Daybook',

@@ -36,6 +36,7 @@ export const messages: Translation<typeof english> = {
   },
   actions: {
     manageLink: 'Foglalás megtekintése vagy lemondása',
+    review: 'Írja meg, milyen volt',
     offerLink: 'Az ajánlat megtekintése',
     orderLink: 'A rendelés megtekintése',
     open: 'Megnyitás a Daybookban',

@@ -110,7 +110,7 @@ export async function writeToCustomer(
       language,
       subject: fillSubject(content.subject, values),
       html: fillHtml(content.email, values),
-      action: actionOf(own, language),
+      action: actionOf(purpose, own, language),
       calendar,
     };
     ids.push(
@@ -188,9 +188,15 @@ function wordingOf(
 }
 
 function actionOf(
+  purpose: Purpose,
   values: KeywordValues,
   language: Language,
 ): { label: string; url: string } | undefined {
   const name = (['manageLink', 'offerLink', 'orderLink'] as const).find((link) => values[link]);
-  return name && { label: translator(language)(`actions.${name}`), url: values[name] ?? '' };
+  return (
+    name && {
+      label: translator(language)(`actions.${purpose === 'completed' ? 'review' : name}`),
+      url: values[name] ?? '',
+    }
+  );
 }

@@ -161,6 +161,7 @@ test('merging knows every table that refers to a customer', async () => {
     'booking_period_customers',
     'customer_comments',
     'customer_ratings',
+    'customer_sessions',
     'customers',
     'event_dedicated_customers',
     'messages',

@@ -67,7 +67,19 @@ test('each person’s price and duration at a location is given', async () => {
     employeeTerms: [{ employeeId: ownerId, durationMinutes: 45, prices: { basic: 900_000 } }],
   });
   expect((await guest.booking.company({ slug })).services[0].terms).toEqual([
-    { locationId, employeeId: employee.id, price: 600_000, durationMinutes: 30 },
-    { locationId, employeeId: ownerId, price: 900_000, durationMinutes: 45 },
+    {
+      locationId,
+      employeeId: employee.id,
+      price: 600_000,
+      prices: { basic: 600_000 },
+      durationMinutes: 30,
+    },
+    {
+      locationId,
+      employeeId: ownerId,
+      price: 900_000,
+      prices: { basic: 900_000 },
+      durationMinutes: 45,
+    },
   ]);
 });

@@ -95,7 +95,12 @@ export function DetailsForm({
   return (
     <Form isBusy={submit.isPending} onSubmit={() => submit.mutate(details)}>
       {company.customer ? (
-        <p className={classes.hint}>{t('details.signedIn', company.customer)}</p>
+        <p className={classes.hint}>
+          {t('details.signedIn', {
+            name: company.customer.name,
+            email: company.customer.email ?? '',
+          })}
+        </p>
       ) : (
         <>
           <PageLink className={parts.link} href={signInAddress(slug)}>
