@@ -41,13 +41,13 @@ import { eventsRouter, occurrencesRouter } from '#scheduling/events/server/route
 import { waitingListRouter } from '#scheduling/waiting-list/server/router.ts';
 import { accountRouter } from '#storefront/account/server/router.ts';
 import { bookingRouter } from '#storefront/booking/server/router.ts';
+import { checkoutRouter } from '#storefront/checkout/server/router.ts';
 import { classesRouter } from '#storefront/classes/server/router.ts';
 import { pageSettingsRouter } from '#storefront/page-settings/server/router.ts';
 import { publicReviewsRouter } from '#storefront/reviews/server/public-router.ts';
 import { reviewsRouter } from '#storefront/reviews/server/router.ts';
-import { waitingRouter } from '#storefront/waiting/server/router.ts';
-import { checkoutRouter } from '#storefront/checkout/server/router.ts';
 import { shopRouter } from '#storefront/shop/server/router.ts';
+import { waitingRouter } from '#storefront/waiting/server/router.ts';
 
 /** What the public page may call. Its bundle holds only these routes. */
 export const publicRouter = {

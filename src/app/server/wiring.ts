@@ -86,8 +86,8 @@ import {
   waitForAnyone,
 } from '#scheduling/waiting-list/server/follow-records.ts';
 import { moveCustomerSessions } from '#storefront/account/server/sign-in.ts';
-import { findDueOffersJob, noteFreedTime, offerTimesJob } from '#storefront/waiting/server/jobs.ts';
 import { tellOfOrder } from '#storefront/shop/server/tell-of-order.ts';
+import { findDueOffersJob, noteFreedTime, offerTimesJob } from '#storefront/waiting/server/jobs.ts';
 
 /** Where one area acts or refuses inside another's transaction. Handlers run in order. */
 export const hooks: Hooks = {

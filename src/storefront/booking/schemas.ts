@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { ownPaymentSchema } from '#commerce/payments/schemas.ts';
 import { mostOccasions, priceTypes } from '#catalogue/services/schemas.ts';
+import { ownPaymentSchema } from '#commerce/payments/schemas.ts';
 import {
   dateRangeSchema,
   emailSchema,
