@@ -54,6 +54,8 @@ const screens = {
   '/company/notification-settings': 'Quiet hours',
   '/company/sms-system': 'No phone is paired',
   '/company': 'Company details',
+  '/company/customer-public-page': 'Embed code',
+  '/company/reviews': 'Good advice',
   '/company/settings': 'Chair rent',
   '/company/billing-legal': 'Bank account',
   '/profile': 'Personal data',

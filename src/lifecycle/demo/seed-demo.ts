@@ -17,6 +17,7 @@ import { seedInvoices } from './seed-invoices.ts';
 import { seedMessages } from './seed-messages.ts';
 import { seedOrders } from './seed-orders.ts';
 import { seedPeople } from './seed-people.ts';
+import { seedPublicPage } from './seed-public-page.ts';
 import { seedStaff } from './seed-staff.ts';
 import { seedStock } from './seed-stock.ts';
 import { seedTasks } from './seed-tasks.ts';
@@ -61,6 +62,7 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
       await seedTill(scope, salon, createChance(11));
       await seedEvents(scope, salon);
       await seedWaiting(scope, salon);
+      await seedPublicPage(scope);
       await seedTasks(scope, salon);
       await seedMessages(scope);
       await seedStock(scope, salon);
