@@ -18,13 +18,18 @@ export function createTranslator<English>(
     interpolation: { escapeValue: false },
   });
   void instance.init();
+  // The browser's namespaces type `t`, which knows nothing of this catalogue and is too large to check.
+  const t: unknown = instance.t;
+  if (!(t instanceof Function)) throw new Error('The translator did not start.');
   return (language) =>
     (key: string, values = {}) =>
-      instance.t(key, {
-        defaultValue: key,
-        lng: pickLanguage([language]),
-        replace: values,
-        context: typeof values.reason === 'string' ? values.reason : undefined,
-        count: typeof values.count === 'number' ? values.count : undefined,
-      });
+      String(
+        t.call(instance, key, {
+          defaultValue: key,
+          lng: pickLanguage([language]),
+          replace: values,
+          context: typeof values.reason === 'string' ? values.reason : undefined,
+          count: typeof values.count === 'number' ? values.count : undefined,
+        }),
+      );
 }

@@ -23,7 +23,7 @@ export async function enterShop(
 ): Promise<Pick<Shelf, 'payments' | 'sellsGiftCards'>> {
   await requireLive(scope, 'locations', [locationId], 'locationId');
   const location = await readLocation(scope, { id: locationId });
-  const access = guestAccess(await readCompany(scope), location);
+  const access = guestAccess(scope, await readCompany(scope), location);
   const terms = await readShopTerms(scope);
   if (!terms || !location.active) throw new AppError('ORDER_REFUSED', { reason: 'closed' });
   if (access !== 'registeredOnly' || !signedInCustomerId(scope)) refuseGuest(access);
