@@ -152,7 +152,7 @@ export function BookingFlow({ slug, company }: ViewProps): ReactNode {
     const count =
       occasions > 1 ? t('time.occasion', { number: starts.length + 1, occasions }) : undefined;
     return (
-      <Step {...frame('time', [person?.name, count])}>
+      <Step {...frame('time', [...items.map(({ service }) => service.name), person?.name, count])}>
         {/* Where there was no person to choose, this is the first chance to change the services. */}
         {!choices.hasChoiceOfPerson && basket}
         <Suspense fallback={<Skeletons />}>

@@ -91,5 +91,6 @@ export function Lines({ lines }: { lines: string[] }): ReactNode {
 }
 
 function focus(element: HTMLElement | null): void {
-  element?.focus({ preventScroll: true });
+  // An embed must not take the focus from the page around it.
+  if (window.parent === window || document.hasFocus()) element?.focus({ preventScroll: true });
 }
