@@ -152,7 +152,7 @@ test('the first screen loads at most 170 kB of compressed script and style', asy
   await expect(button(page, /Downtown/)).toBeVisible();
   const files = [...paths].filter((path) => /\.(js|css)$/.test(path));
   expect(files.filter((path) => !path.startsWith('/assets/public/'))).toEqual([]);
-  const bytes = files.reduce((sum, path) => sum + readFileSync(`dist${path}.gz`).length, 0);
+  const bytes = files.reduce((sum, path) => sum + readFileSync(`dist${String(path)}.gz`).length, 0);
   expect(bytes).toBeGreaterThan(50_000);
   expect(bytes).toBeLessThanOrEqual(170_000);
 });
