@@ -1,7 +1,7 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import Fastify from 'fastify';
 
-export const platformKey = 'sk_test_platform';
+const platformKey = 'sk_test_platform';
 export const ownKey = 'sk_test_own';
 export const webhookSecret = 'whsec_fake';
 export const cards = {

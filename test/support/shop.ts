@@ -8,7 +8,7 @@ import { createSalon, tuesday } from './salon.ts';
 import { newEmail } from './samples.ts';
 import { forints, tillOf } from './till.ts';
 
-export const tokenOf = (url) => url.split('/').at(-1);
+const tokenOf = (url) => url.split('/').at(-1);
 
 /** A salon beside a Stripe of its own. Its haircut costs 12,000 Ft, with a deposit of 5,000. */
 export async function createPaidSalon({ isConnected = true, settings = {} } = {}) {

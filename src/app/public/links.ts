@@ -11,6 +11,7 @@ type Link = {
 export const links: Link[] = [
   { section: '', label: 'book', isShown: () => true },
   { section: 'events', label: 'events', isShown: (company) => company.hasEvents },
+  { section: 'shop', label: 'shop', isShown: (company) => company.hasShop },
   { section: 'reviews', label: 'reviews', isShown: (company) => company.showRanking },
   { section: 'account', label: 'account', isShown: () => true },
 ];

@@ -18,7 +18,6 @@ export const orderStatuses = [
   'cancelled',
   'refunded',
 ] as const;
-export type OrderStatus = (typeof orderStatuses)[number];
 
 export const shopSettingsSchema = z.object({
   isOpen: z.boolean(),

@@ -29,3 +29,10 @@ export async function openLink<Row>(
   if (!row || !isSameSecret(token, sign(row))) throw notFound();
   return row;
 }
+
+/** The id in a token whose link has no version. */
+export function openSignedId(scope: Scope, purpose: string, token: string): string {
+  const id = token.slice(0, idLength);
+  if (!isSameSecret(token, signLink(scope, purpose, id))) throw notFound();
+  return id;
+}

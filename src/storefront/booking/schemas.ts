@@ -46,6 +46,8 @@ export const publicCompanySchema = appearanceSchema.extend({
   language: languageSchema,
   showRanking: z.boolean(),
   hasEvents: z.boolean(),
+  hasShop: z.boolean(),
+  takesDeposits: z.boolean(),
   customer: z
     .object({ name: z.string(), email: z.string().nullable() })
     .nullable()
@@ -194,6 +196,7 @@ export const visitSchema = z.object({
   ),
   cancellable: z.boolean(),
   movable: z.boolean(),
+  payment: ownPaymentSchema.nullable(),
   changeUntil: z.string().describe('The deadline for moving and cancelling.'),
   course: z
     .array(z.object({ start: z.string(), status: visitStatusSchema, manageUrl: z.string() }))

@@ -15,6 +15,5 @@ export type DepositQuery = z.infer<typeof depositQuerySchema>;
 export const depositQuoteSchema = z.object({
   amount: z.int().describe('0: nothing is paid online.'),
   holdMinutes: z.int(),
-  cancellationDeadlineMinutes: z.int(),
 });
 export type DepositQuote = z.infer<typeof depositQuoteSchema>;

@@ -68,6 +68,7 @@ export const seatSchema = z.object({
     z.object({ start: z.string(), status: z.enum(participantStatuses), cancellable: z.boolean() }),
   ),
   reviewable: z.boolean(),
+  ...askedPaymentSchema.shape,
 });
 export type Seat = z.infer<typeof seatSchema>;
 

@@ -2,16 +2,8 @@ import { z } from 'zod';
 import { unitSchema } from '#catalogue/products/schemas.ts';
 import { cartSchema, orderSchema } from '#commerce/orders/schemas.ts';
 import { ownPaymentSchema } from '#commerce/payments/schemas.ts';
-import {
-  emailSchema,
-  idSchema,
-  languageSchema,
-  nameSchema,
-  notesSchema,
-  orBlank,
-  phoneSchema,
-} from '#core/schemas.ts';
-import { bySlugSchema } from '#storefront/booking/schemas.ts';
+import { idSchema, languageSchema, notesSchema, orBlank } from '#core/schemas.ts';
+import { bookerDetailsSchema, bySlugSchema } from '#storefront/booking/schemas.ts';
 
 export const shelfQuerySchema = bySlugSchema.extend({ locationId: idSchema });
 
@@ -40,11 +32,7 @@ export type PublicCart = z.infer<typeof publicCartSchema>;
 
 export const newOrderSchema = publicCartSchema.extend({
   payment: orderSchema.shape.payment,
-  customer: z.object({
-    name: nameSchema,
-    email: emailSchema,
-    phone: orBlank(phoneSchema).optional(),
-  }),
+  customer: bookerDetailsSchema.shape.customer,
   notes: orBlank(notesSchema).optional(),
 });
 export type NewOrder = z.infer<typeof newOrderSchema>;

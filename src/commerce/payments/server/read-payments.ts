@@ -9,7 +9,7 @@ import type { Tables } from '#platform/database/database.ts';
 import { paginate } from '#platform/database/queries.ts';
 import { recordChange, type Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import { signedId } from '#platform/operations/signed-id.ts';
+import { signLink } from '#platform/operations/signed-link.ts';
 import { cardErrors } from '../rules/card-errors.ts';
 import type { OnlinePayment, OwnPayment, PaymentQuery } from '../schemas.ts';
 
@@ -86,7 +86,7 @@ export async function toOwnPayment(scope: Scope, payment: StoredPayment): Promis
     title,
     amount,
     currency,
-    url: `${bookingUrl}/pay/${signedId(scope, 'pay', id)}`,
+    url: `${bookingUrl}/pay/${signLink(scope, 'pay', id)}`,
     returnUrl: scope.secrets.open(payment.sealedReturnUrl),
     holdUntil: formatInZone(timeZone, epochMinute(payment.holdUntil)),
     refunded: await refundedOf(scope, id),

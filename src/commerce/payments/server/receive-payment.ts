@@ -44,7 +44,7 @@ export async function returnLatePayment(
 ): Promise<void> {
   await releaseHold(scope, id);
   const payment = await readPayment(scope, id);
-  if (payment.paymentIntent) return;
+  if (payment.paymentIntent) return updatePayment(scope, id, { isSessionOpen: false });
   const { locationId, currency, amount, title: name } = payment;
   const { id: transactionId } = await postTransaction(scope, {
     purpose: 'deposit',

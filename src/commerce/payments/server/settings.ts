@@ -34,6 +34,10 @@ export async function readPaymentSettings(scope: Scope): Promise<PaymentSettings
   });
 }
 
+export function takesDeposits({ status, asksDeposits }: PaymentSettings): boolean {
+  return status === 'active' && asksDeposits;
+}
+
 export async function saveDepositSettings(
   scope: Scope,
   changes: Partial<DepositSettings>,

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { Stripe } from 'stripe';
 import { AppError } from '#core/errors.ts';
 import { idSchema } from '#core/schemas.ts';
+import { minutesAfter, minutesPerDay } from '#core/time/dates.ts';
 import { inCompany, type Scope, system } from '#platform/operations/scope.ts';
 import type { Runtime } from '#platform/runtime.ts';
 import { refreshAccount } from './account.ts';
@@ -78,6 +79,11 @@ async function handleOnce(runtime: Runtime, companyId: string, event: Stripe.Eve
       .returning('id')
       .executeTakeFirst();
     if (isFirst) await takeNote(scope, event);
+    // Stripe sends nothing again after 30 days.
+    await scope.db
+      .deleteFrom('stripeEvents')
+      .where('receivedAt', '<', minutesAfter(scope.now, -35 * minutesPerDay))
+      .execute();
   });
 }
 

@@ -6,7 +6,21 @@ export const messages: Translation<typeof english> = {
   notFound: 'Ez a foglalási oldal nem létezik',
   notFoundText: 'Ellenőrizze a hivatkozást, vagy kérjen újat a szolgáltatótól.',
   progress: '{{step}}. lépés, összesen {{steps}}',
+  payment: {
+    ahead:
+      'A következő lépésben {{amount}} előleget fizet bankkártyával, {{minutes}} percen belül.',
+    aheadFrom:
+      'A következő lépésben legalább {{amount}} előleget fizet bankkártyával, {{minutes}} percen belül.',
+    deposit: 'A következő lépésben {{amount}} előleget fizet bankkártyával.',
+    prepaid: 'Ezt előre kell kifizetni bankkártyával, a következő lépésben.',
+    rule: 'Időben történő lemondásnál visszajár, késői lemondásnál vagy távolmaradásnál nem.',
+    awaited: 'A foglalás a fizetéssel válik véglegessé',
+    go: 'Tovább a fizetéshez',
+    paid: 'Online fizetett összeg: {{amount}}.',
+    refunded: 'A kártyájára visszatérítettünk: {{amount}}.',
+  },
   nav: {
+    shop: 'Webshop',
     events: 'Órák',
     reviews: 'Vélemények',
     account: 'Fiók',

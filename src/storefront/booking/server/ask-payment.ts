@@ -1,13 +1,14 @@
 import { isChargeable } from '#commerce/payments/rules/amounts.ts';
 import type { OwnPayment, PaymentSettings } from '#commerce/payments/schemas.ts';
 import { holdForPayment } from '#commerce/payments/server/hold.ts';
-import { readPaymentSettings } from '#commerce/payments/server/settings.ts';
+import { readPaymentSettings, takesDeposits } from '#commerce/payments/server/settings.ts';
 import { depositOf } from '#commerce/sales/rules/deposit.ts';
 import { readBill, type VisitBill } from '#commerce/sales/server/read-bill.ts';
 import { sum } from '#core/arithmetic.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { manageUrlOf, readLink } from '#scheduling/appointments/server/manage-link.ts';
+import { seatUrlOf } from '#scheduling/events/server/seat-link.ts';
 
 type Booked = { appointmentIds: string[] } | { participantId: string };
 type Due = Pick<OwnPayment, 'kind' | 'amount' | 'returnUrl'> & {
@@ -15,10 +16,16 @@ type Due = Pick<OwnPayment, 'kind' | 'amount' | 'returnUrl'> & {
   booker?: { name: string | null; email: string | null; language: string | null };
 };
 
+const bookerColumns = [
+  'bookerName as name',
+  'bookerEmail as email',
+  'bookerLanguage as language',
+] as const;
+
 /** Every way of booking online calls it once it has booked. The result goes out as `payment`. */
 export async function askPayment(scope: Scope, booked: Booked): Promise<OwnPayment | null> {
   const settings = await readPaymentSettings(scope);
-  if (settings.status !== 'active' || !settings.asksDeposits) return null;
+  if (!takesDeposits(settings)) return null;
   const due =
     'participantId' in booked
       ? await dueForSeat(scope, booked.participantId)
@@ -64,7 +71,7 @@ async function dueForVisits(
       ),
       booker: await scope.db
         .selectFrom('appointments')
-        .select(['bookerName as name', 'bookerEmail as email', 'bookerLanguage as language'])
+        .select(bookerColumns)
         .where('id', '=', appointmentId)
         .executeTakeFirst(),
     };
@@ -74,19 +81,21 @@ async function dueForVisits(
 
 async function dueForSeat(scope: Scope, participantId: string): Promise<Due> {
   const bill = await readBill(scope, { participantId });
-  const { paymentType } = await scope.db
+  const { paymentType, ...booker } = await scope.db
     .selectFrom('participants')
     .select('paymentType')
+    .select(bookerColumns)
     .where('id', '=', participantId)
     .executeTakeFirstOrThrow();
-  const returnUrl = (await readCompany(scope)).bookingUrl;
+  const returnUrl = seatUrlOf(scope, await readCompany(scope), participantId);
   if (paymentType === 'prepaid' && bill.deposit === 0)
     return {
       bill,
+      booker,
       returnUrl,
       kind: 'prepayment',
       amount: sum(bill.lines.map(({ gross }) => gross)),
     };
   const amount = Math.min(bill.depositAsked, bill.priceLeft) - bill.deposit;
-  return { bill, returnUrl, kind: 'deposit', amount };
+  return { bill, booker, returnUrl, kind: 'deposit', amount };
 }

@@ -1,4 +1,5 @@
 import { findServices } from '#catalogue/services/server/read-services.ts';
+import { findOwnPayment } from '#commerce/payments/server/read-payments.ts';
 import { AppError } from '#core/errors.ts';
 import { epochMinute } from '#core/time/dates.ts';
 import { formatInZone } from '#core/time/zones.ts';
@@ -83,6 +84,7 @@ export async function toVisit(scope: Scope, appointment: Appointment): Promise<V
     manageUrl: manageUrlOf(scope, company, await readLink(scope, id)),
     cancellable,
     movable: cancellable && isOnOffer && active && !adminAccessOnly && !company.adminAccessOnly,
+    payment: await findOwnPayment(scope, { appointmentId: id }),
     changeUntil: formatInZone(timeZone, deadline),
     course: dates.map((date) => ({
       start: formatInZone(timeZone, epochMinute(date.startsAt)),

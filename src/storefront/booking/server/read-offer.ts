@@ -1,6 +1,8 @@
 import { firstPrice, priceTypesOf, termsFor } from '#catalogue/services/rules/terms.ts';
 import type { Service } from '#catalogue/services/schemas.ts';
 import { findServices } from '#catalogue/services/server/read-services.ts';
+import { readShopTerms } from '#commerce/orders/server/settings.ts';
+import { readPaymentSettings, takesDeposits } from '#commerce/payments/server/settings.ts';
 import { formatPhone } from '#core/phone.ts';
 import { dateInZone } from '#core/time/zones.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
@@ -37,6 +39,8 @@ export async function readPublicCompany(
     ...company,
     page: await readPageSettings(scope),
     hasEvents: await hasEvents(scope),
+    hasShop: (await readShopTerms(scope)) !== undefined,
+    takesDeposits: takesDeposits(await readPaymentSettings(scope)),
     customer: customerId ? await readCustomer(scope, { id: customerId }) : null,
     phone: company.phone && formatPhone(company.phone),
     currency: company.defaultCurrency,

@@ -7,6 +7,7 @@ import type { Choices } from '../rules/read-choices.ts';
 import type { PublicCompany, PublicLocation } from '../schemas.ts';
 import { afterBooking } from './after-booking.ts';
 import { DetailsForm } from './details-form.tsx';
+import { DepositNote } from './payment-notes.tsx';
 import { Lines, Summary } from './step.tsx';
 import { useAddress } from './use-address.ts';
 import { useTerms } from './use-terms.ts';
@@ -54,6 +55,15 @@ export function DetailsStep({ slug, company, location, choices, onTimeGone }: Pr
           [t('summary.price'), describe(items, location.id, person?.id).price],
         ]}
       />
+      {company.takesDeposits && (
+        <DepositNote
+          slug={slug}
+          currency={company.currency}
+          locationId={location.id}
+          employeeId={person?.id}
+          items={items}
+        />
+      )}
       <DetailsForm
         slug={slug}
         company={company}

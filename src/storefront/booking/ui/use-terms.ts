@@ -20,13 +20,7 @@ export function useTerms(currency: string): Describe {
   }
 
   return (items, locationId, employeeId) => {
-    const terms = items.map(({ service, priceType }) =>
-      service.terms
-        .filter(
-          (row) => row.locationId === locationId && (!employeeId || row.employeeId === employeeId),
-        )
-        .map((row) => ({ ...row, price: (priceType && row.prices[priceType]) ?? row.price })),
-    );
+    const terms = items.map((item) => termsOf(item, locationId, employeeId));
     return {
       price: least(
         terms.map((rows) => rows.map(({ price }) => price)),
@@ -38,4 +32,17 @@ export function useTerms(currency: string): Describe {
       ),
     };
   };
+}
+
+/** An item's price and duration with each person who may give it. */
+export function termsOf(
+  { service, priceType }: Item,
+  locationId: string,
+  employeeId?: string,
+): Item['service']['terms'] {
+  return service.terms
+    .filter(
+      (row) => row.locationId === locationId && (!employeeId || row.employeeId === employeeId),
+    )
+    .map((row) => ({ ...row, price: (priceType && row.prices[priceType]) ?? row.price }));
 }

@@ -11,13 +11,14 @@ import type { Visit } from '../schemas.ts';
 import { CancelButton } from './actions.tsx';
 import { Outcome, Place } from './outcome.tsx';
 import { PageLink } from './page-link.tsx';
+import { AwaitedPayment, PaidNote } from './payment-notes.tsx';
 import { Choice, Lines, Step, Summary } from './step.tsx';
 import { goTo, pathOf, useAddress } from './use-address.ts';
 import type { ViewProps } from './view.ts';
 import classes from './booking.module.css';
 
-/** The confirmation, and the page that the e-mail links to. `children` stand under the summary. */
-export function VisitPage({ children, ...view }: ViewProps & { children?: ReactNode }): ReactNode {
+/** The confirmation, and the page that the e-mail links to. */
+export function VisitPage(view: ViewProps): ReactNode {
   const { t } = useTranslation('booking');
   const format = useFormat();
   const { slug, token, company } = view;
@@ -27,7 +28,9 @@ export function VisitPage({ children, ...view }: ViewProps & { children?: ReactN
   return (
     <Loaded query={query}>
       {(visit) => {
-        const { status, items } = visit;
+        const { status, items, payment } = visit;
+        if (status === 'active' && payment?.status === 'waiting')
+          return <AwaitedPayment payment={payment} />;
         const news = (['booked', 'moved'] as const).find(
           (name) => status === 'active' && searchParams.has(name),
         );
@@ -49,7 +52,7 @@ export function VisitPage({ children, ...view }: ViewProps & { children?: ReactN
                   [t('summary.price'), format.money(totalOf(visit), visit.currency)],
                 ]}
               />
-              {children}
+              <PaidNote payment={payment} />
               {status === 'active' && company.page.confirmation && (
                 <RichText text={company.page.confirmation} />
               )}

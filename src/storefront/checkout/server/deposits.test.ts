@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { registerParticipant } from '#scheduling/events/server/register-participant.ts';
-import { askPayment } from '#storefront/booking/server/ask-payment.ts';
 import { cards, ownKey, webhookSecret } from '#test/fakes/stripe.ts';
 import { refusal, timesOf, tuesday } from '#test/support/salon.ts';
 import { newEmail } from '#test/support/samples.ts';
@@ -211,23 +209,23 @@ test('a prepaid class is a sale, refunded when the date is called off; an unpaid
       start: tuesday('15:00'),
     })
   ).data;
-  const join = (customerId) =>
-    salon.inScope(async (scope) => {
-      const { id } = await registerParticipant(scope, { id: date.id, customerId });
-      return askPayment(scope, { participantId: id });
+  const [payer, other] = [newEmail(), newEmail()];
+  const join = (email) =>
+    salon.guest.classes.join({
+      slug: salon.slug,
+      occurrenceId: date.id,
+      customer: { name: email, email },
     });
-  const other = await api.customers.create({ name: 'Other', email: newEmail() });
-  await salon.pay(await join(salon.customer.id));
-  await join(other.id);
+  const seat = await join(payer);
+  expect(seat.payment).toMatchObject({ kind: 'prepayment', returnUrl: seat.manageUrl });
+  await salon.pay(seat.payment);
+  await join(other);
   await salon.sweep('2027-03-01T06:20:00Z');
   expect((await api.occurrences.participants(date)).data).toMatchObject([
     { status: 'registered', paymentStatus: 'paid' },
     { status: 'cancelled' },
   ]);
-  expect([
-    (await salon.subjects(salon.customer.email)).length,
-    await salon.subjects(other.email),
-  ]).toEqual([1, []]);
+  expect([(await salon.subjects(payer)).length, await salon.subjects(other)]).toEqual([1, []]);
   expect((await salon.summary()).revenue).toBe(forints(4000));
 
   await api.occurrences.cancel({ id: date.id });

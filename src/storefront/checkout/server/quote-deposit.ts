@@ -1,7 +1,7 @@
 import { instalmentsOf } from '#catalogue/services/rules/payment-schedule.ts';
 import { findServices } from '#catalogue/services/server/read-services.ts';
 import { isChargeable } from '#commerce/payments/rules/amounts.ts';
-import { readPaymentSettings } from '#commerce/payments/server/settings.ts';
+import { readPaymentSettings, takesDeposits } from '#commerce/payments/server/settings.ts';
 import { depositOf, serviceDeposit } from '#commerce/sales/rules/deposit.ts';
 import { sum } from '#core/arithmetic.ts';
 import { unknownReference } from '#core/errors.ts';
@@ -14,7 +14,8 @@ export async function quoteDeposit(
   scope: Scope,
   { locationId, items }: DepositQuery,
 ): Promise<DepositQuote> {
-  const { currency, holdMinutes, ...settings } = await readPaymentSettings(scope);
+  const settings = await readPaymentSettings(scope);
+  const { currency, holdMinutes } = settings;
   const location = await readLocation(scope, { id: locationId });
   const services = await findServices(
     scope,
@@ -30,8 +31,6 @@ export async function quoteDeposit(
   const amount =
     sum(parts.map(({ deposit }) => deposit)) ||
     depositOf(sum(parts.map(({ price }) => price)), settings, currency);
-  const isAsked =
-    settings.status === 'active' && settings.asksDeposits && isChargeable(amount, currency);
-  const { cancellationDeadlineMinutes } = location;
-  return { amount: isAsked ? amount : 0, holdMinutes, cancellationDeadlineMinutes };
+  const isAsked = takesDeposits(settings) && isChargeable(amount, currency);
+  return { amount: isAsked ? amount : 0, holdMinutes };
 }

@@ -8,13 +8,15 @@ import {
 } from '#commerce/payments/server/read-payments.ts';
 import { askStripe } from '#commerce/payments/server/stripe.ts';
 import { abandonPayment } from '#commerce/payments/server/sweep.ts';
-import { AppError } from '#core/errors.ts';
 import { openOperation } from '#platform/operations/operation.ts';
 import { guest, inCompany } from '#platform/operations/scope.ts';
-import { openSignedId } from '#platform/operations/signed-id.ts';
+import { openSignedId } from '#platform/operations/signed-link.ts';
 import type { Runtime } from '#platform/runtime.ts';
 import { byTokenSchema } from '#storefront/booking/schemas.ts';
-import { findPublicCompany, publicOperation } from '#storefront/booking/server/public-operation.ts';
+import {
+  requirePublicCompany,
+  publicOperation,
+} from '#storefront/booking/server/public-operation.ts';
 import { depositQuerySchema, depositQuoteSchema } from '../schemas.ts';
 import { quoteDeposit } from './quote-deposit.ts';
 
@@ -78,8 +80,7 @@ async function openToken(
   runtime: Runtime,
   { slug, token }: { slug: string; token: string },
 ): Promise<StoredPayment> {
-  const company = await findPublicCompany(runtime, slug);
-  if (!company) throw new AppError('COMPANY_NOT_FOUND');
+  const company = await requirePublicCompany(runtime, slug);
   return inCompany(runtime, company.id, guest, (scope) =>
     readPayment(scope, openSignedId(scope, 'pay', token)),
   );

@@ -1,3 +1,4 @@
+import { findOwnPayment } from '#commerce/payments/server/read-payments.ts';
 import { AppError, notFound } from '#core/errors.ts';
 import { epochMinute } from '#core/time/dates.ts';
 import { formatInZone } from '#core/time/zones.ts';
@@ -115,6 +116,7 @@ export async function toSeat(scope: Scope, id: string): Promise<SeatWithIds> {
     manageUrl: seatUrlOf(scope, await readCompany(scope), id),
     status: standing?.status ?? 'cancelled',
     location: first,
+    payment: await findOwnPayment(scope, { participantId: id }),
     dates,
     reviewable: dates.some(({ isOver, status }) => isOver && isSeated(status)),
   };

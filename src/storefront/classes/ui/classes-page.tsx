@@ -1,3 +1,4 @@
+import { Alert } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -135,6 +136,18 @@ function Joining({
           [t('booking:summary.price'), priceOf(event)],
         ]}
       />
+      {company.takesDeposits &&
+        !isWaiting &&
+        (event.paymentType === 'prepaid' || event.deposit !== null) && (
+          <Alert role="status">
+            {event.paymentType === 'prepaid'
+              ? t('booking:payment.prepaid')
+              : t('booking:payment.deposit', {
+                  amount: format.money(event.deposit ?? 0, company.currency),
+                })}{' '}
+            {t('booking:payment.rule')}
+          </Alert>
+        )}
       <DetailsForm
         slug={slug}
         company={company}

@@ -9,6 +9,7 @@ import { Loaded } from '#kit/page/loaded.tsx';
 import { CancelButton } from '#storefront/booking/ui/actions.tsx';
 import { Outcome, Place } from '#storefront/booking/ui/outcome.tsx';
 import { PageLink } from '#storefront/booking/ui/page-link.tsx';
+import { AwaitedPayment, PaidNote } from '#storefront/booking/ui/payment-notes.tsx';
 import { Lines, Step, Summary } from '#storefront/booking/ui/step.tsx';
 import { useAddress } from '#storefront/booking/ui/use-address.ts';
 import type { ViewProps } from '#storefront/booking/ui/view.ts';
@@ -22,13 +23,8 @@ const outcomes = {
   'no-show': 'off',
 } as const;
 
-/** A place in a class or a course, as its e-mail links to it. `children` stand under the summary. */
-export function SeatPage({
-  slug,
-  token,
-  company,
-  children,
-}: ViewProps & { children?: ReactNode }): ReactNode {
+/** A place in a class or a course, as its e-mail links to it. */
+export function SeatPage({ slug, token, company }: ViewProps): ReactNode {
   const { t } = useTranslation(['classes', 'booking']);
   const format = useFormat();
   const isNew = useAddress().searchParams.has('booked');
@@ -37,6 +33,8 @@ export function SeatPage({
     <Loaded query={query}>
       {(seat) => {
         const outcome = outcomes[seat.status];
+        if (outcome === 'on' && seat.payment?.status === 'waiting')
+          return <AwaitedPayment payment={seat.payment} />;
         const [next, ...later] = seat.dates.filter(({ cancellable }) => cancellable);
         const dates = seat.dates.map(({ start, status }) =>
           [
@@ -64,7 +62,7 @@ export function SeatPage({
                   ],
                 ]}
               />
-              {children}
+              <PaidNote payment={seat.payment} />
               {outcome === 'waiting' && <p className={classes.hint}>{t('willWait')}</p>}
               {outcome === 'on' && company.page.confirmation && (
                 <RichText text={company.page.confirmation} />

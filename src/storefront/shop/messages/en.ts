@@ -3,6 +3,7 @@ export const messages = {
   where: 'Where will you pick it up?',
   pickUpAt: 'Pick-up at {{place}}',
   empty: 'Nothing is on sale here at the moment.',
+  signIn: 'Sign in to order',
   soldOut: 'Sold out',
   more: 'Add {{name}}',
   fewer: 'Remove {{name}}',
@@ -15,10 +16,6 @@ export const messages = {
   },
   checkOut: 'Continue · {{amount}}',
   details: 'Your order',
-  name: 'Name',
-  email: 'E-mail',
-  phone: 'Phone (optional)',
-  notes: 'Note (optional)',
   coupon: {
     code: 'Coupon code',
     apply: 'Apply',
@@ -47,8 +44,7 @@ export const messages = {
     pickUp: 'Pick-up',
     pay: 'Go to the payment',
     cancel: 'Cancel the order',
-    cancelConfirm: 'Yes, cancel it',
-    keep: 'Keep it',
+    cancelQuestion: 'Cancel this order? Its goods will no longer be kept for you.',
     back: 'Back to the shop',
   },
 } as const;

@@ -6,6 +6,7 @@ export const messages: Translation<typeof english> = {
   where: 'Hol veszi át?',
   pickUpAt: 'Átvétel: {{place}}',
   empty: 'Itt jelenleg nincs megvásárolható termék.',
+  signIn: 'Jelentkezzen be a rendeléshez',
   soldOut: 'Elfogyott',
   more: '{{name}} hozzáadása',
   fewer: '{{name}} elvétele',
@@ -18,10 +19,6 @@ export const messages: Translation<typeof english> = {
   },
   checkOut: 'Tovább · {{amount}}',
   details: 'Az Ön rendelése',
-  name: 'Név',
-  email: 'E-mail',
-  phone: 'Telefon (nem kötelező)',
-  notes: 'Megjegyzés (nem kötelező)',
   coupon: {
     code: 'Kuponkód',
     apply: 'Beváltás',
@@ -50,8 +47,7 @@ export const messages: Translation<typeof english> = {
     pickUp: 'Átvétel',
     pay: 'Tovább a fizetéshez',
     cancel: 'A rendelés lemondása',
-    cancelConfirm: 'Igen, lemondom',
-    keep: 'Maradjon',
+    cancelQuestion: 'Lemondja a rendelést? A termékeit nem tesszük félre tovább.',
     back: 'Vissza a webshopba',
   },
 };

@@ -4,11 +4,9 @@ import { placeOrder } from '#commerce/orders/server/place-order.ts';
 import { priceCart } from '#commerce/orders/server/price-cart.ts';
 import { holdForPayment } from '#commerce/payments/server/hold.ts';
 import { AppError } from '#core/errors.ts';
-import { readCompany } from '#organisation/company/server/read-company.ts';
+import { defaultLanguage } from '#core/languages.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import { matchGuest } from '#relations/customers/server/match-guest.ts';
-import { readCustomer } from '#relations/customers/server/read-customers.ts';
-import { signedInCustomerId } from '#storefront/booking/server/signed-in.ts';
+import { admitBooker } from '#storefront/booking/server/admit-booker.ts';
 import type { NewOrder, OwnOrder, PublicCart } from '../schemas.ts';
 import { enterShop, openOrder, toOwnOrder } from './read-shop.ts';
 
@@ -21,16 +19,13 @@ export async function orderOnline(scope: Scope, request: NewOrder): Promise<OwnO
   const { payments } = await enterShop(scope, request.locationId);
   if (!payments.includes(request.payment))
     throw new AppError('ORDER_REFUSED', { reason: 'payment' });
-  const { name: customerName, email } = request.customer;
-  const language = request.language ?? (await readCompany(scope)).defaultLanguage;
-  const ownId = signedInCustomerId(scope);
-  const customer = ownId
-    ? await readCustomer(scope, { id: ownId })
-    : await matchGuest(scope, { ...request.customer, language });
-  if (customer.status === 'blocked') throw new AppError('ORDER_REFUSED', { reason: 'closed' });
-
-  const buyer = { customerName, email, language };
-  const order = await placeOrder(scope, { ...request, ...buyer, customerId: customer.id });
+  const { customerId, booker } = await admitBooker(scope, request.locationId, request);
+  const buyer = {
+    customerName: booker.name,
+    email: booker.email,
+    language: booker.language ?? defaultLanguage,
+  };
+  const order = await placeOrder(scope, { ...request, ...buyer, customerId });
   const own = await toOwnOrder(scope, order);
   if (order.payment !== 'online') return own;
   const { id: orderId, locationId, currency, amount, number } = order;

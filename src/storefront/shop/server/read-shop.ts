@@ -8,9 +8,8 @@ import { readCompany } from '#organisation/company/server/read-company.ts';
 import { readLocation } from '#organisation/locations/server/read-locations.ts';
 import { requireLive } from '#platform/operations/archive.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import { openSignedId, signedId } from '#platform/operations/signed-id.ts';
+import { openSignedId, signLink } from '#platform/operations/signed-link.ts';
 import { guestAccess, refuseGuest } from '#storefront/booking/server/guest-access.ts';
-import { signedInCustomerId } from '#storefront/booking/server/signed-in.ts';
 import type { OwnOrder, Shelf } from '../schemas.ts';
 
 // It also keeps the real stock level private.
@@ -26,7 +25,7 @@ export async function enterShop(
   const access = guestAccess(scope, await readCompany(scope), location);
   const terms = await readShopTerms(scope);
   if (!terms || !location.active) throw new AppError('ORDER_REFUSED', { reason: 'closed' });
-  if (access !== 'registeredOnly' || !signedInCustomerId(scope)) refuseGuest(access);
+  refuseGuest(access);
   return terms;
 }
 
@@ -56,7 +55,7 @@ export async function toOwnOrder(scope: Scope, order: Order): Promise<OwnOrder> 
     .executeTakeFirstOrThrow();
   return {
     ...order,
-    url: `${(await readCompany(scope)).bookingUrl}/order/${signedId(scope, 'order', id)}`,
+    url: `${(await readCompany(scope)).bookingUrl}/order/${signLink(scope, 'order', id)}`,
     isPaid: transactionId !== null,
     cancellable: !transactionId && openStatuses.some((open) => open === status),
     location: { ...place, address: `${zip} ${city}, ${address}` },

@@ -1,5 +1,6 @@
 import { pricedCartSchema } from '#commerce/orders/schemas.ts';
 import { byTokenSchema } from '#storefront/booking/schemas.ts';
+import { reading, writing } from '#storefront/booking/server/limits.ts';
 import { publicOperation } from '#storefront/booking/server/public-operation.ts';
 import {
   newOrderSchema,
@@ -10,10 +11,6 @@ import {
 } from '../schemas.ts';
 import { cancelOwnOrder, orderOnline, quoteCart } from './order-online.ts';
 import { openOrder, readShelf, toOwnOrder } from './read-shop.ts';
-
-const reading = { hits: 300, minutes: 1 };
-// A quote tells whether a code exists, so it is limited like a write.
-const writing = { hits: 60, minutes: 10 };
 
 export const shopRouter = {
   shelf: publicOperation({
@@ -29,6 +26,7 @@ export const shopRouter = {
     method: 'POST',
     path: '/public/{slug}/shop/quote',
     summary: 'Price a basket with its coupon',
+    // It tells whether a code exists.
     limit: writing,
     input: publicCartSchema,
     output: pricedCartSchema,

@@ -156,3 +156,12 @@ test('an unpaid order lapses in silence, and one whose goods were sold meanwhile
     1,
   ]);
 });
+
+test('an order follows a merged customer, who cannot be deleted while it is open', async () => {
+  const { api, customer, order } = await createShop({ isConnected: false });
+  const { id } = await order(1);
+  const { customerId: duplicateId } = await api.orders.get({ id });
+  await api.customers.merge({ id: customer.id, duplicateId });
+  expect((await api.orders.get({ id })).customerId).toBe(customer.id);
+  expect((await refusal(api.customers.delete({ id: customer.id }))).data.reason).toBe('open');
+});

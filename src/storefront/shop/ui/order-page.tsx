@@ -1,10 +1,10 @@
-import { Alert, Button, Stack } from '@mantine/core';
-import { useMutation, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import { Button, Stack } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
-import { toFailure } from '#kit/api/failure.ts';
 import { Loaded } from '#kit/page/loaded.tsx';
+import { CancelButton } from '#storefront/booking/ui/actions.tsx';
 import { Step, Summary } from '#storefront/booking/ui/step.tsx';
 import type { ViewProps } from '#storefront/booking/ui/view.ts';
 import { CartLines } from './cart-lines.tsx';
@@ -13,11 +13,6 @@ import { CartLines } from './cart-lines.tsx';
 export function OrderPage({ slug, token }: ViewProps): ReactNode {
   const { t } = useTranslation('shop');
   const query = useQuery(api.shop.order.queryOptions({ input: { slug, token } }));
-  const [isAsking, setAsking] = useState(false);
-  const cancel = useMutation({
-    mutationFn: () => client.shop.cancel({ slug, token }),
-    onSettled: () => query.refetch(),
-  });
 
   return (
     <Loaded query={query}>
@@ -41,7 +36,6 @@ export function OrderPage({ slug, token }: ViewProps): ReactNode {
                 ]}
               />
             )}
-            {cancel.error && <Alert color="red">{toFailure(cancel.error).message}</Alert>}
             <Stack gap="xs">
               {isAwaited && (
                 <Button size="lg" component="a" href={new URL(payment.url).pathname}>
@@ -51,25 +45,12 @@ export function OrderPage({ slug, token }: ViewProps): ReactNode {
               <Button size="md" variant="default" component="a" href={`/book/${slug}/shop`}>
                 {t('order.back')}
               </Button>
-              {cancellable && isAsking && (
-                <Button
-                  size="md"
-                  color="red"
-                  loading={cancel.isPending}
-                  onClick={() => cancel.mutate()}
-                >
-                  {t('order.cancelConfirm')}
-                </Button>
-              )}
               {cancellable && (
-                <Button
-                  size="md"
-                  variant="subtle"
-                  color={isAsking ? undefined : 'red'}
-                  onClick={() => setAsking(!isAsking)}
-                >
-                  {t(isAsking ? 'order.keep' : 'order.cancel')}
-                </Button>
+                <CancelButton
+                  label={t('order.cancel')}
+                  question={t('order.cancelQuestion')}
+                  cancel={() => client.shop.cancel({ slug, token })}
+                />
               )}
             </Stack>
           </Step>

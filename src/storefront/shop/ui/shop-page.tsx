@@ -10,11 +10,17 @@ import { useFormat } from '#kit/language/use-format.ts';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { addressOf } from '#storefront/booking/rules/describe-visit.ts';
 import type { PublicLocation } from '#storefront/booking/schemas.ts';
+import { PageLink } from '#storefront/booking/ui/page-link.tsx';
 import { Choice, Step } from '#storefront/booking/ui/step.tsx';
-import { goTo, useAddress, withChoices } from '#storefront/booking/ui/use-address.ts';
+import {
+  goTo,
+  signInAddress,
+  useAddress,
+  withChoices,
+} from '#storefront/booking/ui/use-address.ts';
 import type { ViewProps } from '#storefront/booking/ui/view.ts';
 import type { Shelf } from '../schemas.ts';
-import { blankBuyer, OrderForm } from './order-form.tsx';
+import { OrderForm } from './order-form.tsx';
 import shared from '#storefront/booking/ui/booking.module.css';
 import classes from './shop.module.css';
 
@@ -23,8 +29,24 @@ export function ShopPage({ slug, company }: ViewProps): ReactNode {
   const chosen = useAddress().searchParams.get('location');
   const places = company.locations.filter(({ access }) => access !== 'staffOnly');
   const place = places.length === 1 ? places[0] : places.find(({ id }) => id === chosen);
+  if (place?.access === 'registeredOnly')
+    return (
+      <Step title={t('title')}>
+        <Button size="lg" component={PageLink} href={signInAddress(slug)}>
+          {t('signIn')}
+        </Button>
+      </Step>
+    );
   if (place)
-    return <Counter key={place.id} slug={slug} place={place} isOnlyPlace={places.length === 1} />;
+    return (
+      <Counter
+        key={place.id}
+        company={company}
+        slug={slug}
+        place={place}
+        isOnlyPlace={places.length === 1}
+      />
+    );
   return (
     <Step title={t(places.length > 0 ? 'where' : 'empty')}>
       {places.map((each) => (
@@ -39,16 +61,15 @@ export function ShopPage({ slug, company }: ViewProps): ReactNode {
   );
 }
 
-type Props = { slug: string; place: PublicLocation; isOnlyPlace: boolean };
+type Props = Omit<ViewProps, 'token'> & { place: PublicLocation; isOnlyPlace: boolean };
 
-function Counter({ slug, place, isOnlyPlace }: Props): ReactNode {
+function Counter({ slug, company, place, isOnlyPlace }: Props): ReactNode {
   const { t } = useTranslation('shop');
   const format = useFormat();
   const isOrdering = useAddress().searchParams.has('details');
   const query = useQuery(api.shop.shelf.queryOptions({ input: { slug, locationId: place.id } }));
   const [counts, setCounts] = useState<Record<string, number>>({});
   const [gift, setGift] = useState({ value: '', ownerName: '' });
-  const [buyer, setBuyer] = useState(blankBuyer);
   const pickUp = t('pickUpAt', { place: `${place.name}, ${addressOf(place)}` });
 
   return (
@@ -75,8 +96,7 @@ function Counter({ slug, place, isOnlyPlace }: Props): ReactNode {
                   giftCards: amount > 0 ? [{ amount, ownerName: gift.ownerName }] : [],
                 }}
                 payments={payments}
-                buyer={buyer}
-                onChange={setBuyer}
+                company={company}
               />
             </Step>
           );
