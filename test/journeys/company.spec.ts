@@ -38,9 +38,12 @@ test('the logo, the description and the flags reach the booking page', async ({
   await guest.goto(`/book/${company.slug}`);
   await expect(guest.getByText('Cuts by the river')).toBeVisible();
   await expect(guest.locator('header img')).toHaveJSProperty('naturalWidth', 40);
-  await expect(guest.getByText('Only registered customers')).toBeVisible();
-  await expect(guest.getByRole('button', { name: 'Haircut' })).toBeDisabled();
+  await expect(guest.getByText('Please sign in to book here')).toBeVisible();
   await expectSoundScreen(guest);
+  for (const name of ['Haircut', 'Anyone', /^\d+:\d\d/])
+    await guest.getByRole('button', { name }).first().click();
+  await expect(guest.getByRole('link', { name: 'Sign in', exact: true })).toBeVisible();
+  await expect(guest.getByRole('button', { name: 'Confirm booking' })).toHaveCount(0);
 });
 
 test('billing data is taken from VIES, and its outage is not called invalid', async ({
