@@ -5,7 +5,7 @@ import type { HookPayloads } from '#platform/operations/hooks.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 
 /** Each keeps what an online booker typed. */
-const bookerTables = ['appointments'] as const;
+const bookerTables = ['appointments', 'participants', 'waitingEntries'] as const;
 
 /** A correction to the record wins over what was typed online before it, and reaches what still waits. */
 export async function followCorrection(
