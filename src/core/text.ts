@@ -33,6 +33,7 @@ export function escapeHtml(text: string): string {
 export function initials(name: string): string {
   return name
     .split(/\s+/)
+    .filter((word) => /^[\p{L}\p{N}]/u.test(word))
     .slice(0, 2)
     .map((word) => Array.from(word)[0] ?? '')
     .join('')

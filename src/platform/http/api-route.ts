@@ -2,6 +2,7 @@ import { OpenAPIHandler } from '@orpc/openapi/fastify';
 import { type AnyRouter, ORPCError } from '@orpc/server';
 import { experimental_ZodSmartCoercionPlugin as CoercionPlugin } from '@orpc/zod/zod4';
 import type { FastifyInstance } from 'fastify';
+import { isRecord } from '#core/collections.ts';
 import { AppError, errorStatuses, notFound } from '#core/errors.ts';
 import type { RequestContext } from '#platform/operations/operation.ts';
 import type { Runtime } from '#platform/runtime.ts';
@@ -22,6 +23,7 @@ export type ApiRouter = AnyRouter;
 export function registerApi(server: FastifyInstance, runtime: Runtime, router: ApiRouter): void {
   const handler = new OpenAPIHandler<RequestContext>(router, {
     plugins: [new CoercionPlugin()],
+    clientInterceptors: [(call) => call.next({ ...call, input: withoutUndefined(call.input) })],
     customErrorResponseBodyEncoder: (error: ORPCError<string, unknown>) => ({
       code: error.code,
       message: error.message,
@@ -68,6 +70,19 @@ export function registerApi(server: FastifyInstance, runtime: Runtime, router: A
     if (!matched) throw notFound();
     return reply;
   });
+}
+
+/** Coercion adds every field that was left out as `undefined`, which a spread would then write over a stored value. */
+function withoutUndefined(input: unknown, depth = 0): unknown {
+  // No schema goes deeper, and a body that does must not overflow the stack.
+  if (depth > 10) return input;
+  if (Array.isArray(input)) return input.map((item) => withoutUndefined(item, depth + 1));
+  if (!isRecord(input) || input instanceof Blob || input instanceof Date) return input;
+  return Object.fromEntries(
+    Object.entries(input)
+      .filter(([, value]) => value !== undefined)
+      .map(([key, value]) => [key, withoutUndefined(value, depth + 1)]),
+  );
 }
 
 function causeOf(error: unknown): unknown {

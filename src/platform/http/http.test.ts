@@ -157,3 +157,19 @@ test.each([
     expect([await ask('192.0.2.7'), await ask('192.0.2.8')]).toEqual([429, status]);
   },
 );
+
+test('a PATCH leaves alone the fields that it does not send', async () => {
+  const { call, url, employee, customer, signInWith } = await serve();
+  expect((await call('PATCH /shop/settings', { sellsGiftCards: true })).body).toEqual({
+    isOpen: true,
+    sellsGiftCards: true,
+    payAtPickUp: true,
+  });
+  expect(
+    (await call(`PATCH /employees/${employee.id}/commission`, { serviceCommission: 30 })).body,
+  ).toEqual({ serviceCommission: 30, productCommission: 0 });
+  const withoutContacts = httpClient(url, (await signInWith(['customers.edit'])).token);
+  expect((await withoutContacts(`PATCH /customers/${customer.id}`, { notes: 'Tea' })).status).toBe(
+    200,
+  );
+});

@@ -15,5 +15,6 @@ export type DepositQuery = z.infer<typeof depositQuerySchema>;
 export const depositQuoteSchema = z.object({
   amount: z.int().describe('0: nothing is paid online.'),
   holdMinutes: z.int(),
+  deadlineMinutes: z.int().describe('How long before the start a cancellation is still refunded.'),
 });
 export type DepositQuote = z.infer<typeof depositQuoteSchema>;

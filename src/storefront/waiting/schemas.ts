@@ -25,6 +25,7 @@ export const ownEntrySchema = z.object({
       start: z.string(),
       employeeName: z.string(),
       price: z.int(),
+      deposit: z.int().describe('Paid online on accepting it.'),
       currency: z.string(),
       expiresAt: z.string(),
     })

@@ -1,9 +1,9 @@
-import { percentOf, scale, stepOf } from '#core/arithmetic.ts';
+import { percentOf, scale, stepOf, sum } from '#core/arithmetic.ts';
 
 type Terms = { depositAmount: number | null; depositPercent: number | null };
 
 /** An amount comes before a percentage, and neither exceeds the price. */
-export function depositOf(price: number, terms: Terms, currency: string): number {
+function depositOf(price: number, terms: Terms, currency: string): number {
   const step = stepOf(currency);
   return Math.min(
     price,
@@ -24,4 +24,14 @@ export function serviceDeposit(
     service?.depositAmount || service?.depositPercent ? service : location,
     currency,
   );
+}
+
+/** Online, the company's default applies to the services that ask for nothing of their own. */
+export function onlineDeposit(
+  parts: ReadonlyArray<{ price: number; deposit: number }>,
+  company: Terms,
+  currency: string,
+): number {
+  const rest = sum(parts.filter(({ deposit }) => deposit === 0).map(({ price }) => price));
+  return sum(parts.map(({ deposit }) => deposit)) + depositOf(rest, company, currency);
 }

@@ -14,8 +14,10 @@ import { readOccurrence } from '#scheduling/events/server/read-occurrences.ts';
 import { serviceDeposit } from '../rules/deposit.ts';
 import type { Bill, VisitRequest } from '../schemas.ts';
 
-type Booked = Omit<Bill, 'deposit' | 'transactions' | 'isAhead'> & { start: string };
-export type VisitBill = Bill & Visit;
+/** Each service's price, with the deposit that it or the location asks for. */
+type Asked = { depositParts: Array<{ price: number; deposit: number }> };
+type Booked = Omit<Bill, 'deposit' | 'transactions' | 'isAhead'> & Asked & { start: string };
+export type VisitBill = Bill & Visit & Asked;
 
 /** What an appointment or a place in an event costs, and what has been paid for it. */
 export async function readBill(scope: Scope, request: VisitRequest): Promise<VisitBill> {
@@ -96,6 +98,7 @@ async function ofAppointment(scope: Scope, id: string): Promise<Booked> {
     isOpen: !isPaid && (status === 'active' || status === 'completed'),
     lines: priced.map(({ line }) => line),
     priceLeft: isPaid ? 0 : sum(priced.map(({ line }) => line.gross)),
+    depositParts: priced.map(({ line, deposit }) => ({ price: line.gross, deposit })),
     depositAsked: sum(priced.map(({ deposit }) => deposit)),
   };
 }
@@ -148,6 +151,7 @@ async function ofParticipant(
     isOpen: held.length > 0 && seat.price > sold,
     lines: [lineOf({ kind: 'event', name, employeeId, gross, unitPrice, isTaxed: true, ...vat })],
     priceLeft: Math.max(seat.price - sold, 0),
+    depositParts: [],
     depositAsked: sold > 0 ? 0 : (seat.deposit ?? 0),
   };
 }

@@ -16,7 +16,7 @@ type Guest = {
 /** Families share contacts, so a guest joins a customer only when the name matches too. That record is left as it is. */
 export async function matchGuest(scope: Scope, guest: Guest): Promise<Customer> {
   const phone = await readPhone(scope, guest.phone, 'customer.phone');
-  await lock(scope, `guest ${fold(guest.name)}`);
+  await lock(scope, `guest ${nameKey(guest.name)}`);
   const sharingContact = await selectCustomers(scope)
     .select('mergedIntoId')
     .where((eb) =>
@@ -35,7 +35,7 @@ export async function matchGuest(scope: Scope, guest: Guest): Promise<Customer> 
     )
     .orderBy('createdAt')
     .execute();
-  const match = sharingContact.find((customer) => fold(customer.name) === fold(guest.name));
+  const match = sharingContact.find((customer) => nameKey(customer.name) === nameKey(guest.name));
   // The details of a merged duplicate lead to the customer who was kept.
   if (match) return readCustomer(scope, { id: match.mergedIntoId ?? match.id });
   return createCustomer(scope, {
@@ -45,4 +45,9 @@ export async function matchGuest(scope: Scope, guest: Guest): Promise<Customer> 
     language: guest.language,
     allowDuplicate: true,
   });
+}
+
+/** Hungarians write the family name first at home, and often last elsewhere. */
+function nameKey(name: string): string {
+  return fold(name).split(' ').toSorted().join(' ');
 }

@@ -19,20 +19,20 @@ export async function lockActiveAppointment(scope: Scope, id: string): Promise<A
   return appointment;
 }
 
-/** The occasions after this one that are still to happen, if the change is to reach them. */
+/** The occasions after this one that are still to happen, if the change is to reach them. It goes by date, because one may have been moved past another. */
 export async function laterOccasions(
   scope: Scope,
-  { seriesId, occasionNumber }: Appointment,
+  { seriesId, start }: Appointment,
   reach: 'this' | 'remaining' = 'this',
 ): Promise<Appointment[]> {
-  if (reach === 'this' || seriesId === null || occasionNumber === null) return [];
+  if (reach === 'this' || seriesId === null) return [];
   const rows = await scope.db
     .selectFrom('appointments')
     .select('id')
     .where('seriesId', '=', seriesId)
-    .where('occasionNumber', '>', occasionNumber)
+    .where('startsAt', '>', start)
     .where('status', '=', 'active')
-    .orderBy('occasionNumber')
+    .orderBy('startsAt')
     .execute();
   const later: Appointment[] = [];
   for (const { id } of rows) later.push(await lockAppointment(scope, id));

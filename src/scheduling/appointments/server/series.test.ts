@@ -110,3 +110,20 @@ test('a multi-occasion service is booked whole, and its price follows the paymen
   });
   expect(data.map(({ items }) => items[0].price)).toEqual([1_500_000, 0, 1_500_000]);
 });
+
+test('“this and all later ones” goes by date, after a move past the others', async () => {
+  const { api, locationId, customer, service, employee } = await createSalon();
+  const { data } = await api.appointments.createSeries({
+    locationId,
+    customerId: customer.id,
+    start: tuesday('10:00'),
+    items: [{ serviceId: service.id, employeeId: employee.id }],
+    repeat: { unit: 'day', count: 3 },
+  });
+  await api.appointments.update({ id: data[0].id, start: '2027-03-03T15:00:00+01:00' });
+  await api.appointments.cancel({ id: data[0].id, reach: 'remaining' });
+  const statuses = await Promise.all(
+    data.map(async ({ id }) => (await api.appointments.get({ id })).status),
+  );
+  expect(statuses).toEqual(['cancelled', 'active', 'cancelled']);
+});

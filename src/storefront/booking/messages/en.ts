@@ -9,6 +9,8 @@ export const messages = {
     deposit: 'A deposit of {{amount}} is paid by card next.',
     prepaid: 'This is paid in advance, by card, in the next step.',
     rule: 'It is refunded if you cancel in time, and kept if you cancel late or do not come.',
+    ruleBy: 'It is refunded if you cancel at least {{time}} before the start, and otherwise kept.',
+    tooLate: 'The deadline for cancelling with a refund has passed.',
     awaited: 'Not booked until it is paid',
     go: 'Go to the payment',
     paid: 'You have paid {{amount}} online.',

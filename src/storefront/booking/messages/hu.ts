@@ -13,6 +13,8 @@ export const messages: Translation<typeof english> = {
       'A következő lépésben legalább {{amount}} előleget fizet bankkártyával, {{minutes}} percen belül.',
     deposit: 'A következő lépésben {{amount}} előleget fizet bankkártyával.',
     prepaid: 'Ezt előre kell kifizetni bankkártyával, a következő lépésben.',
+    ruleBy: 'Ha a kezdés előtt legalább ennyivel lemondja, visszajár: {{time}}. Különben nem.',
+    tooLate: 'A visszatérítéssel járó lemondás határideje lejárt.',
     rule: 'Időben történő lemondásnál visszajár, késői lemondásnál vagy távolmaradásnál nem.',
     awaited: 'A foglalás a fizetéssel válik véglegessé',
     go: 'Tovább a fizetéshez',
@@ -22,7 +24,7 @@ export const messages: Translation<typeof english> = {
   nav: {
     shop: 'Webshop',
     events: 'Órák',
-    reviews: 'Vélemények',
+    reviews: 'Értékelések',
     account: 'Fiók',
     book: 'Foglalás',
   },

@@ -2,7 +2,7 @@ import { isChargeable } from '#commerce/payments/rules/amounts.ts';
 import type { OwnPayment, PaymentSettings } from '#commerce/payments/schemas.ts';
 import { holdForPayment } from '#commerce/payments/server/hold.ts';
 import { readPaymentSettings, takesDeposits } from '#commerce/payments/server/settings.ts';
-import { depositOf } from '#commerce/sales/rules/deposit.ts';
+import { onlineDeposit } from '#commerce/sales/rules/deposit.ts';
 import { readBill, type VisitBill } from '#commerce/sales/server/read-bill.ts';
 import { sum } from '#core/arithmetic.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
@@ -63,7 +63,7 @@ async function dueForVisits(
     return {
       bill,
       kind: 'deposit',
-      amount: bill.depositAsked || depositOf(bill.priceLeft, settings, bill.currency),
+      amount: onlineDeposit(bill.depositParts, settings, bill.currency),
       returnUrl: manageUrlOf(
         scope,
         await readCompany(scope),

@@ -23,7 +23,7 @@ type Props = {
 /** Before booking: what will be asked for. While the price depends on who is free, the least. */
 export function DepositNote({ slug, currency, locationId, employeeId, items }: Props): ReactNode {
   const { t } = useTranslation('booking');
-  const { money } = useFormat();
+  const { money, duration } = useFormat();
   const prices = items.map((item) =>
     termsOf(item, locationId, employeeId).map(({ price }) => price),
   );
@@ -44,7 +44,10 @@ export function DepositNote({ slug, currency, locationId, employeeId, items }: P
   const values = { amount: money(data.amount, currency), minutes: data.holdMinutes };
   return (
     <Alert role="status">
-      {t(isFixed ? 'payment.ahead' : 'payment.aheadFrom', values)} {t('payment.rule')}
+      {t(isFixed ? 'payment.ahead' : 'payment.aheadFrom', values)}{' '}
+      {data.deadlineMinutes > 0
+        ? t('payment.ruleBy', { time: duration(data.deadlineMinutes) })
+        : t('payment.rule')}
     </Alert>
   );
 }
@@ -65,7 +68,13 @@ export function AwaitedPayment({ payment }: { payment: OwnPayment }): ReactNode 
 }
 
 /** What has become of the money. A refund is queued a moment after the cancellation, so the rule is told until then. */
-export function PaidNote({ payment }: { payment: OwnPayment | null }): ReactNode {
+export function PaidNote({
+  payment,
+  isTooLate,
+}: {
+  payment: OwnPayment | null /** The cancellation deadline has passed. */;
+  isTooLate?: boolean;
+}): ReactNode {
   const { t } = useTranslation('booking');
   const { money } = useFormat();
   if (payment?.status !== 'paid' && payment?.status !== 'late') return null;
@@ -75,7 +84,7 @@ export function PaidNote({ payment }: { payment: OwnPayment | null }): ReactNode
       {t('payment.paid', { amount: money(amount, currency) })}{' '}
       {refunded > 0
         ? t('payment.refunded', { amount: money(refunded, currency) })
-        : t('payment.rule')}
+        : t(isTooLate ? 'payment.tooLate' : 'payment.rule')}{' '}
     </Alert>
   );
 }

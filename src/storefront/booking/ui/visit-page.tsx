@@ -52,7 +52,10 @@ export function VisitPage(view: ViewProps): ReactNode {
                   [t('summary.price'), format.money(totalOf(visit), visit.currency)],
                 ]}
               />
-              <PaidNote payment={payment} />
+              <PaidNote
+                payment={payment}
+                isTooLate={Date.parse(visit.changeUntil) < query.dataUpdatedAt}
+              />
               {status === 'active' && company.page.confirmation && (
                 <RichText text={company.page.confirmation} />
               )}

@@ -2,8 +2,7 @@ import { instalmentsOf } from '#catalogue/services/rules/payment-schedule.ts';
 import { findServices } from '#catalogue/services/server/read-services.ts';
 import { isChargeable } from '#commerce/payments/rules/amounts.ts';
 import { readPaymentSettings, takesDeposits } from '#commerce/payments/server/settings.ts';
-import { depositOf, serviceDeposit } from '#commerce/sales/rules/deposit.ts';
-import { sum } from '#core/arithmetic.ts';
+import { onlineDeposit, serviceDeposit } from '#commerce/sales/rules/deposit.ts';
 import { unknownReference } from '#core/errors.ts';
 import { readLocation } from '#organisation/locations/server/read-locations.ts';
 import type { Scope } from '#platform/operations/scope.ts';
@@ -12,7 +11,7 @@ import type { DepositQuery, DepositQuote } from '../schemas.ts';
 /** What a booking at these prices will be asked for. It is only shown: the booking works out its own. */
 export async function quoteDeposit(
   scope: Scope,
-  { locationId, items }: DepositQuery,
+  { locationId, items }: Omit<DepositQuery, 'slug'>,
 ): Promise<DepositQuote> {
   const settings = await readPaymentSettings(scope);
   const { currency, holdMinutes } = settings;
@@ -28,9 +27,11 @@ export async function quoteDeposit(
     const price = shares.find((share) => share > 0) ?? 0;
     return { price, deposit: serviceDeposit(price, service, location, currency) };
   });
-  const amount =
-    sum(parts.map(({ deposit }) => deposit)) ||
-    depositOf(sum(parts.map(({ price }) => price)), settings, currency);
+  const amount = onlineDeposit(parts, settings, currency);
   const isAsked = takesDeposits(settings) && isChargeable(amount, currency);
-  return { amount: isAsked ? amount : 0, holdMinutes };
+  return {
+    amount: isAsked ? amount : 0,
+    holdMinutes,
+    deadlineMinutes: location.cancellationDeadlineMinutes,
+  };
 }

@@ -5,7 +5,8 @@ export const messages = {
   leave: 'Leave the waiting list',
   leaveQuestion: 'Leave the list? You lose your place in line.',
   gone: 'You are no longer on the waiting list',
-  goneHint: 'If you took a time, its confirmation is in your inbox.',
+  goneHint:
+    'If you took a time and paid any deposit, its confirmation is in your inbox. Otherwise you can join again.',
   chooseFirst: 'Choose a service first, and then join its waiting list.',
   join: {
     title: 'Join the waiting list',
@@ -21,6 +22,7 @@ export const messages = {
     submit: 'Put me on the list',
   },
   offer: {
+    unpaid: 'Taking this time ends your place on the list, even if you then do not pay.',
     title: 'A time is free for you',
     held: 'We are holding it until {{when}}.',
     accept: 'Book this time',

@@ -8,7 +8,8 @@ export const messages: Translation<typeof english> = {
   leave: 'Leiratkozás a várólistáról',
   leaveQuestion: 'Leiratkozik? A helye a sorban elvész.',
   gone: 'Már nincs a várólistán',
-  goneHint: 'Ha elfogadott egy időpontot, a visszaigazolást e-mailben találja.',
+  goneHint:
+    'Ha elfogadott egy időpontot, és az esetleges előleget kifizette, a visszaigazolást e-mailben találja. Különben újra feliratkozhat.',
   chooseFirst: 'Előbb válasszon szolgáltatást, utána iratkozhat fel a várólistára.',
   join: {
     title: 'Feliratkozás a várólistára',
@@ -24,6 +25,7 @@ export const messages: Translation<typeof english> = {
     submit: 'Feliratkozom',
   },
   offer: {
+    unpaid: 'Az időpont elfogadásával lekerül a várólistáról, akkor is, ha végül nem fizet.',
     title: 'Felszabadult egy időpont',
     held: 'Eddig tartjuk Önnek: {{when}}.',
     accept: 'Lefoglalom',

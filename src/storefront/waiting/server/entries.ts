@@ -33,6 +33,15 @@ export function offersOf(scope: Scope, entryId: string): Promise<Offer[]> {
     .execute();
 }
 
+/** Those of all her entries for the same service, so that joining twice gains no second turn. */
+export function offersTo(scope: Scope, { customerId, serviceId }: EntryRow): Promise<Offer[]> {
+  const entries = scope.db
+    .selectFrom('waitingEntries')
+    .select('id')
+    .where((eb) => eb.and({ customerId, serviceId }));
+  return scope.db.selectFrom('waitingOffers').selectAll().where('entryId', 'in', entries).execute();
+}
+
 export function isOpen(scope: Scope, offer: Offer): boolean {
   return new Date(offer.expiresAt) > scope.now;
 }

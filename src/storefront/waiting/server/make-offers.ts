@@ -24,7 +24,7 @@ import { addressOf } from '#storefront/booking/rules/describe-visit.ts';
 import { guestAccess } from '#storefront/booking/server/guest-access.ts';
 import { shortestHoldMinutes } from '#storefront/page-settings/schemas.ts';
 import { readPageSettings } from '#storefront/page-settings/server/page-settings.ts';
-import { asWaiting, type EntryRow, entryUrlOf, isOpen, offersOf } from './entries.ts';
+import { asWaiting, type EntryRow, entryUrlOf, isOpen, offersOf, offersTo } from './entries.ts';
 
 /** After so many offers without an answer, an entry is left to the desk. */
 const mostUnanswered = 3;
@@ -84,10 +84,11 @@ async function goDownTheList(scope: Scope, freed: Freed): Promise<number> {
   let again = Infinity;
   for (const entry of entries) {
     const offers = await offersOf(scope, entry.id);
-    const open = offers.find((offer) => isOpen(scope, offer));
+    const hers = await offersTo(scope, entry);
+    const open = hers.find((offer) => isOpen(scope, offer));
     if (open) again = Math.min(again, epochMinute(open.expiresAt));
     if (open || offers.filter(({ declined }) => !declined).length >= mostUnanswered) continue;
-    const fit = await findFit(await asWaiting(scope, entry), entry, freed, offers);
+    const fit = await findFit(await asWaiting(scope, entry), entry, freed, hers);
     if (!fit) continue;
     // At night the offers would lapse one after another, unread.
     const quiet = nextQuiet({ ...settings, timeZone: fit.location.timeZone }, now);

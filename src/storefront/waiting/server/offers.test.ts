@@ -132,3 +132,18 @@ test('whoever is blocked or cannot be told is passed over, and a guest is told a
   await salon.guest.waiting.leave(known.link);
   expect(timesOf(await salon.slots('2027-03-02'))).toContain('10:00');
 });
+
+test('joining twice, with the name in either order, gains no second turn', async () => {
+  const { guest, join, at, free } = await busySalon();
+  const customer = { ...newGuest(), name: 'Kiss Béla' };
+  const [first, twin, next] = [
+    await join({ customer }),
+    await join({ customer: { ...customer, name: 'Béla Kiss' } }),
+    await join(),
+  ];
+  await free();
+  await at('09:00');
+  await guest.waiting.decline(first.link);
+  await at('09:01');
+  expect([await twin.offer(), await next.offer()]).toEqual([undefined, tuesday('10:00')]);
+});

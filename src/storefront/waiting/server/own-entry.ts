@@ -25,6 +25,7 @@ import {
 import { answerBooked } from '#storefront/booking/server/book-online.ts';
 import { guestAccess, refuseGuest } from '#storefront/booking/server/guest-access.ts';
 import { signedInCustomerId } from '#storefront/booking/server/signed-in.ts';
+import { quoteDeposit } from '#storefront/checkout/server/quote-deposit.ts';
 import type { OwnEntry, Wish } from '../schemas.ts';
 import {
   asWaiting,
@@ -145,6 +146,14 @@ export async function toOwnEntry(scope: Scope, entry: EntryRow): Promise<OwnEntr
       start: atLocation(offer.start),
       expiresAt: atLocation(offer.expiresAt),
       price,
+      deposit: service
+        ? (
+            await quoteDeposit(scope, {
+              locationId: location.id,
+              items: [{ serviceId: service.id, price }],
+            })
+          ).amount
+        : 0,
       currency: company.defaultCurrency,
     },
     hasMissedOffer: latest !== undefined && !latest.declined && !isOpen(scope, latest),

@@ -65,6 +65,14 @@ function EntryPage({ slug, token, company }: ViewProps): ReactNode {
                   [t('booking:summary.price'), format.money(offer.price, offer.currency)],
                 ]}
               />
+              {offer.deposit > 0 && (
+                <Alert role="status">
+                  {t('booking:payment.deposit', {
+                    amount: format.money(offer.deposit, offer.currency),
+                  })}{' '}
+                  {t('offer.unpaid')}
+                </Alert>
+              )}
               <LegalNotice page={company.page} />
               <Problem error={decline.error ?? accept.error} />
               <Button
