@@ -46,6 +46,7 @@ export function chromiumOptions() {
     executablePath: findChromium(),
     args: [
       '--disable-background-networking',
+      '--disable-gpu',
       '--disable-component-update',
       '--disable-sync',
       '--disable-quic',

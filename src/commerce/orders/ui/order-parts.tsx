@@ -8,7 +8,7 @@ const colors = {
   processing: 'yellow',
   completed: 'green',
   cancelled: 'gray',
-  refunded: 'orange',
+  refunded: 'yellow',
 };
 
 export function OrderBadge({ order: { status, isReady } }: { order: Order }): ReactNode {

@@ -18,7 +18,7 @@ const colors = {
   paid: 'green',
   released: 'gray',
   waived: 'gray',
-  late: 'orange',
+  late: 'yellow',
 };
 
 export function PaymentList(): ReactNode {
