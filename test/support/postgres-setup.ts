@@ -31,6 +31,7 @@ export default async function setUp(project) {
     'listen_addresses=127.0.0.1',
     'unix_socket_directories=',
     'fsync=off',
+    'jit=off',
     'max_connections=200',
     'timezone=America/St_Johns',
   ];
