@@ -10,9 +10,8 @@ export default defineConfig({
   reporter: [['list'], ['json', { outputFile: `${results}/playwright.json` }]],
   forbidOnly: true,
   workers: 2,
-  // Generous, because the database tests run at the same time.
-  timeout: 240_000,
-  expect: { timeout: 30_000 },
+  timeout: 150_000,
+  expect: { timeout: 15_000 },
   use: {
     viewport: { width: 1440, height: 900 },
     // Far from the salons' own zone, so that any use of the browser's clock shows.
@@ -21,7 +20,7 @@ export default defineConfig({
     // Every new browser would download the whole app. The offline journey allows them.
     serviceWorkers: 'block',
     reducedMotion: 'reduce',
-    actionTimeout: 40_000,
+    actionTimeout: 20_000,
     screenshot: 'only-on-failure',
     launchOptions: chromiumOptions(),
   },

@@ -9,7 +9,7 @@ const databaseTests = [
 const serverOnlyTests = ['src/**/*.race.test.ts', 'test/cluster/*.test.ts'];
 
 // Without isolation a worker opens its database once. Tests stay apart by each having a company.
-const shared = { isolate: false, testTimeout: 240_000, hookTimeout: 240_000 };
+const shared = { isolate: false, testTimeout: 90_000, hookTimeout: 90_000 };
 
 export default defineConfig({
   test: {

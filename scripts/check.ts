@@ -1,6 +1,5 @@
 // Everything that `npm test` runs. Each step runs even if an earlier one failed.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { z } from 'zod';
 
@@ -22,17 +21,16 @@ const playwrightReport = z
     skipped: stats.skipped,
   }));
 
-type Step = { name: string; command: string; report?: { file: string; schema: z.ZodType<Count> } };
-
-const checks: Step[] = [
+const steps: Array<{
+  name: string;
+  command: string;
+  report?: { file: string; schema: z.ZodType<Count> };
+}> = [
   { name: 'Format', command: 'oxfmt --check' },
   { name: 'Lint', command: 'oxlint --type-aware --deny-warnings' },
   { name: 'Types', command: 'tsc' },
   { name: 'Table types', command: 'tsx scripts/generate-table-types.ts --check' },
   { name: 'Unused code', command: 'knip' },
-];
-
-const suites: Step[] = [
   {
     name: 'Translations, unit and database tests',
     command:
@@ -50,20 +48,9 @@ rmSync('test-results', { recursive: true, force: true });
 const total: Count = { passed: 0, failed: 0, skipped: 0 };
 const failedSteps: string[] = [];
 
-// Each suite spends a good part of its time waiting, so two at once finish sooner even on two cores.
-await Promise.all(checks.map(run));
-await Promise.all(suites.map(run));
-
-/** Its output is printed whole when it ends, so that steps do not mix. */
-async function run({ name, command, report }: Step): Promise<void> {
-  console.log(`Started: ${name}`);
-  const child = spawn(command, { shell: true, stdio: ['ignore', 'pipe', 'pipe'] });
-  const output: Buffer[] = [];
-  for (const stream of [child.stdout, child.stderr])
-    stream.on('data', (chunk: Buffer) => output.push(chunk));
-  await once(child, 'close');
-  console.log(`\n== ${name}\n${Buffer.concat(output).toString()}`);
-  const isGreen = child.exitCode === 0;
+for (const { name, command, report } of steps) {
+  console.log(`\n== ${name}`);
+  const isGreen = spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
   const count =
     report && existsSync(report.file)
       ? report.schema.parse(JSON.parse(readFileSync(report.file, 'utf8')))
