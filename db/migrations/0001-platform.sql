@@ -7,13 +7,14 @@ language sql stable
 return nullif(current_setting('daybook.company_id', true), '')::uuid;
 
 -- Company transactions run as pg_database_owner, which owns no table and so obeys the policy.
+-- The subquery hides the company from the planner, so that a kept plan is not made for one company's size.
 -- An append-only table passes 'select, insert'.
 create procedure protect_table(target regclass, privileges text default 'select, insert, update, delete')
 language plpgsql as $$
 begin
   execute format('alter table %s alter column company_id set default current_company_id()', target);
   execute format('alter table %s enable row level security', target);
-  execute format('create policy own_company on %s using (company_id = current_company_id())', target);
+  execute format('create policy own_company on %s using (company_id = (select current_company_id()))', target);
   execute format('grant %s on %s to pg_database_owner', privileges, target);
 end $$;
 
@@ -42,7 +43,7 @@ create table companies (
   updated_at timestamptz not null
 );
 alter table companies enable row level security;
-create policy own_company on companies using (id = current_company_id());
+create policy own_company on companies using (id = (select current_company_id()));
 grant select, insert, update on companies to pg_database_owner;
 
 create table changes (

@@ -1,10 +1,6 @@
 // The built command, as an operator runs it.
-import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
-import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { runServe } from '#test/support/command.ts';
-import { newFolder } from '#test/support/folder-setup.ts';
 import { awaitMail, httpClient, openSocket, registerSalon } from '#test/support/http.ts';
 import { freePort } from '#test/support/programs.ts';
 import { newEmail } from '#test/support/samples.ts';
@@ -77,51 +73,4 @@ test('an unreachable database, a bad setting and a bad flag each stop it with on
     /^The setting DAYBOOK_SIGNUP must be open or closed\.$/,
   );
   await expectOneSentence({ flags: ['--port', 'abc'] }, /--port must be a number/);
-});
-
-test('the packed package serves the demo with only its own dependencies', async () => {
-  const folder = newFolder();
-  const archive = execFileSync(
-    'npm',
-    ['pack', '--ignore-scripts', '--offline', '--silent', '--pack-destination', folder],
-    { encoding: 'utf8' },
-  ).trim();
-  execFileSync('tar', ['-xzf', archive], { cwd: folder });
-  const { bin, dependencies } = JSON.parse(
-    readFileSync(path.join(folder, 'package/package.json'), 'utf8'),
-  );
-  for (const name of Object.keys(dependencies)) {
-    mkdirSync(path.dirname(path.join(folder, 'node_modules', name)), { recursive: true });
-    symlinkSync(path.resolve('node_modules', name), path.join(folder, 'node_modules', name));
-  }
-
-  const { url, output } = await start({
-    command: path.join(folder, 'package', bin.daybook),
-    flags: ['--demo'],
-  }).ready();
-  expect(
-    (
-      await httpClient(url)('POST /auth/login', {
-        email: 'owner@demo.test',
-        password: 'Demo-pass-1',
-      })
-    ).status,
-  ).toBe(200);
-  expect(output.stdout).toContain('owner@demo.test / Demo-pass-1');
-
-  const page = await fetch(`${url}/calendar`);
-  expect(page.headers.get('content-security-policy')).toMatch(
-    /default-src 'self'.*frame-ancestors 'none'/,
-  );
-  const script = await fetch(`${url}${/src="([^"]+\.js)"/.exec(await page.text())[1]}`, {
-    headers: { 'accept-encoding': 'br' },
-  });
-  expect([script.headers.get('content-encoding'), script.headers.get('cache-control')]).toEqual([
-    'br',
-    'public, max-age=31536000, immutable',
-  ]);
-  expect([
-    (await fetch(`${url}/book/nobody`)).status,
-    (await fetch(`${url}/assets/staff/gone.js`)).status,
-  ]).toEqual([404, 404]);
 });

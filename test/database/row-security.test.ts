@@ -12,7 +12,7 @@ async function unprotectedTables(db) {
     select relname as name from pg_class
     where relnamespace = 'public'::regnamespace and relkind in ('r', 'p', 'v', 'm') and not (
       relrowsecurity and (select array_agg(pg_get_expr(polqual, polrelid)) from pg_policy where polrelid = pg_class.oid)
-        is not distinct from array[case relname when 'companies' then '(id' else '(company_id' end || ' = current_company_id())'])
+        is not distinct from array[case relname when 'companies' then '(id' else '(company_id' end || ' = ( SELECT current_company_id() AS current_company_id))'])
     order by 1`.execute(db);
   return rows.map(({ name }) => name);
 }

@@ -1,6 +1,5 @@
-import { randomUUID } from 'node:crypto';
+import { cpSync } from 'node:fs';
 import { createRouterClient } from '@orpc/server';
-import pg from 'pg';
 import { inject, onTestFinished } from 'vitest';
 import { createAppServer } from '#app/server/create-app-server.ts';
 import { openRuntime } from '#app/server/open-runtime.ts';
@@ -8,24 +7,20 @@ import { router } from '#app/server/router.ts';
 import { readSettings } from '#platform/settings.ts';
 import { newFolder } from './folder-setup.ts';
 import { readOutbox } from './mailbox.ts';
+import { createDatabase } from './postgres.ts';
 
 /** A Monday, 07:00 in Budapest. Every test starts here, whatever today is. */
 const beginning = '2027-03-01T06:00:00Z';
 
-/** The URL of a new, empty database on the test server, or nothing when testing the embedded one. */
-export async function newDatabaseUrl() {
+/** The URL of a new database on the test server, or nothing when testing the embedded one. */
+export async function newDatabaseUrl(copyOf) {
   const server = String(inject('postgres') ?? '');
-  if (!server) return undefined;
-  const name = `test_${randomUUID().replaceAll('-', '')}`;
-  const client = new pg.Client(`${server}/postgres`);
-  await client.connect();
-  await client.query(`create database ${name}`).finally(() => client.end());
-  return `${server}/${name}`;
+  return server ? createDatabase(server, copyOf) : undefined;
 }
 
-async function open() {
+function open({ url, dataFolder }) {
   const environment = {
-    DATABASE_URL: await newDatabaseUrl(),
+    DATABASE_URL: url,
     DAYBOOK_SECRET: 'a secret for tests only',
     DAYBOOK_RATE_LIMITS: 'off',
     // `fetch` refuses this port, so a job left over from another test calls nobody.
@@ -33,9 +28,25 @@ async function open() {
     DAYBOOK_STRIPE_URL: 'http://127.0.0.1:9',
     DAYBOOK_LOG_LEVEL: 'error',
   };
-  return openRuntime(
-    readSettings(environment, { dataFolder: newFolder(), ownUrl: 'http://daybook.test' }),
-  );
+  return openRuntime(readSettings(environment, { dataFolder, ownUrl: 'http://daybook.test' }));
+}
+
+const originals = new Map();
+
+/** Making and migrating a database takes seconds, so a worker does it once and hands out copies. */
+async function openCopy() {
+  const key = inject('postgres');
+  if (!originals.has(key)) originals.set(key, makeOriginal());
+  const original = await originals.get(key);
+  const dataFolder = newFolder();
+  cpSync(original.dataFolder, dataFolder, { recursive: true });
+  return open({ url: await newDatabaseUrl(original.url), dataFolder });
+}
+
+async function makeOriginal() {
+  const place = { url: await newDatabaseUrl(), dataFolder: newFolder() };
+  await (await open(place)).close();
+  return place;
 }
 
 const opened = new Map();
@@ -43,8 +54,8 @@ const opened = new Map();
 /** The worker's database with this test's own clock and settings. `alone` opens one just for this test, and `base` is one that the test opened. */
 export async function install({ settings = {}, alone = false, base } = {}) {
   const key = inject('postgres');
-  if (!base && !alone && !opened.has(key)) opened.set(key, open());
-  base ??= await (alone ? open() : opened.get(key));
+  if (!base && !alone && !opened.has(key)) opened.set(key, openCopy());
+  base ??= await (alone ? openCopy() : opened.get(key));
   if (alone) onTestFinished(base.close);
 
   let now = new Date(beginning);

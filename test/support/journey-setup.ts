@@ -1,9 +1,15 @@
 import { startStripe } from '#test/fakes/stripe.ts';
 import { runServe } from './command.ts';
 import setUpFolder from './folder-setup.ts';
-import { findChromium, reportMissing } from './programs.ts';
+import { eventually } from './http.ts';
+import { installPackage } from './pack.ts';
+import { createDatabase, startPostgres } from './postgres.ts';
+import { findChromium, findPostgres, reportMissing } from './programs.ts';
 
-/** One built server with the demo, shared by the journeys. Those that change things register a salon of their own. */
+/**
+ * The packed package with the demo, shared by the journeys. Those that change things register a salon of their own.
+ * It uses a PostgreSQL server where there is one, which is faster. `first-booking` always runs on the embedded database.
+ */
 export default async function setUp() {
   if (!findChromium())
     return reportMissing(
@@ -11,14 +17,22 @@ export default async function setUp() {
     );
   const removeFolder = setUpFolder();
   const stripe = await startStripe();
-  const { url, dataFolder, stop } = await runServe({
+  const postgres = findPostgres() && (await startPostgres());
+  const database = postgres && {
+    DATABASE_URL: await createDatabase(postgres.url),
+    DAYBOOK_SECRET: 'a secret for tests only',
+  };
+  const { url, dataFolder, output, stop } = await runServe({
+    command: installPackage(),
     flags: ['--demo'],
-    env: stripe.settings,
+    env: { ...stripe.settings, ...database },
   }).ready();
+  await eventually(() => output.stdout.includes('Demo booking page'));
   stripe.endpoint = `${url}/webhooks/stripe`;
-  process.env.DAYBOOK_TEST_SERVER = JSON.stringify({ url, dataFolder });
+  process.env.DAYBOOK_TEST_SERVER = JSON.stringify({ url, dataFolder, printed: output.stdout });
   return async () => {
     await stop();
+    await postgres?.stop();
     await stripe.close();
     removeFolder();
   };

@@ -1,62 +1,11 @@
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { chownSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
-import pg from 'pg';
-import { findPostgres, freePort, reportMissing } from './programs.ts';
+import { startPostgres } from './postgres.ts';
+import { findPostgres, reportMissing } from './programs.ts';
 
-const nobody = 65_534;
-
-/** Starts a PostgreSQL server on loopback, with a plain owner as on hosted PostgreSQL. */
 export default async function setUp(project) {
-  const programs = findPostgres();
   project.provide('postgres', 'missing');
-  if (!programs)
+  if (!findPostgres())
     return reportMissing('Install PostgreSQL 15 or later (on Debian: apt-get install postgresql).');
-
-  const folder = mkdtempSync(path.join(tmpdir(), 'daybook-postgres-'));
-  // PostgreSQL refuses to run as root.
-  const user = process.getuid?.() === 0 ? { uid: nobody, gid: nobody } : {};
-  if (user.uid) chownSync(folder, nobody, nobody);
-  const options = { ...user, cwd: folder };
-  execFileSync(
-    path.join(programs, 'initdb'),
-    ['-D', folder, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--locale=C', '--no-sync'],
-    options,
-  );
-
-  const port = await freePort();
-  const flags = [
-    'listen_addresses=127.0.0.1',
-    'unix_socket_directories=',
-    'fsync=off',
-    'jit=off',
-    'max_connections=200',
-    'timezone=America/St_Johns',
-  ];
-  const server = spawn(
-    path.join(programs, 'postgres'),
-    ['-D', folder, '-p', `${port}`, ...flags.flatMap((flag) => ['-c', flag])],
-    options,
-  );
-  await new Promise((resolve, reject) => {
-    server.once('exit', () => reject(new Error('PostgreSQL did not start.')));
-    server.stderr.on(
-      'data',
-      (chunk) => String(chunk).includes('ready to accept connections') && resolve(),
-    );
-  });
-
-  const admin = new pg.Client(`postgres://postgres@127.0.0.1:${port}/postgres`);
-  await admin.connect();
-  await admin.query('create role daybook login createdb');
-  await admin.end();
-  project.provide('postgres', `postgres://daybook@127.0.0.1:${port}`);
-
-  return async () => {
-    server.kill('SIGQUIT');
-    await once(server, 'exit');
-    rmSync(folder, { recursive: true, force: true });
-  };
+  const { url, stop } = await startPostgres();
+  project.provide('postgres', url);
+  return stop;
 }

@@ -1,6 +1,7 @@
 import { CamelCasePlugin, Kysely, PostgresDialect, sql, type Transaction } from 'kysely';
 import { errorCode } from '#platform/startup-error.ts';
 import type { Driver } from './driver.ts';
+import { withPreparedStatements } from './prepared-statements.ts';
 import type { DB } from './tables.gen.ts';
 
 export type Tables = DB;
@@ -20,7 +21,7 @@ const mostAttempts = 3;
 
 export function createDatabase(driver: Driver): Database {
   const kysely = new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool: driver.pool }),
+    dialect: new PostgresDialect({ pool: withPreparedStatements(driver.pool) }),
     plugins: [new CamelCasePlugin()],
   });
 

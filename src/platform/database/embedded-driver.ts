@@ -26,8 +26,8 @@ export async function openEmbeddedDriver(dataFolder: string, logger: Logger): Pr
       idleTimeoutMillis: 0,
       // Turns a transaction opened inside another into an error instead of a hang.
       connectionTimeoutMillis: 20_000,
-      // All clients share one session: a new one would inherit the last one's role and company.
-      onConnect: (client: pg.ClientBase) => client.query('rollback'),
+      // All clients share one session: a new one would inherit the last one's role and statements.
+      onConnect: (client: pg.ClientBase) => client.query('rollback; deallocate all'),
     }),
   );
   pool.on('error', (error) => logger.warn({ err: error }, 'database client failed'));
