@@ -9,7 +9,8 @@ export default defineConfig({
   globalSetup: './test/support/journey-setup.ts',
   reporter: [['list'], ['json', { outputFile: `${results}/playwright.json` }]],
   forbidOnly: true,
-  workers: 2,
+  // A journey waits for about a third of its time, so three fill two cores.
+  workers: 3,
   timeout: 150_000,
   expect: { timeout: 15_000 },
   use: {
@@ -22,6 +23,10 @@ export default defineConfig({
     reducedMotion: 'reduce',
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: chromiumOptions(),
+    launchOptions: chromiumOptions([
+      // A page lives for seconds, too briefly for optimised code to repay its compiling.
+      '--js-flags=--max-optimized-bytecode-size=0 --no-maglev --min-semi-space-size=32',
+      '--in-process-gpu',
+    ]),
   },
 });

@@ -10,9 +10,18 @@ import {
 } from 'node:fs';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build as bundle } from 'esbuild';
-import { build } from 'vite';
+import { build, type Rolldown } from 'vite';
 import { publicRouter, router } from '#app/server/router.ts';
 import { browserConfig } from './browser-config.ts';
+
+// Left to itself, the bundler makes a file of each shared icon and helper: 150 requests for one screen.
+const staffChunks: Rolldown.CodeSplittingGroup[] = [
+  // The entry awaits its words, so neither may share a file with what the other imports.
+  { name: 'words', test: /core\/messages\/en/, priority: 1 },
+  { name: 'app', test: (id) => !/(main\.tsx|\.html)$/.test(id), tags: ['$initial'] },
+  { name: 'icons', test: /@tabler/ },
+  { name: 'shared', minShareCount: 12 },
+];
 
 rmSync('dist', { recursive: true, force: true });
 
@@ -36,8 +45,12 @@ for (const [name, routes] of Object.entries({ staff: router, public: publicRoute
       // The content security policy allows no inline font.
       assetsInlineLimit: (file) => file.endsWith('.svg'),
       reportCompressedSize: false,
-      chunkSizeWarningLimit: 1000,
-      rolldownOptions: { input: `src/app/${name}/index.html`, checks: { pluginTimings: false } },
+      chunkSizeWarningLimit: 1200,
+      rolldownOptions: {
+        input: `src/app/${name}/index.html`,
+        checks: { pluginTimings: false },
+        output: { codeSplitting: { groups: name === 'staff' ? staffChunks : [] } },
+      },
     },
   });
   renameSync(`dist/src/app/${name}/index.html`, `dist/${name}.html`);

@@ -52,7 +52,7 @@ export async function startPostgres() {
 
   return {
     url: `postgres://daybook@127.0.0.1:${port}`,
-    async stop() {
+    stop: async () => {
       server.kill('SIGQUIT');
       await once(server, 'exit');
       rmSync(folder, { recursive: true, force: true });

@@ -41,7 +41,7 @@ export function freePort(): Promise<number> {
 }
 
 /** With Chromium's own calls to the internet switched off. */
-export function chromiumOptions() {
+export function chromiumOptions(flags = []) {
   return {
     executablePath: findChromium(),
     args: [
@@ -51,6 +51,7 @@ export function chromiumOptions() {
       '--disable-sync',
       '--disable-quic',
       '--no-first-run',
+      ...flags,
     ],
   };
 }
