@@ -22,9 +22,11 @@ const floors = [
 const systemScopeCallers = [
   'commerce/payments/server/sweep.ts',
   'messaging/notifications/server/jobs.ts',
+  'organisation/api-keys/server/identify-key.ts',
   'organisation/auth/server/identify.ts',
   'organisation/auth/server/verification-codes.ts',
   'organisation/company/server/find-company.ts',
+  'organisation/webhooks/server/jobs.ts',
   'platform/database/housekeeping.ts',
   'platform/files/image-route.ts',
   'platform/operations/rate-limit.ts',

@@ -63,12 +63,16 @@ export const standaloneRights: readonly Right[] = [
   'finance.discount',
 ];
 
-export type Right = `${Menu}.${(typeof levels)[number]}` | (typeof fineRights)[number];
+export type Right = `${Menu}.${(typeof levels)[number]}` | (typeof fineRights)[number] | 'admin';
 
+/** Those that a category can be given. */
 export const allRights: readonly Right[] = [
   ...menus.flatMap((menu) => levels.map((level): Right => `${menu}.${level}`)),
   ...fineRights,
 ];
+
+/** An Admin holds one more, for what no other category may do. */
+export const adminRights: readonly Right[] = [...allRights, 'admin'];
 
 /** One right, any of several, or just being signed in. */
 export type Requirement = Right | readonly Right[] | 'signedIn';

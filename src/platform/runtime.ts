@@ -11,7 +11,10 @@ export type Staff = {
   kind: 'employee';
   id: string;
   companyId: string;
+  /** The session, or the key. */
   sessionId: string;
+  /** A program calls with a key: in the name of the Admin who made it, with its own category's rights. */
+  isApiKey?: true;
   isAdmin: boolean;
   rights: readonly Right[];
   /** Narrows the calendar rights to appointments in which she takes part. */

@@ -36,6 +36,7 @@ export const environmentSchema = z.object({
       'must be a number of proxies, or their addresses',
     )
     .default('0'),
+  DAYBOOK_PRIVATE_HOSTS: z.enum(['refuse', 'allow'], 'must be refuse or allow').default('refuse'),
   DAYBOOK_VIES_URL: address(/^https?:\/\/[^?#]+$/, viesUrl).default(viesUrl),
   DAYBOOK_BILLINGO_URL: address(/^https?:\/\/[^?#]+$/, billingoUrl).default(billingoUrl),
   DAYBOOK_STRIPE_URL: address(/^https?:\/\/[^/?#]+\/?$/, stripeUrl).default(stripeUrl),

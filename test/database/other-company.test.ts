@@ -3,6 +3,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { runMessaging } from '#messaging/notifications/server/jobs.ts';
+import { apiAccessInputs, furnishApiAccess } from '#test/support/api-access.ts';
 import { buyer, post, taxed } from '#test/support/invoices.ts';
 import { allOperations } from '#test/support/operations.ts';
 import { createSalon, tuesday } from '#test/support/salon.ts';
@@ -103,6 +104,7 @@ async function furnishedSalon() {
   Object.assign(ids, await furnishTill(salon, ids));
   Object.assign(ids, await furnishStock(salon, ids));
   Object.assign(ids, await furnishShop(salon));
+  Object.assign(ids, await furnishApiAccess(salon, ids));
   await salon.api.company.saveBilling(billing);
   ids.invoicedId = (await post(salon, [taxed(100)])).id;
   const invoice = await salon.api.invoices.create({ transactionId: ids.invoicedId, buyer });
@@ -376,6 +378,7 @@ const inputs = {
     customer: { name: 'New', email: newEmail() },
   }),
   ...storefrontInputs,
+  ...apiAccessInputs,
   'booking.visit': ({ token }) => ({ token }),
   'booking.cancel': ({ token }) => ({ token }),
 };

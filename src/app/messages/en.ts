@@ -36,6 +36,8 @@ export const messages = {
     reviews: 'Reviews',
     companySettings: 'Settings',
     billingLegal: 'Billing and legal',
+    auditTrail: 'Audit trail',
+    api: 'API and webhooks',
   },
   groups: {
     people: 'People',

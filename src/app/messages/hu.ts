@@ -39,6 +39,8 @@ export const messages: Translation<typeof english> = {
     reviews: 'Értékelések',
     companySettings: 'Beállítások',
     billingLegal: 'Számlázási és jogi adatok',
+    auditTrail: 'Változásnapló',
+    api: 'API és webhookok',
   },
   groups: {
     people: 'Emberek',

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { identifyKey, isApiKey } from '#organisation/api-keys/server/identify-key.ts';
 import { identify } from '#organisation/auth/server/identify.ts';
 import { createDatabase } from '#platform/database/database.ts';
 import { openEmbeddedDriver } from '#platform/database/embedded-driver.ts';
@@ -33,7 +34,7 @@ export async function openRuntime(
         secrets,
         logger,
         hooks,
-        identify,
+        identify: (runtime, token) => (isApiKey(token) ? identifyKey : identify)(runtime, token),
         jobs: queue,
         database: createDatabase(driver),
         clock: () => new Date(),

@@ -18,17 +18,20 @@ import {
   giftCardsRouter,
   vouchersRouter,
 } from '#commerce/vouchers/server/router.ts';
+import { auditRouter } from '#insights/audit/server/router.ts';
 import { homeRouter } from '#insights/home/server/router.ts';
 import { setupRouter } from '#lifecycle/setup/server/router.ts';
 import { messagesRouter, notificationsRouter } from '#messaging/notifications/server/router.ts';
 import { smsRouter } from '#messaging/sms/server/router.ts';
 import { templatesRouter } from '#messaging/templates/server/router.ts';
+import { apiKeysRouter } from '#organisation/api-keys/server/router.ts';
 import { accessRouter, profileRouter } from '#organisation/auth/server/account-routers.ts';
 import { authRouter } from '#organisation/auth/server/router.ts';
 import { companyRouter } from '#organisation/company/server/router.ts';
 import { employeesRouter } from '#organisation/employees/server/router.ts';
 import { locationsRouter } from '#organisation/locations/server/router.ts';
 import { permissionsRouter } from '#organisation/permissions/server/router.ts';
+import { webhooksRouter } from '#organisation/webhooks/server/router.ts';
 import { customersRouter } from '#relations/customers/server/router.ts';
 import { noticesRouter } from '#relations/notices/server/router.ts';
 import { tasksRouter } from '#relations/tasks/server/router.ts';
@@ -69,6 +72,9 @@ export const router = {
   locations: locationsRouter,
   employees: employeesRouter,
   permissions: permissionsRouter,
+  apiKeys: apiKeysRouter,
+  webhooks: webhooksRouter,
+  audit: auditRouter,
   customers: customersRouter,
   services: servicesRouter,
   serviceCategories: serviceCategoriesRouter,

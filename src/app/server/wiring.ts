@@ -52,11 +52,17 @@ import {
   addDefaultTemplates,
   renameDefaultTemplates,
 } from '#messaging/templates/server/save-template.ts';
+import { refuseWhileKeyed } from '#organisation/api-keys/server/keys.ts';
 import { endSessionsOf } from '#organisation/auth/server/sessions.ts';
 import { forgetSignInsJob } from '#organisation/auth/server/verification-codes.ts';
 import { leaveCategory } from '#organisation/employees/server/change-category.ts';
 import { leaveLocation } from '#organisation/employees/server/leave-location.ts';
 import { followCompany } from '#organisation/locations/server/follow-company.ts';
+import {
+  deliverWebhooksJob,
+  findDueWebhooksJob,
+  queueDeliveries,
+} from '#organisation/webhooks/server/jobs.ts';
 import { housekeepingJob } from '#platform/database/housekeeping.ts';
 import type { AnyJob } from '#platform/jobs/job.ts';
 import { sendMailJob } from '#platform/mail/queue-mail.ts';
@@ -94,6 +100,7 @@ export const hooks: Hooks = {
   'appointment.changed': [noteAppointment, followAppointment],
   'occurrence.changed': [noteOccurrence, followOccurrence],
   'seats.changed': [noteSeats, followSeats],
+  'change.recorded': [queueDeliveries],
   'time.released': [noteFreedTime],
   'service.remindersChanged': [reviewReminders],
   'message.failed': [refundMessage, tellOfFailure],
@@ -126,7 +133,7 @@ export const hooks: Hooks = {
     revokeFeed,
   ],
   'employee.deactivated': [endSessionsOf, revokeFeed],
-  'permissionCategory.deleting': [leaveCategory],
+  'permissionCategory.deleting': [refuseWhileKeyed, leaveCategory],
   'customer.deleting': [
     refuseWhileOwing,
     refuseWhileShopping,
@@ -177,6 +184,8 @@ export const jobs: AnyJob[] = [
   offerTimesJob,
   findDueOffersJob,
   findDueMessagesJob,
+  deliverWebhooksJob,
+  findDueWebhooksJob,
   housekeepingJob,
   billingoJob,
   deliverInvoiceJob,

@@ -8,6 +8,8 @@ import { gatherSmsNotice } from '#messaging/sms/ui/sms-notices.ts';
 
 /** What to read again for each subject of a socket message, such as `APPOINTMENTS_CREATE`. */
 const staleAfter: Record<string, QueryKey[]> = {
+  API_KEYS: [api.apiKeys.key()],
+  WEBHOOKS: [api.webhooks.key()],
   REVIEWS: [api.reviews.key()],
   COMPANY: [
     api.pageSettings.key(),
@@ -42,6 +44,7 @@ const staleAfter: Record<string, QueryKey[]> = {
     api.waitingList.key(),
     api.auth.key(),
     api.permissions.key(),
+    api.apiKeys.key(),
     api.employees.key(),
     api.tasks.key(),
     api.occurrences.key(),
@@ -150,5 +153,7 @@ function refetchGathered(): void {
       .map((key) => [JSON.stringify(key), key]),
   );
   gathered.clear();
+  // Any change is a line of the audit trail.
+  keys.set('audit', api.audit.key());
   for (const queryKey of keys.values()) void refreshShown(queryKey);
 }

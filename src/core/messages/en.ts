@@ -1,9 +1,11 @@
+import { dataErrors, dataProblems } from './en/data.ts';
 import { invoiceErrors, invoiceProblems } from './en/invoices.ts';
 import { moneyErrors, moneyProblems } from './en/money.ts';
 
 export const messages = {
   errors: {
     ...moneyErrors,
+    ...dataErrors,
     ...invoiceErrors,
     INVALID_INPUT: 'Some fields need correcting.',
     MALFORMED_REQUEST:
@@ -127,6 +129,7 @@ export const messages = {
   },
   validation: {
     ...moneyProblems,
+    ...dataProblems,
     ...invoiceProblems,
     required: 'This field is required.',
     invalid: 'This value is not valid.',

@@ -1,11 +1,13 @@
 import type { Translation } from '#core/translation.ts';
 import type { messages as english } from './en.ts';
+import { dataErrors, dataProblems } from './hu/data.ts';
 import { invoiceErrors, invoiceProblems } from './hu/invoices.ts';
 import { moneyErrors, moneyProblems } from './hu/money.ts';
 
 export const messages: Translation<typeof english> = {
   errors: {
     ...moneyErrors,
+    ...dataErrors,
     ...invoiceErrors,
     INVALID_INPUT: 'Néhány mezőt javítani kell.',
     MALFORMED_REQUEST:
@@ -131,6 +133,7 @@ export const messages: Translation<typeof english> = {
   },
   validation: {
     ...moneyProblems,
+    ...dataProblems,
     ...invoiceProblems,
     required: 'A mező kitöltése kötelező.',
     invalid: 'Ez az érték érvénytelen.',

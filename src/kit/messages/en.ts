@@ -4,6 +4,8 @@ export const messages = {
   export: 'Export',
   paper: { roll: '80 mm roll', sheet: 'A4' },
   downloadFailed: 'Download failed',
+  copy: 'Copy',
+  copied: 'Copied',
   close: 'Close',
   delete: 'Delete',
   back: 'Back',

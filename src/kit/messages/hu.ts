@@ -7,6 +7,8 @@ export const messages: Translation<typeof english> = {
   export: 'Exportálás',
   paper: { roll: '80 mm-es szalag', sheet: 'A4' },
   downloadFailed: 'A letöltés nem sikerült',
+  copy: 'Másolás',
+  copied: 'Másolva',
   close: 'Bezárás',
   delete: 'Törlés',
   back: 'Vissza',

@@ -1,4 +1,4 @@
-import { allRights } from '#core/rights.ts';
+import { adminRights } from '#core/rights.ts';
 import { foundCompany } from '#organisation/auth/server/register.ts';
 import { findCompanyByFounder } from '#organisation/company/server/find-company.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
@@ -7,6 +7,7 @@ import { inCompany, system } from '#platform/operations/scope.ts';
 import type { Runtime, Staff } from '#platform/runtime.ts';
 import { createChance } from './chance.ts';
 import { demoOwner } from './salon.ts';
+import { seedApiAccess } from './seed-api-access.ts';
 import { seedCalendar } from './seed-calendar.ts';
 import { seedCatalogue } from './seed-catalogue.ts';
 import { seedCompany } from './seed-company.ts';
@@ -47,7 +48,7 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
         companyId,
         sessionId: id,
         isAdmin: true,
-        rights: allRights,
+        rights: adminRights,
         ownCalendarOnly: false,
       };
       const scope = { ...systemWork, actor: owner, isSilent: true as const };
@@ -64,6 +65,7 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
       await seedWaiting(scope, salon);
       await seedPublicPage(scope);
       await seedTasks(scope, salon);
+      await seedApiAccess(scope);
       await seedMessages(scope);
       await seedStock(scope, salon);
       await seedOrders(scope, salon);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { rule } from '#core/problems.ts';
-import { allRights } from '#core/rights.ts';
+import { adminRights } from '#core/rights.ts';
 import {
   emailSchema,
   idSchema,
@@ -112,7 +112,7 @@ export const sessionSchema = z.object({
     baseLocationId: z.string().nullable(),
     admin: z.boolean(),
   }),
-  rights: z.array(z.enum(allRights)).readonly(),
+  rights: z.array(z.enum(adminRights)).readonly(),
   ownCalendarOnly: z.boolean(),
   company: companySchema,
   firstSettings: z.boolean(),

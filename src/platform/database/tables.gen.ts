@@ -29,6 +29,19 @@ export type JsonPrimitive = boolean | number | string | null;
 
 export type JsonValue = JsonArray | JsonObject | JsonPrimitive;
 
+export interface ApiKeys {
+  companyId: Generated<string>;
+  createdAt: string;
+  createdById: string;
+  ending: string;
+  id: Generated<string>;
+  lastUsedAt: string | null;
+  name: string;
+  permissionCategoryId: string | null;
+  revokedAt: string | null;
+  tokenHash: string;
+}
+
 export interface AppointmentItems {
   appointmentId: string;
   bufferAfterMinutes: number;
@@ -185,12 +198,15 @@ export interface Changes {
   actorId: string | null;
   actorKind: 'employee' | 'customer' | 'system';
   after: Json | null;
+  apiKeyId: string | null;
   before: Json | null;
   companyId: Generated<string>;
   customerId: string | null;
   id: Generated<number>;
   occurredAt: string;
   recordId: string;
+  recordName: string | null;
+  searchText: string | null;
   type: string;
 }
 
@@ -1523,7 +1539,37 @@ export interface WaitingOffers {
   startsAt: string;
 }
 
+export interface WebhookDeliveries {
+  attemptedAt: string | null;
+  attempts: Generated<number>;
+  changedFields: string[];
+  companyId: Generated<string>;
+  createdAt: string;
+  dueAt: string | null;
+  id: Generated<string>;
+  position: Generated<number>;
+  problem: 'status' | 'timeout' | 'unreachable' | 'certificate' | 'privateAddress' | 'switchedOff' | null | null;
+  recordId: string;
+  responseStatus: number | null;
+  status: Generated<'pending' | 'delivered' | 'failed'>;
+  type: string;
+  webhookId: string;
+}
+
+export interface Webhooks {
+  active: Generated<boolean>;
+  companyId: Generated<string>;
+  createdAt: string;
+  id: Generated<string>;
+  name: string;
+  recordTypes: Generated<string[]>;
+  sealedSecret: string;
+  updatedAt: string;
+  url: string;
+}
+
 export interface DB {
+  apiKeys: ApiKeys;
   appointmentItems: AppointmentItems;
   appointments: Appointments;
   blocks: Blocks;
@@ -1632,4 +1678,6 @@ export interface DB {
   voucherSettings: VoucherSettings;
   waitingEntries: WaitingEntries;
   waitingOffers: WaitingOffers;
+  webhookDeliveries: WebhookDeliveries;
+  webhooks: Webhooks;
 }

@@ -1,7 +1,20 @@
 import { changedKeys, pickKeys } from '#core/collections.ts';
 import type { Requirement } from '#core/rights.ts';
+import { fold } from '#core/text.ts';
 import { announce } from '#platform/realtime/announcements.ts';
-import type { Scope } from './scope.ts';
+import { runHook } from './hooks.ts';
+import { apiKeyOf, type Scope } from './scope.ts';
+
+declare module './hooks.ts' {
+  interface HookPayloads {
+    'change.recorded': {
+      recordType: string;
+      type: string;
+      recordId: string;
+      changedFields: string[];
+    };
+  }
+}
 
 /** A kind of record: its name in the change record and on the socket, and who may hear of it. */
 export type Subject = {
@@ -37,13 +50,18 @@ export async function recordChange(scope: Scope, subject: Subject, change: Chang
   const changed = (fields?: Fields): string | null =>
     fields ? JSON.stringify(pickKeys(fields, keys)) : null;
 
+  const recordName = nameIn({ ...change.before, ...change.after });
+  const type = `${subject.name}.${change.verb}`;
   await scope.db
     .insertInto('changes')
     .values({
-      type: `${subject.name}.${change.verb}`,
+      type,
       recordId: change.id,
+      recordName,
+      searchText: recordName && fold(recordName),
       actorKind: scope.actor.kind,
       actorId: scope.actor.id,
+      apiKeyId: apiKeyOf(scope.actor),
       customerId: change.customerId,
       before: changed(change.before),
       after: changed(change.after),
@@ -61,4 +79,18 @@ export async function recordChange(scope: Scope, subject: Subject, change: Chang
     employeeIds: change.employeeIds,
     recheckAccess: subject.affectsAccess,
   });
+  await runHook(scope, 'change.recorded', {
+    recordType: subject.name,
+    type,
+    recordId: change.id,
+    changedFields: keys,
+  });
+}
+
+/** What the audit trail calls the record. */
+function nameIn(fields: Fields): string | null {
+  const name = ['name', 'title', 'subject', 'eventName', 'number', 'customerName', 'companyName']
+    .map((key) => fields[key])
+    .find((value) => value && ['string', 'number'].includes(typeof value));
+  return typeof name === 'string' || typeof name === 'number' ? String(name) : null;
 }

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import { isRecord } from '#core/collections.ts';
 import { AppError } from '#core/errors.ts';
 import { hashToken } from '#platform/secrets.ts';
-import type { Scope } from './scope.ts';
+import { apiKeyOf, type Scope } from './scope.ts';
 
 type Repeatable<Output> = { method: string; path: string; idempotent?: true; output: Output };
 
@@ -20,7 +20,9 @@ export async function onlyOnce<Output extends z.ZodType>(
 ): Promise<InferSchemaInput<Output>> {
   if (!definition.idempotent || !key) return work();
 
-  const keyHash = hashToken(`${scope.actor.id} ${definition.method} ${definition.path} ${key}`);
+  const keyHash = hashToken(
+    `${apiKeyOf(scope.actor) ?? scope.actor.id}  ${definition.method} ${definition.path} ${key}`,
+  );
   const requestHash = hashToken(JSON.stringify(input));
   const claimed = await scope.db
     .insertInto('idempotencyKeys')

@@ -14,7 +14,7 @@ import type { Requirement } from '#core/rights.ts';
 import type { Runtime, Staff } from '#platform/runtime.ts';
 import { onlyOnce } from './idempotency.ts';
 import { countHit, type RateLimit } from './rate-limit.ts';
-import { inCompany, requireRight, type StaffScope } from './scope.ts';
+import { inCompany, refuseApiKey, requireRight, type StaffScope } from './scope.ts';
 import { refuseUnstorableText } from './storable-text.ts';
 
 /** What an operation knows of its request, over HTTP or called directly. */
@@ -74,7 +74,7 @@ export function operation<Input extends z.ZodType, Output extends z.ZodType>(
     .route(routeOf(definition))
     .meta({ access: definition.right, idempotent: definition.idempotent })
     .use(async ({ context, next }, input) => {
-      const staff = await admit(context, definition.right);
+      const staff = await admit(context, definition);
       return checked(input, () => next({ context: { staff } }));
     })
     .input(definition.input)
@@ -105,7 +105,7 @@ export function outsideOperation<Input extends z.ZodType, Output extends z.ZodTy
     .route(routeOf(definition))
     .meta({ access: right })
     .use(async ({ context, next }, input) => {
-      const staff = await admit(context, right);
+      const staff = await admit(context, definition);
       await countHit(context.runtime, `${method} ${path} ${staff.companyId}`, limit);
       return checked(input, () => next({ context: { staff } }));
     })
@@ -140,10 +140,15 @@ export function openOperation<Input extends z.ZodType, Output extends z.ZodType>
     .handler(({ context, input }) => definition.run(context, input));
 }
 
-async function admit({ runtime, token }: RequestContext, right: Requirement): Promise<Staff> {
+async function admit(
+  { runtime, token }: RequestContext,
+  { right, path }: { right: Requirement; path: string },
+): Promise<Staff> {
   const staff = token ? await runtime.identify(runtime, token) : null;
   if (!staff) throw new AppError('UNAUTHORIZED');
   requireRight(staff, right);
+  // What takes no right is personal, such as the profile, apart from the pickers' names.
+  if (right === 'signedIn' && !path.startsWith('/lookups/')) refuseApiKey(staff);
   return staff;
 }
 

@@ -34,7 +34,24 @@ export function inCompany<Who extends Actor, Result>(
 }
 
 export function requireRight(staff: Staff, requirement: Requirement): void {
-  if (!meets(staff.rights, requirement)) throw new AppError('FORBIDDEN', { right: requirement });
+  if (meets(staff.rights, requirement)) return;
+  throw new AppError('FORBIDDEN', {
+    right: requirement,
+    ...(requirement === 'admin' && { reason: 'adminOnly' }),
+  });
+}
+
+/** Whether this employee is acting in person. What is hers alone is closed to a key that she made. */
+export function isSelf(actor: Actor, employeeId: string | null): boolean {
+  return actor.kind === 'employee' && !actor.isApiKey && actor.id === employeeId;
+}
+
+export function apiKeyOf(actor: Actor): string | null {
+  return actor.kind === 'employee' && actor.isApiKey ? actor.sessionId : null;
+}
+
+export function refuseApiKey(staff: Staff): void {
+  if (staff.isApiKey) throw new AppError('FORBIDDEN', { reason: 'apiKey' });
 }
 
 /** The two time columns of a new row. */

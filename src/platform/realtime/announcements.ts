@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { serverMessageSchema } from '#core/live-messages.ts';
-import { allRights } from '#core/rights.ts';
+import { adminRights } from '#core/rights.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 
 export const announcementChannel = 'daybook_changes';
 
-const rightSchema = z.enum(allRights);
+const rightSchema = z.enum(adminRights);
 
 export const announcementSchema = z.object({
   companyId: z.string(),

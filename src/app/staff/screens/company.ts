@@ -1,8 +1,10 @@
 import {
+  IconApi,
   IconBellRinging,
   IconBuildingStore,
   IconCreditCard,
   IconFileCertificate,
+  IconHistory,
   IconMessage,
   IconSettings,
   IconStar,
@@ -70,5 +72,17 @@ export const companyScreens: Screen[] = [
     right: 'signedIn',
     menu: { label: 'billingLegal', icon: IconFileCertificate, group: 'company' },
     component: lazyScreen(() => import('#organisation/company/ui/billing-page.tsx'), 'BillingPage'),
+  },
+  {
+    path: '/company/audit-trail',
+    right: 'admin',
+    menu: { label: 'auditTrail', icon: IconHistory, group: 'company' },
+    component: lazyScreen(() => import('#insights/audit/ui/audit-page.tsx'), 'AuditPage'),
+  },
+  {
+    path: '/company/api',
+    right: 'admin',
+    menu: { label: 'api', icon: IconApi, group: 'company' },
+    component: lazyScreen(() => import('../joined/api-screen.tsx'), 'ApiScreen'),
   },
 ];

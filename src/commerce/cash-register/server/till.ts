@@ -1,4 +1,4 @@
-import { AppError, invalidField, unknownReference } from '#core/errors.ts';
+import { AppError, invalidField } from '#core/errors.ts';
 import { dateInZone } from '#core/time/zones.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import type { Location } from '#organisation/locations/schemas.ts';
@@ -36,16 +36,6 @@ export async function tillAt(
     currency: currency ?? usual ?? defaultCurrency,
     today: dateInZone(location.timeZone, scope.now),
   };
-}
-
-/** It answers for a deleted location too, whose sales can still be reversed. */
-export async function todayAt(scope: Scope, locationId: string): Promise<string> {
-  const { timeZone } = await scope.db
-    .selectFrom('locations')
-    .select('timeZone')
-    .where('id', '=', locationId)
-    .executeTakeFirstOrThrow(() => unknownReference('locationId'));
-  return dateInZone(timeZone, scope.now);
 }
 
 /** The one location whose registers this person may work with, or nothing if all are open to her. */

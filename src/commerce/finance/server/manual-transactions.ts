@@ -3,13 +3,13 @@ import {
   requireOwnLocation,
   requireWhole,
   tillAt,
-  todayAt,
 } from '#commerce/cash-register/server/till.ts';
 import { changedKeys, withDefined } from '#core/collections.ts';
 import { AppError, invalidField } from '#core/errors.ts';
 import { type Done, done } from '#core/schemas.ts';
 import { resolveVat } from '#core/vat.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
+import { todayAt } from '#organisation/locations/server/today.ts';
 import { requireLive } from '#platform/operations/archive.ts';
 import { runHook } from '#platform/operations/hooks.ts';
 import type { Scope } from '#platform/operations/scope.ts';

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { postCash } from '#commerce/cash-register/server/drawer.ts';
-import { lockBooks, todayAt } from '#commerce/cash-register/server/till.ts';
+import { lockBooks } from '#commerce/cash-register/server/till.ts';
 import { sum } from '#core/arithmetic.ts';
 import { unique } from '#core/collections.ts';
 import type { RevenueType } from '#organisation/company/schemas.ts';
+import { todayAt } from '#organisation/locations/server/today.ts';
 import { searchTextOf } from '#platform/database/queries.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import { runHook } from '#platform/operations/hooks.ts';

@@ -1,5 +1,5 @@
 import { AppError } from '#core/errors.ts';
-import { dateInZone } from '#core/time/zones.ts';
+import { todayAt } from '#organisation/locations/server/today.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { formatNumber, seriesOf } from '../rules/number-format.ts';
 import type { PreviewQuery } from '../settings-schemas.ts';
@@ -37,18 +37,9 @@ export async function previewNumber(
   { format, sellerId }: PreviewQuery,
 ): Promise<{ number: string }> {
   const seller = await (sellerId ? readSeller(scope, sellerId) : findSellerAt(scope, null));
-  const date = await todayOf(scope, seller?.locationId ?? null);
+  const date = await todayAt(scope, seller?.locationId ?? null);
   const count = seller ? await countIn(scope, seller.settings.sellerId, format, date) : 0;
   return { number: formatNumber(format, date, count + 1) };
-}
-
-/** With no location, the day at the company's first. */
-export async function todayOf(scope: Scope, locationId: string | null): Promise<string> {
-  const locations = scope.db.selectFrom('locations').select('timeZone').orderBy('createdAt');
-  const location = await (
-    locationId ? locations.where('id', '=', locationId) : locations
-  ).executeTakeFirst();
-  return dateInZone(location?.timeZone ?? 'UTC', scope.now);
 }
 
 async function countIn(

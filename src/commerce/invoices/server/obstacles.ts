@@ -1,8 +1,8 @@
 import { AppError } from '#core/errors.ts';
 import { meets } from '#core/rights.ts';
+import { todayAt } from '#organisation/locations/server/today.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { TransactionInvoices } from '../schemas.ts';
-import { todayOf } from './numbers.ts';
 import { deductedFrom, type Entry, invoicedIn, invoicedOfVisit, readEntry } from './read-books.ts';
 import { isUncancelledCharge, selectSummaries } from './read-invoices.ts';
 
@@ -47,7 +47,7 @@ async function findObstacle(scope: Scope, sale: Entry, ownId?: string): Promise<
 
   const isRepeat = earlier.some(({ status }) => status !== 'draft');
   const mayBeLate = scope.actor.kind !== 'employee' || meets(scope.actor.rights, 'invoices.late');
-  if (isRepeat || mayBeLate || sale.date === (await todayOf(scope, sale.locationId))) return null;
+  if (isRepeat || mayBeLate || sale.date === (await todayAt(scope, sale.locationId))) return null;
   return 'late';
 }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { stepOf, vatInGross } from '#core/arithmetic.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
+import { todayAt } from '#organisation/locations/server/today.ts';
 import { pdfFile } from '#platform/documents/pdf.ts';
 import { deliverCompanyMail } from '#platform/mail/deliver-company-mail.ts';
 import { inCompany, type Scope } from '#platform/operations/scope.ts';
@@ -11,7 +12,6 @@ import { invoiceMail, mailProblemOf } from './deliveries.ts';
 import { wordsIn } from './documents/words.ts';
 import { renderWithLogo } from './invoice-files.ts';
 import { readSeller } from './invoice-settings.ts';
-import { todayOf } from './numbers.ts';
 
 /** Sends a sample at once, so that the caller hears what the mail server said. Nothing is stored. */
 export async function sendTestMail(
@@ -38,7 +38,7 @@ async function sampleInvoice(scope: Scope, sellerId: string | undefined): Promis
   const { party, settings, homeCurrency: currency, locationId } = await readSeller(scope, sellerId);
   const company = await readCompany(scope);
   const t = wordsIn(company.defaultLanguage);
-  const today = await todayOf(scope, locationId);
+  const today = await todayAt(scope, locationId);
   const gross = 10_000 * stepOf(currency);
   const vat = vatInGross(gross, company.baseVat, stepOf(currency));
   const amounts = { net: gross - vat, vat, gross, homeVat: vat };

@@ -1,5 +1,4 @@
 import { sql } from 'kysely';
-import { todayAt } from '#commerce/cash-register/server/till.ts';
 import { lineOf } from '#commerce/finance/rules/totals.ts';
 import { depositHeld, isFor, type Visit } from '#commerce/finance/server/balances.ts';
 import { findTransactions } from '#commerce/finance/server/read-transactions.ts';
@@ -7,6 +6,7 @@ import { scale, stepOf, sum } from '#core/arithmetic.ts';
 import { invalidField, unknownReference } from '#core/errors.ts';
 import { resolveVat } from '#core/vat.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
+import { todayAt } from '#organisation/locations/server/today.ts';
 import { isAnyOf } from '#platform/database/queries.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { readAppointment } from '#scheduling/appointments/server/read-appointments.ts';

@@ -3,11 +3,11 @@ import { Temporal } from 'temporal-polyfill';
 import { sum } from '#core/arithmetic.ts';
 import { groupBy } from '#core/collections.ts';
 import { AppError } from '#core/errors.ts';
-import { dateInZone } from '#core/time/zones.ts';
+import { todayAt } from '#organisation/locations/server/today.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { LedgerEntry, Voucher } from '../schemas.ts';
-import { companyZone, findVouchers, timesIssued, voucherSubjects } from './read-vouchers.ts';
+import { findVouchers, timesIssued, voucherSubjects } from './read-vouchers.ts';
 import { readVoucherSettings } from './settings.ts';
 
 export type VoucherEntry = Pick<LedgerEntry, 'type' | 'amount'> & {
@@ -100,7 +100,7 @@ async function startValidity(scope: Scope, id: string): Promise<void> {
   if (times > 1) throw new AppError('NOT_FOR_SALE', { name, reason: 'sold' });
   const { validityMonths: months } = await readVoucherSettings(scope);
   if (kind === 'coupon' || validityEnd || !months) return;
-  const today = dateInZone(await companyZone(scope), scope.now);
+  const today = await todayAt(scope);
   const from = Temporal.PlainDate.from(startDate && startDate > today ? startDate : today);
   await scope.db
     .updateTable('vouchers')

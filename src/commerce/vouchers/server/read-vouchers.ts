@@ -2,6 +2,7 @@ import { type Expression, type SelectQueryBuilder, sql, type SqlBool } from 'kys
 import { AppError, notFound } from '#core/errors.ts';
 import type { Page } from '#core/schemas.ts';
 import { dateInZone } from '#core/time/zones.ts';
+import { companyZone, todayAt } from '#organisation/locations/server/today.ts';
 import type { Tables } from '#platform/database/database.ts';
 import { alphabetical, matchesSearch, paginate } from '#platform/database/queries.ts';
 import type { Subject } from '#platform/operations/changes.ts';
@@ -105,23 +106,12 @@ export async function readLedger(
   };
 }
 
-/** A voucher belongs to no location, so away from a till its day is that of the oldest one. */
-export async function companyZone(scope: Scope): Promise<string> {
-  const oldest = scope.db
-    .selectFrom('locations')
-    .select('timeZone')
-    .orderBy('createdAt')
-    .orderBy('id')
-    .limit(1);
-  return (await oldest.executeTakeFirst())?.timeZone ?? 'UTC';
-}
-
 async function withStatus(
   scope: Scope,
   rows: Array<Omit<Voucher, 'status'>>,
   today?: string,
 ): Promise<Voucher[]> {
-  const day = today ?? dateInZone(await companyZone(scope), scope.now);
+  const day = today ?? (await todayAt(scope));
   return rows.map((row) => ({ ...row, status: statusOn(row, day) }));
 }
 

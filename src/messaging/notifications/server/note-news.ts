@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { isSame } from '#core/collections.ts';
 import { epochMinute, minutesPerDay } from '#core/time/dates.ts';
 import type { HookPayloads } from '#platform/operations/hooks.ts';
-import type { Scope } from '#platform/operations/scope.ts';
+import { isSelf, type Scope } from '#platform/operations/scope.ts';
 import type { Appointment } from '#scheduling/appointments/schemas.ts';
 import { isSeated } from '#scheduling/events/rules/seats.ts';
 import type { ParticipantStatus } from '#scheduling/events/schemas.ts';
@@ -130,7 +130,17 @@ async function save(scope: Scope, all: Note[]): Promise<void> {
     .executeTakeFirst();
   await db
     .insertInto('bookingNews')
-    .values(notes.map((note) => ({ news: JSON.stringify({ ...note, actorId: scope.actor.id }) })))
+    .values(
+      notes.map((note) => ({
+        news: JSON.stringify({
+          ...note,
+          actorId:
+            scope.actor.kind === 'employee' && !isSelf(scope.actor, scope.actor.id)
+              ? null
+              : scope.actor.id,
+        }),
+      })),
+    )
     .execute();
   if (!earlier) await startMessaging(scope);
 }

@@ -10,7 +10,7 @@ import { refuseStale } from '#platform/operations/stale.ts';
 import type { NotificationChanges, NotificationSettings } from '../schemas.ts';
 
 const subject: Subject = {
-  name: 'notification-settings',
+  name: 'notificationSettings',
   message: 'NOTIFICATION_SETTINGS',
   audience: 'company.view',
 };

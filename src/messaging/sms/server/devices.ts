@@ -17,7 +17,7 @@ import type { Device, DeviceQuery, NewPairing, Pairing, SmsStatistics } from '..
 export type StoredDevice = Selectable<Tables['smsDevices']>;
 
 export const deviceSubject: Subject = {
-  name: 'sms-device',
+  name: 'smsDevice',
   message: 'SMS_DEVICES',
   audience: 'company.view',
 };

@@ -15,7 +15,7 @@ type Stored = Omit<SmsSettings, 'hasAuthToken' | 'offersPrepaid'> & {
 export type SendingMethod = Exclude<SmsSettings['method'], 'none'>;
 
 const subject: Subject = {
-  name: 'sms-settings',
+  name: 'smsSettings',
   message: 'SMS',
   audience: ['company.view', 'templates.view'],
 };

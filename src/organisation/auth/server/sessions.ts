@@ -52,7 +52,10 @@ export async function readStatus({
 }: RequestContext): Promise<{ session: Session | null; signupOpen: boolean }> {
   const staff = token ? await runtime.identify(runtime, token) : null;
   return {
-    session: staff && (await inCompany(runtime, staff.companyId, staff, readSession)),
+    session:
+      staff && !staff.isApiKey
+        ? await inCompany(runtime, staff.companyId, staff, readSession)
+        : null,
     signupOpen: runtime.settings.DAYBOOK_SIGNUP === 'open',
   };
 }

@@ -41,7 +41,7 @@ export async function savePasswordHash(
     .set({ passwordHash, ...noInvitation })
     .where('id', '=', id)
     .execute();
-  await recordChange(scope, employeeSubject, { verb: 'password-changed', id });
+  await recordChange(scope, employeeSubject, { verb: 'passwordChanged', id });
 }
 
 export async function saveInvitation(

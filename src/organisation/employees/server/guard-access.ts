@@ -1,7 +1,7 @@
 import { AppError } from '#core/errors.ts';
 import { adminKey } from '#organisation/permissions/schemas.ts';
 import { lockAccess, requireCovered } from '#organisation/permissions/server/guard-grants.ts';
-import type { Scope, StaffScope } from '#platform/operations/scope.ts';
+import { isSelf, type Scope, type StaffScope } from '#platform/operations/scope.ts';
 import { isEmployeeField, rightToSet } from '../rules/field-rights.ts';
 import type { EmployeeFields } from '../schemas.ts';
 
@@ -41,7 +41,7 @@ export async function refuseLastAdmin(scope: Scope, employeeId: string): Promise
 
 /** Nobody may take over or shut out a colleague who holds a right that they lack. */
 export async function requireNoLesserRights(scope: StaffScope, employeeId: string): Promise<void> {
-  if (employeeId === scope.actor.id) return;
+  if (isSelf(scope.actor, employeeId)) return;
   const category = await scope.db
     .selectFrom('employees')
     .innerJoin('permissionCategories', 'permissionCategories.id', 'employees.permissionCategoryId')

@@ -9,7 +9,7 @@ import type { Category } from '../schemas.ts';
 import { rightsOf } from './rights-of.ts';
 
 export const categorySubject: Subject = {
-  name: 'permission-category',
+  name: 'permissionCategory',
   message: 'PERMISSIONS',
   // Someone who has just lost every right must hear of it too.
   audience: 'signedIn',
@@ -43,7 +43,7 @@ export async function listCategories(scope: Scope): Promise<Category[]> {
   return rows.map((row) => ({
     ...row,
     notificationAreas: notificationAreasSchema.parse(row.notificationAreas),
-    rights: [...rightsOf({ ...row, active: true })],
+    rights: rightsOf({ ...row, active: true }).filter((right) => right !== 'admin'),
   }));
 }
 

@@ -1,4 +1,4 @@
-import { allRights, type Right } from '#core/rights.ts';
+import { adminRights, allRights, type Right } from '#core/rights.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { adminKey } from '../schemas.ts';
 
@@ -6,7 +6,7 @@ import { adminKey } from '../schemas.ts';
 type JoinedCategory = { key: number | null; active: boolean | null; rights: string[] | null };
 
 export function rightsOf(category: JoinedCategory): readonly Right[] {
-  if (category.key === adminKey) return allRights;
+  if (category.key === adminKey) return adminRights;
   return category.active ? allRights.filter((right) => category.rights?.includes(right)) : [];
 }
 

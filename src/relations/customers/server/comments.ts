@@ -2,11 +2,11 @@ import { AppError, notFound, unknownReference } from '#core/errors.ts';
 import { type Done, done } from '#core/schemas.ts';
 import { requireLive } from '#platform/operations/archive.ts';
 import { recordChange, type Subject } from '#platform/operations/changes.ts';
-import type { StaffScope } from '#platform/operations/scope.ts';
+import { isSelf, type StaffScope } from '#platform/operations/scope.ts';
 import type { Comment, NewComment } from '../schemas.ts';
 
 const commentSubject: Subject = {
-  name: 'customer-comment',
+  name: 'customerComment',
   message: 'CUSTOMER_COMMENTS',
   audience: 'customers.view',
 };
@@ -33,7 +33,7 @@ export async function listComments(
     .orderBy('comment.position')
     .execute();
   const readable = all.filter(
-    (comment) => !comment.private || scope.actor.isAdmin || comment.authorId === scope.actor.id,
+    (comment) => !comment.private || scope.actor.isAdmin || isSelf(scope.actor, comment.authorId),
   );
   return {
     data: readable.filter(
@@ -78,7 +78,8 @@ export async function deleteComment(
   { id: customerId, commentId: id }: { id: string; commentId: string },
 ): Promise<Done> {
   const before = await readComment(scope, customerId, id);
-  if (before.authorId !== scope.actor.id && !scope.actor.isAdmin) throw new AppError('FORBIDDEN');
+  if (!isSelf(scope.actor, before.authorId) && !scope.actor.isAdmin)
+    throw new AppError('FORBIDDEN');
   await scope.db.deleteFrom('customerComments').where('id', '=', id).execute();
   await recordChange(scope, commentSubject, {
     verb: 'deleted',

@@ -7,7 +7,7 @@ import type { Scope } from '#platform/operations/scope.ts';
 import type { NewRating, Rating, RatingQuery, Ratings } from '../schemas.ts';
 
 const ratingSubject: Subject = {
-  name: 'customer-rating',
+  name: 'customerRating',
   message: 'CUSTOMER_RATINGS',
   audience: 'customers.view',
 };

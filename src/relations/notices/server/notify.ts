@@ -1,6 +1,6 @@
 import type { MessageKey, Namespaces } from '#core/translation.ts';
 import { recordChange, type Subject } from '#platform/operations/changes.ts';
-import type { Scope } from '#platform/operations/scope.ts';
+import { isSelf, type Scope } from '#platform/operations/scope.ts';
 import { keptNotices, type Notice } from '../schemas.ts';
 
 export const noticeSubject: Subject = { name: 'notice', message: 'NOTICES', audience: 'signedIn' };
@@ -25,7 +25,7 @@ export async function notify(
   employeeId: string,
   { message, values = {}, link, toast }: NewNotice,
 ): Promise<void> {
-  if (scope.actor.id === employeeId) return;
+  if (isSelf(scope.actor, employeeId)) return;
   const { db } = scope;
   const { id } = await db
     .insertInto('notices')

@@ -2,13 +2,13 @@ import { AppError, invalidField, notFound } from '#core/errors.ts';
 import { type Done, done } from '#core/schemas.ts';
 import { deleteFile, readFile, storeImage } from '#platform/files/images.ts';
 import { recordChange, type Subject } from '#platform/operations/changes.ts';
-import type { Scope, StaffScope } from '#platform/operations/scope.ts';
+import { isSelf, type Scope, type StaffScope } from '#platform/operations/scope.ts';
 import { isVisible } from '#scheduling/availability/server/own-calendar.ts';
 import type { Appointment, NewTreatmentNote, TreatmentNote } from '../schemas.ts';
 import { readAppointment } from './read-appointments.ts';
 
 const noteSubject: Subject = {
-  name: 'treatment-note',
+  name: 'treatmentNote',
   message: 'TREATMENT_NOTES',
   audience: 'calendar.view',
 };
@@ -81,7 +81,7 @@ export async function readTreatmentPhoto(scope: Scope, key: NoteKey): Promise<Fi
 /** Only its author or an Admin may. */
 export async function deleteTreatmentNote(scope: StaffScope, key: NoteKey): Promise<Done> {
   const { appointment, authorId, imageId } = await readNote(scope, key);
-  if (authorId !== scope.actor.id && !scope.actor.isAdmin) throw new AppError('FORBIDDEN');
+  if (!isSelf(scope.actor, authorId) && !scope.actor.isAdmin) throw new AppError('FORBIDDEN');
   await scope.db.deleteFrom('treatmentNotes').where('id', '=', key.noteId).execute();
   await deleteFile(scope, imageId);
   await recordNote(scope, 'deleted', key.noteId, appointment);

@@ -1,0 +1,99 @@
+import { useTranslation } from 'react-i18next';
+import { isRecord } from '#core/collections.ts';
+import { isRecordType } from '#core/record-types.ts';
+import { weekdayName } from '#core/time/format.ts';
+import { useFormat } from '#kit/language/use-format.ts';
+import { useSession } from '#kit/session/use-session.ts';
+import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
+import type { AuditEntry } from '../schemas.ts';
+
+export type FieldChange = { label: string; before: string; after: string };
+
+type Wording = {
+  record: (entry: AuditEntry) => string;
+  verb: (entry: AuditEntry) => string;
+  actor: (entry: AuditEntry) => string;
+  /** The fields that have words. The rest are bookkeeping, and the API returns them. */
+  fields: (entry: AuditEntry) => FieldChange[];
+};
+
+const moneyField =
+  /^(price|prices|amount|amountStart|gross|tip|deposit|depositAmount|paidAmount|value)$/;
+const percentField = /Percent$|Commission$|^(vatRate|baseVat|discountBase|probability)$/;
+const wordField = /^(status|stage|paymentStatus|paymentType|priority|type|gender|source|unit)$/;
+const idPattern = /^[\da-f]{8}-[\da-f-]{27}$/;
+
+/** Puts stored changes into words. `names` are those of the records that they point at. */
+export function useWording(names: Record<string, string>): Wording {
+  const { t } = useTranslation(['audit', 'record-types']);
+  const format = useFormat();
+  const localTime = useLocalTime();
+  const { company } = useSession();
+  const labels: Record<string, string> = t('fields', { returnObjects: true });
+  const words: Record<string, string> = t('words', { returnObjects: true });
+  const verbs: Record<string, string> = t('verbs', { returnObjects: true });
+
+  function show(field: string, value: unknown, currency: string): string {
+    if (typeof value === 'boolean') return t(value ? 'yes' : 'no');
+    if (typeof value === 'number') return showNumber(field, value, currency);
+    if (typeof value === 'string') return showText(field, value);
+    if (Array.isArray(value)) {
+      if (field === 'rights') return t('rights', { count: value.length });
+      return joined(
+        value.map((item) => show(field, item, currency)),
+        '; ',
+      );
+    }
+    if (!isRecord(value)) return '';
+    if (typeof value.weekday === 'number')
+      return `${weekdayName(value.weekday, format.language)} ${show('', value.start, currency)}–${show('', value.end, currency)}`;
+    const parts = Object.entries(value).filter(
+      ([key]) => field === 'prices' || key in labels || /Name$|^date$/.test(key),
+    );
+    const texts = parts.map(([key, part]) =>
+      show(field === 'prices' ? field : key, part, currency),
+    );
+    return joined([...new Set(texts)], ', ');
+  }
+
+  function showNumber(field: string, value: number, currency: string): string {
+    if (moneyField.test(field)) return format.money(value, currency);
+    if (field.endsWith('Minutes')) return format.duration(value);
+    return `${value.toLocaleString(format.language)}${percentField.test(field) ? '%' : ''}`;
+  }
+
+  function showText(field: string, text: string): string {
+    if (idPattern.test(text)) return names[text] ?? '';
+    if (wordField.test(field)) return words[text] ?? '';
+    if (/^\d{4}-\d\d-\d\d$/.test(text)) return format.wall(text, 'date');
+    if (/^\d{4}-\d\d-\d\dT[\d:.]+Z$/.test(text)) return localTime(text, 'dateTime');
+    if (/^\d{4}-\d\d-\d\dT[\d:]+[+-][\d:]+$/.test(text)) return format.wall(text, 'dateTime');
+    if (/urrenc/.test(field)) return text.toUpperCase();
+    return field === 'description' ? text.replaceAll(/<[^>]*>/g, ' ').trim() : text;
+  }
+
+  return {
+    record: ({ recordType }) =>
+      isRecordType(recordType) ? t(`record-types:${recordType}`) : t('other'),
+    verb: ({ verb }) => verbs[verb] ?? t('verbs.updated'),
+    actor: ({ actorKind, actorName }) =>
+      actorKind === 'employee' && actorName
+        ? actorName
+        : joined([t(`actors.${actorKind}`), actorName ?? ''], ': '),
+    fields({ before, after }) {
+      const own = after.currency ?? before.currency;
+      const currency = typeof own === 'string' ? own : company.defaultCurrency;
+      return Object.entries(labels)
+        .map(([field, label]) => ({
+          label,
+          before: show(field, before[field], currency),
+          after: show(field, after[field], currency),
+        }))
+        .filter((change) => change.before || change.after);
+    },
+  };
+}
+
+function joined(texts: string[], separator: string): string {
+  return texts.filter(Boolean).join(separator);
+}

@@ -1,0 +1,96 @@
+import { allOf, byIdSchema, doneSchema, pageOf } from '#core/schemas.ts';
+import { noInput, operation } from '#platform/operations/operation.ts';
+import {
+  deliveryIdSchema,
+  deliveryQuerySchema,
+  deliverySchema,
+  newWebhookSchema,
+  signedWebhookSchema,
+  webhookChangesSchema,
+  webhookSchema,
+} from '../schemas.ts';
+import { listDeliveries, listWebhooks } from './read-webhooks.ts';
+import {
+  createWebhook,
+  deleteWebhook,
+  redeliver,
+  replaceSecret,
+  sendTest,
+  updateWebhook,
+} from './save-webhook.ts';
+
+export const webhooksRouter = {
+  list: operation({
+    method: 'GET',
+    path: '/webhooks',
+    summary: 'List webhooks',
+    right: 'admin',
+    input: noInput,
+    output: allOf(webhookSchema),
+    run: async (scope) => ({ data: await listWebhooks(scope) }),
+  }),
+  create: operation({
+    method: 'POST',
+    path: '/webhooks',
+    status: 201,
+    summary: 'Add a webhook, whose secret is shown once',
+    right: 'admin',
+    input: newWebhookSchema,
+    output: signedWebhookSchema,
+    run: createWebhook,
+  }),
+  update: operation({
+    method: 'PATCH',
+    path: '/webhooks/{id}',
+    summary: 'Change a webhook',
+    right: 'admin',
+    input: webhookChangesSchema,
+    output: webhookSchema,
+    run: updateWebhook,
+  }),
+  delete: operation({
+    method: 'DELETE',
+    path: '/webhooks/{id}',
+    summary: 'Delete a webhook and its log',
+    right: 'admin',
+    input: byIdSchema,
+    output: doneSchema,
+    run: deleteWebhook,
+  }),
+  replaceSecret: operation({
+    method: 'POST',
+    path: '/webhooks/{id}/secret',
+    summary: 'Give a webhook a new secret, which is shown once',
+    right: 'admin',
+    input: byIdSchema,
+    output: signedWebhookSchema,
+    run: replaceSecret,
+  }),
+  test: operation({
+    method: 'POST',
+    path: '/webhooks/{id}/test',
+    summary: 'Send a `webhook.test` event',
+    right: 'admin',
+    input: byIdSchema,
+    output: doneSchema,
+    run: sendTest,
+  }),
+  deliveries: operation({
+    method: 'GET',
+    path: '/webhooks/{id}/deliveries',
+    summary: 'The deliveries of the last 30 days, newest first',
+    right: 'admin',
+    input: deliveryQuerySchema,
+    output: pageOf(deliverySchema),
+    run: listDeliveries,
+  }),
+  redeliver: operation({
+    method: 'POST',
+    path: '/webhooks/{id}/deliveries/{deliveryId}/retry',
+    summary: 'Send a delivery again now',
+    right: 'admin',
+    input: deliveryIdSchema,
+    output: doneSchema,
+    run: redeliver,
+  }),
+};
