@@ -23,6 +23,11 @@ export function percentOf(amount: number, percent: number, step = 1): number {
   return scale(amount, Math.round(percent * 100), 10_000, step);
 }
 
+/** A share as a percentage with one decimal, and nothing when there is nothing to divide by. */
+export function rateOf(part: number, whole: number): number | null {
+  return whole === 0 ? null : Math.round((part * 1000) / whole) / 10;
+}
+
 /** The VAT inside a gross amount. */
 export function vatInGross(gross: number, vatRate: number, step = 1): number {
   const rate = Math.round(vatRate * 100);

@@ -1,5 +1,6 @@
 /** What a change can be about. Webhooks publish these names, so they are never altered. */
 export const recordTypes = [
+  'activity',
   'apiKey',
   'appointment',
   'billing',
@@ -19,10 +20,12 @@ export const recordTypes = [
   'inventory',
   'invoice',
   'invoiceSettings',
+  'lead',
   'location',
   'notificationSettings',
   'occurrence',
   'onlinePayment',
+  'opportunity',
   'order',
   'participant',
   'paymentSettings',

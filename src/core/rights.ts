@@ -16,6 +16,7 @@ export const menus = [
   'orders',
   'stock',
   'templates',
+  'crm',
   'locations',
   'company',
 ] as const;
@@ -49,6 +50,7 @@ export const fineRights = [
   'finance.revenue',
   'finance.export',
   'stock.export',
+  'crm.reports',
   'invoices.late',
   'invoices.settings',
 ] as const;

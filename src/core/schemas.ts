@@ -36,6 +36,10 @@ export const emailSchema = z
   .refine((text) => text.length <= 254 && emailPattern.test(text), rule('email'))
   .meta({ format: 'email' });
 
+export const websiteSchema = lineSchema
+  .overwrite((text) => (/^[a-z]+:/i.test(text) ? text : `https://${text}`))
+  .check(z.url({ protocol: /^https?$/, hostname: /\./, ...rule('website') }));
+
 /** As typed. The server turns it into E.164, because that takes the company's country. */
 export const phoneSchema = z.string().trim().max(40);
 

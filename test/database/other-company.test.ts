@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { runMessaging } from '#messaging/notifications/server/jobs.ts';
 import { apiAccessInputs, furnishApiAccess } from '#test/support/api-access.ts';
+import { crmInputs, furnishCrm } from '#test/support/crm.ts';
 import { buyer, post, taxed } from '#test/support/invoices.ts';
 import { allOperations } from '#test/support/operations.ts';
 import { createSalon, tuesday } from '#test/support/salon.ts';
@@ -104,6 +105,7 @@ async function furnishedSalon() {
   Object.assign(ids, await furnishTill(salon, ids));
   Object.assign(ids, await furnishStock(salon, ids));
   Object.assign(ids, await furnishShop(salon));
+  Object.assign(ids, await furnishCrm(salon));
   Object.assign(ids, await furnishApiAccess(salon, ids));
   await salon.api.company.saveBilling(billing);
   ids.invoicedId = (await post(salon, [taxed(100)])).id;
@@ -153,6 +155,7 @@ const wishOf = ({ customerId, serviceId, employeeId }) => ({ customerId, service
 const inputs = {
   ...stockInputs,
   ...tillInputs,
+  ...crmInputs,
   ...shopInputs,
   'company.renameRevenueType': ({ revenueTypeId }) => ({ id: revenueTypeId, name: 'Changed' }),
   'company.deleteRevenueType': ({ revenueTypeId }) => ({ id: revenueTypeId }),

@@ -32,6 +32,10 @@ import { employeesRouter } from '#organisation/employees/server/router.ts';
 import { locationsRouter } from '#organisation/locations/server/router.ts';
 import { permissionsRouter } from '#organisation/permissions/server/router.ts';
 import { webhooksRouter } from '#organisation/webhooks/server/router.ts';
+import { activitiesRouter } from '#relations/crm/server/activities-router.ts';
+import { leadsRouter } from '#relations/crm/server/leads-router.ts';
+import { opportunitiesRouter } from '#relations/crm/server/opportunities-router.ts';
+import { crmRouter } from '#relations/crm/server/router.ts';
 import { customersRouter } from '#relations/customers/server/router.ts';
 import { noticesRouter } from '#relations/notices/server/router.ts';
 import { tasksRouter } from '#relations/tasks/server/router.ts';
@@ -91,6 +95,10 @@ export const router = {
   invoices: invoicesRouter,
   invoiceSettings: invoiceSettingsRouter,
   tasks: tasksRouter,
+  leads: leadsRouter,
+  opportunities: opportunitiesRouter,
+  activities: activitiesRouter,
+  crm: crmRouter,
   notices: noticesRouter,
   templates: templatesRouter,
   notifications: notificationsRouter,

@@ -67,6 +67,7 @@ import { housekeepingJob } from '#platform/database/housekeeping.ts';
 import type { AnyJob } from '#platform/jobs/job.ts';
 import { sendMailJob } from '#platform/mail/queue-mail.ts';
 import type { Hooks } from '#platform/operations/hooks.ts';
+import { moveCustomerCrm, unassignCrm } from '#relations/crm/server/follow-records.ts';
 import { moveCustomerAppointments } from '#scheduling/appointments/server/customer-appointments.ts';
 import {
   noteStranded,
@@ -129,6 +130,7 @@ export const hooks: Hooks = {
     refuseWhileScheduled,
     endSessionsOf,
     leavePeriods,
+    unassignCrm,
     waitForAnyone,
     revokeFeed,
   ],
@@ -147,6 +149,7 @@ export const hooks: Hooks = {
     mergeParticipants,
     moveCustomerPeriods,
     moveCustomerEntries,
+    moveCustomerCrm,
     moveCustomerSessions,
     moveCustomerTransactions,
     moveCustomerVouchers,

@@ -6,6 +6,9 @@ import { refreshShown } from '#kit/api/query-client.ts';
 import { connect, type ConnectionState } from '#kit/live/connect.ts';
 import { gatherSmsNotice } from '#messaging/sms/ui/sms-notices.ts';
 
+// Each shows the others' names.
+const crmKeys = [api.leads.key(), api.opportunities.key(), api.activities.key(), api.crm.key()];
+
 /** What to read again for each subject of a socket message, such as `APPOINTMENTS_CREATE`. */
 const staleAfter: Record<string, QueryKey[]> = {
   API_KEYS: [api.apiKeys.key()],
@@ -39,6 +42,7 @@ const staleAfter: Record<string, QueryKey[]> = {
   // Rights decide what any answer holds, and the empty key matches every query.
   PERMISSIONS: [[]],
   EMPLOYEES: [
+    ...crmKeys,
     api.sales.till.key(),
     api.home.key(),
     api.waitingList.key(),
@@ -54,6 +58,7 @@ const staleAfter: Record<string, QueryKey[]> = {
     api.appointments.key(),
   ],
   CUSTOMERS: [
+    ...crmKeys,
     api.customers.key(),
     api.messages.key(),
     api.events.key(),
@@ -99,6 +104,9 @@ const staleAfter: Record<string, QueryKey[]> = {
   MESSAGES: [api.messages.key(), api.sms.statistics.key()],
   SMS: [api.sms.key(), api.templates.preview.key()],
   SMS_DEVICES: [api.sms.key()],
+  LEADS: crmKeys,
+  OPPORTUNITIES: crmKeys,
+  ACTIVITIES: crmKeys,
   TASKS: [api.tasks.key()],
   NOTICES: [api.notices.key()],
   RESOURCES: [api.waitingList.key(), api.resources.key(), api.events.key(), api.services.key()],

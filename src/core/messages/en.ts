@@ -1,9 +1,11 @@
+import { crmErrors, crmProblems } from './en/crm.ts';
 import { dataErrors, dataProblems } from './en/data.ts';
 import { invoiceErrors, invoiceProblems } from './en/invoices.ts';
 import { moneyErrors, moneyProblems } from './en/money.ts';
 
 export const messages = {
   errors: {
+    ...crmErrors,
     ...moneyErrors,
     ...dataErrors,
     ...invoiceErrors,
@@ -128,6 +130,7 @@ export const messages = {
     NETWORK: 'The server cannot be reached. Check your connection and try again.',
   },
   validation: {
+    ...crmProblems,
     ...moneyProblems,
     ...dataProblems,
     ...invoiceProblems,

@@ -1,11 +1,13 @@
 import type { Translation } from '#core/translation.ts';
 import type { messages as english } from './en.ts';
+import { crmErrors, crmProblems } from './hu/crm.ts';
 import { dataErrors, dataProblems } from './hu/data.ts';
 import { invoiceErrors, invoiceProblems } from './hu/invoices.ts';
 import { moneyErrors, moneyProblems } from './hu/money.ts';
 
 export const messages: Translation<typeof english> = {
   errors: {
+    ...crmErrors,
     ...moneyErrors,
     ...dataErrors,
     ...invoiceErrors,
@@ -132,6 +134,7 @@ export const messages: Translation<typeof english> = {
     NETWORK: 'A kiszolgáló nem érhető el. Ellenőrizze a kapcsolatot, és próbálja újra.',
   },
   validation: {
+    ...crmProblems,
     ...moneyProblems,
     ...dataProblems,
     ...invoiceProblems,

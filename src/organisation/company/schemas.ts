@@ -14,6 +14,7 @@ import {
   patchSchema,
   percentSchema,
   phoneSchema,
+  websiteSchema,
 } from '#core/schemas.ts';
 import { vatCategories } from '#core/vat.ts';
 import { isHungarianTaxNumber, viesCountries } from './rules/tax-numbers.ts';
@@ -24,10 +25,6 @@ export const languageListSchema = z.array(languageSchema).min(1).max(50).overwri
 export const currencyListSchema = z.array(currencySchema).min(1).max(50).overwrite(unique);
 
 /** It becomes a link on the public page, so only the web's own schemes pass. */
-const websiteSchema = lineSchema
-  .overwrite((text) => (/^[a-z]+:/i.test(text) ? text : `https://${text}`))
-  .check(z.url({ protocol: /^https?$/, hostname: /\./, ...rule('website') }));
-
 export const companyFieldsSchema = z.object({
   name: nameSchema.min(2),
   country: countrySchema.describe('Phone numbers in national spelling are read by it.'),

@@ -51,6 +51,10 @@ export function isAnyOf(column: string, values: readonly string[]): Expression<S
   return sql<SqlBool>`${sql.ref(column)} = any(${values})`;
 }
 
+export function countWhere(test: Expression<unknown> = sql`true`): RawBuilder<number> {
+  return sql<number>`count(*) filter (where ${test})`;
+}
+
 /** One column of a subquery as an array, in the subquery's order. */
 export function arrayFrom(query: Expression<{ value: string }>): RawBuilder<string[]> {
   return sql<string[]>`array${query}`;

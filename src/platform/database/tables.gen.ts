@@ -29,6 +29,34 @@ export type JsonPrimitive = boolean | number | string | null;
 
 export type JsonValue = JsonArray | JsonObject | JsonPrimitive;
 
+export interface Activities {
+  assigneeId: string | null;
+  companyId: Generated<string>;
+  completedAt: string | null;
+  createdAt: string;
+  customerId: string | null;
+  deletedAt: string | null;
+  deletedById: string | null;
+  deletionNotes: string | null;
+  deletionReason: string | null;
+  description: string | null;
+  dueDate: string | null;
+  followUpDate: string | null;
+  followUpNotes: string | null;
+  id: Generated<string>;
+  leadId: string | null;
+  notes: string | null;
+  opportunityId: string | null;
+  outcome: string | null;
+  priority: Generated<'low' | 'medium' | 'high' | 'urgent'>;
+  searchText: string;
+  status: Generated<'pending' | 'in_progress' | 'completed' | 'cancelled'>;
+  subject: string;
+  tags: Generated<string[]>;
+  type: Generated<'call' | 'email' | 'meeting' | 'task' | 'note' | 'follow_up'>;
+  updatedAt: string;
+}
+
 export interface ApiKeys {
   companyId: Generated<string>;
   createdAt: string;
@@ -243,6 +271,18 @@ export interface Companies {
 export interface CompanySlugs {
   companyId: Generated<string>;
   slug: string;
+}
+
+export interface CrmSteps {
+  companyId: Generated<string>;
+  createdAt: string;
+  employeeId: string | null;
+  id: Generated<string>;
+  leadId: string | null;
+  opportunityId: string | null;
+  position: Generated<number>;
+  previous: string | null;
+  state: string;
 }
 
 export interface CustomerComments {
@@ -611,6 +651,51 @@ export interface InvoiceSettings {
   sendByEmail: boolean;
 }
 
+export interface Leads {
+  assigneeId: string | null;
+  city: string | null;
+  companyId: Generated<string>;
+  companyName: string | null;
+  convertedAt: string | null;
+  country: string | null;
+  createdAt: string;
+  customerId: string | null;
+  deletedAt: string | null;
+  deletedById: string | null;
+  deletionNotes: string | null;
+  deletionReason: string | null;
+  email: string | null;
+  emailConsentAt: string | null;
+  id: Generated<string>;
+  jobTitle: string | null;
+  name: string;
+  nextFollowUpDate: string | null;
+  notes: string | null;
+  phone: string | null;
+  score: Generated<number>;
+  searchText: string;
+  source: Generated<'website' | 'social_media' | 'email_campaign' | 'referral' | 'cold_call' | 'event' | 'partner' | 'advertisement' | 'other'>;
+  state: string | null;
+  status: Generated<'new' | 'contacted' | 'qualified' | 'unqualified' | 'lost' | 'converted'>;
+  street: string | null;
+  tags: Generated<string[]>;
+  updatedAt: string;
+  website: string | null;
+  zip: string | null;
+}
+
+export interface LeadScores {
+  activity: string | null;
+  companyId: Generated<string>;
+  createdAt: string;
+  employeeId: string | null;
+  id: Generated<string>;
+  leadId: string;
+  position: Generated<number>;
+  score: number;
+  scoreChange: number;
+}
+
 export interface LocationClosingDays {
   companyId: Generated<string>;
   date: string;
@@ -780,6 +865,34 @@ export interface OnlineRefunds {
   status: 'queued' | 'sent' | 'succeeded' | 'failed' | 'closed';
   stripeId: string | null;
   transactionId: string | null;
+}
+
+export interface Opportunities {
+  assigneeId: string | null;
+  closedDate: string | null;
+  companyId: Generated<string>;
+  companyName: string | null;
+  contactPerson: string | null;
+  createdAt: string;
+  currency: string;
+  customerId: string | null;
+  deletedAt: string | null;
+  deletedById: string | null;
+  deletionNotes: string | null;
+  deletionReason: string | null;
+  description: string | null;
+  expectedCloseDate: string | null;
+  id: Generated<string>;
+  leadId: string | null;
+  lostReason: string | null;
+  name: string;
+  probability: number;
+  searchText: string;
+  source: Generated<'website' | 'social_media' | 'email_campaign' | 'referral' | 'cold_call' | 'event' | 'partner' | 'advertisement' | 'other'>;
+  stage: 'prospecting' | 'qualification' | 'proposal' | 'negotiation' | 'closed_won' | 'closed_lost';
+  tags: Generated<string[]>;
+  updatedAt: string;
+  value: Generated<number>;
 }
 
 export interface OrderItems {
@@ -1569,6 +1682,7 @@ export interface Webhooks {
 }
 
 export interface DB {
+  activities: Activities;
   apiKeys: ApiKeys;
   appointmentItems: AppointmentItems;
   appointments: Appointments;
@@ -1586,6 +1700,7 @@ export interface DB {
   changes: Changes;
   companies: Companies;
   companySlugs: CompanySlugs;
+  crmSteps: CrmSteps;
   customerComments: CustomerComments;
   customerRatings: CustomerRatings;
   customers: Customers;
@@ -1611,6 +1726,8 @@ export interface DB {
   invoiceLines: InvoiceLines;
   invoices: Invoices;
   invoiceSettings: InvoiceSettings;
+  leads: Leads;
+  leadScores: LeadScores;
   locationClosingDays: LocationClosingDays;
   locationHours: LocationHours;
   locations: Locations;
@@ -1622,6 +1739,7 @@ export interface DB {
   occurrences: Occurrences;
   onlinePayments: OnlinePayments;
   onlineRefunds: OnlineRefunds;
+  opportunities: Opportunities;
   orderItems: OrderItems;
   orders: Orders;
   participants: Participants;

@@ -59,6 +59,7 @@ export const messages = {
     registered: 'Registered',
     deactivated: 'Deactivated',
     converted: 'Converted',
+    scored: 'Scored',
     undone: 'Undone',
   },
   fields: {

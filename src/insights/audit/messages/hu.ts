@@ -62,6 +62,7 @@ export const messages: Translation<typeof english> = {
     registered: 'Regisztrálva',
     deactivated: 'Kikapcsolva',
     converted: 'Ügyféllé alakítva',
+    scored: 'Pontozva',
     undone: 'Visszavonva',
   },
   fields: {

@@ -1,4 +1,5 @@
 export const messages = {
+  activity: 'CRM activity',
   apiKey: 'API key',
   appointment: 'Appointment',
   billing: 'Billing data',
@@ -18,10 +19,12 @@ export const messages = {
   inventory: 'Inventory',
   invoice: 'Invoice',
   invoiceSettings: 'Invoice settings',
+  lead: 'Lead',
   location: 'Location',
   notificationSettings: 'Notification settings',
   occurrence: 'Date of an event',
   onlinePayment: 'Online payment',
+  opportunity: 'Opportunity',
   order: 'Order',
   participant: 'Participant',
   paymentSettings: 'Payment settings',

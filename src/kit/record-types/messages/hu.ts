@@ -2,6 +2,7 @@ import type { Translation } from '#core/translation.ts';
 import type { messages as english } from './en.ts';
 
 export const messages: Translation<typeof english> = {
+  activity: 'CRM-tevékenység',
   apiKey: 'API-kulcs',
   appointment: 'Időpont',
   billing: 'Számlázási adatok',
@@ -21,10 +22,12 @@ export const messages: Translation<typeof english> = {
   inventory: 'Leltár',
   invoice: 'Számla',
   invoiceSettings: 'Számlabeállítások',
+  lead: 'Érdeklődő',
   location: 'Telephely',
   notificationSettings: 'Értesítési beállítások',
   occurrence: 'Esemény alkalma',
   onlinePayment: 'Online fizetés',
+  opportunity: 'Lehetőség',
   order: 'Rendelés',
   participant: 'Résztvevő',
   paymentSettings: 'Fizetési beállítások',

@@ -45,6 +45,7 @@ export const messages = {
     orders: 'Orders',
     vouchers: 'Gift cards and coupons',
     stock: 'Stock',
+    crm: 'CRM',
     templates: 'Message templates',
     locations: 'Locations',
     company: 'Company',
@@ -68,6 +69,7 @@ export const messages = {
       resendMessages: 'Send a message again',
       contactDetails: 'See customers’ contact details',
     },
+    crm: { reports: 'See the CRM reports' },
     stock: { export: 'Export stock levels and movements' },
     employees: {
       password: 'Generate passwords and send invitations',

@@ -48,6 +48,7 @@ export const messages: Translation<typeof english> = {
     orders: 'Rendelések',
     vouchers: 'Ajándékkártyák és kuponok',
     stock: 'Készlet',
+    crm: 'CRM',
     templates: 'Üzenetsablonok',
     locations: 'Helyszínek',
     company: 'Cég',
@@ -71,6 +72,7 @@ export const messages: Translation<typeof english> = {
       resendMessages: 'Üzenet újraküldése',
       contactDetails: 'Az ügyfelek elérhetőségeinek megtekintése',
     },
+    crm: { reports: 'CRM-jelentések megtekintése' },
     stock: { export: 'Készlet és készletmozgások exportálása' },
     employees: {
       password: 'Jelszó generálása és meghívó küldése',

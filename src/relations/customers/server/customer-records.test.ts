@@ -157,6 +157,7 @@ test('merging knows every table that refers to a customer', async () => {
   );
   // A new name here needs a `customer.merging` handler, and a line in the test above.
   expect(rows.map(({ name }) => name)).toEqual([
+    'activities',
     'appointments',
     'booking_period_customers',
     'customer_comments',
@@ -164,7 +165,9 @@ test('merging knows every table that refers to a customer', async () => {
     'customer_sessions',
     'customers',
     'event_dedicated_customers',
+    'leads',
     'messages',
+    'opportunities',
     'orders',
     'participants',
     'transactions',

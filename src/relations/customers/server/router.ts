@@ -136,6 +136,7 @@ export const customersRouter = {
     right: [
       'customers.view',
       'calendar.edit',
+      'crm.edit',
       'calendar.create',
       'events.edit',
       'finance.sell',

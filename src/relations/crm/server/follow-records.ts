@@ -1,0 +1,43 @@
+import { recordChange } from '#platform/operations/changes.ts';
+import type { Scope } from '#platform/operations/scope.ts';
+import { crmKinds } from '../schemas/shared.ts';
+import { isOpenActivity } from './read-activities.ts';
+import { isActiveLead } from './read-leads.ts';
+import { isOpen } from './read-opportunities.ts';
+import { subjectOf, tableOf } from './shared.ts';
+
+export async function moveCustomerCrm(
+  scope: Scope,
+  { fromId, toId }: { fromId: string; toId: string },
+): Promise<void> {
+  for (const kind of crmKinds)
+    await scope.db
+      .updateTable(tableOf[kind])
+      .set({ customerId: toId })
+      .where('customerId', '=', fromId)
+      .execute();
+}
+
+/** What a deleted employee left unfinished goes to nobody, where the filter finds it. The rest keeps her name. */
+export async function unassignCrm(
+  scope: Scope,
+  { employeeId }: { employeeId: string },
+): Promise<void> {
+  const unfinished = { lead: isActiveLead, opportunity: isOpen, activity: isOpenActivity };
+  for (const kind of crmKinds) {
+    const freed = await scope.db
+      .updateTable(tableOf[kind])
+      .set({ assigneeId: null })
+      .where('assigneeId', '=', employeeId)
+      .where(unfinished[kind])
+      .returning(['id', 'customerId'])
+      .execute();
+    for (const record of freed)
+      await recordChange(scope, subjectOf(kind), {
+        ...record,
+        verb: 'updated',
+        before: { assigneeId: employeeId },
+        after: { assigneeId: null },
+      });
+  }
+}
