@@ -21,6 +21,7 @@ const floors = [
 /** The only files that may see across companies. */
 const systemScopeCallers = [
   'commerce/payments/server/sweep.ts',
+  'lifecycle/subscription/server/jobs.ts',
   'messaging/notifications/server/jobs.ts',
   'organisation/api-keys/server/identify-key.ts',
   'organisation/auth/server/identify.ts',

@@ -2,18 +2,23 @@
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { errorMessage, StartupError } from '#platform/startup-error.ts';
-import { runCreditSms } from './server/credit-sms.ts';
+import { runCommand, usageOf } from './server/command.ts';
+import { creditSmsCommand } from './server/credit-sms.ts';
 import { serve, type ServeOptions } from './server/serve.ts';
+import { companiesCommand, grantCommand } from './server/subscription-commands.ts';
+
+const commands = [companiesCommand, grantCommand, creditSmsCommand];
 
 const usage = `Usage: daybook serve [--port N] [--host H] [--data DIR] [--demo]
-       daybook credit-sms SLUG EUROS [--note TEXT] [--data DIR]
+${commands.map((command) => `       ${usageOf(command)}`).join('\n')}
 
   --port N    the port to listen on (3000)
   --host H    the address to listen on (127.0.0.1)
   --data DIR  where the embedded database and the outbox are kept (./data)
   --demo      add a demo salon, once, and print its sign-in
 
-credit-sms adds prepaid SMS credit to the company whose booking page is /book/SLUG.
+companies lists every company with its subscription. grant gives free days, and credit-sms
+prepaid SMS credit, to the company whose booking page is /book/SLUG.
 
 Settings are read from the environment and from .env.`;
 
@@ -31,7 +36,8 @@ async function main(commandLine: string[]): Promise<void> {
   if (command === undefined || command === 'help' || commandLine.includes('--help'))
     return console.log(usage);
   if (existsSync('.env')) process.loadEnvFile('.env');
-  if (command === 'credit-sms') return runCreditSms(flags);
+  const known = commands.find(({ name }) => name === command);
+  if (known) return runCommand(known, flags);
   if (command !== 'serve')
     throw new StartupError(`There is no command "${command}". See daybook --help.`);
   stopOnSignal(await serve(readServeOptions(flags)));

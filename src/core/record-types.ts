@@ -43,6 +43,7 @@ export const recordTypes = [
   'smsSettings',
   'stock',
   'stockAlert',
+  'subscription',
   'supplier',
   'task',
   'template',

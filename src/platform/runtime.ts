@@ -37,4 +37,5 @@ export type Runtime = Installation & {
   /** A line for the person at the terminal. */
   print: (line: string) => void;
   identify: (runtime: Runtime, token: string) => Promise<Staff | null>;
+  refuseExpired: (runtime: Runtime, companyId: string) => Promise<void>;
 };

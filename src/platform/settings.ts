@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { z } from 'zod';
+import { billingSettings, operatorSettings, wholeSetting } from './billing-settings.ts';
 import { StartupError } from './startup-error.ts';
 
 function address(pattern: RegExp, example: string): z.ZodOptional<z.ZodString> {
@@ -14,6 +15,14 @@ const viesUrl = 'https://ec.europa.eu/taxation_customs/vies/rest-api';
 const billingoUrl = 'https://api.billingo.hu/v3';
 const stripeUrl = 'https://api.stripe.com';
 const twilioUrl = 'https://api.twilio.com';
+const stripeKey = z
+  .string()
+  .regex(/^[sr]k_(test|live)_\w+$/, 'must begin with sk_ or rk_')
+  .optional();
+const stripeWebhookSecret = z
+  .string()
+  .regex(/^whsec_/, 'must begin with whsec_')
+  .optional();
 const markupRule = 'must be a percentage from 0 to 100';
 const logLevels = ['silent', 'error', 'warn', 'info', 'debug'] as const;
 
@@ -40,14 +49,10 @@ export const environmentSchema = z.object({
   DAYBOOK_VIES_URL: address(/^https?:\/\/[^?#]+$/, viesUrl).default(viesUrl),
   DAYBOOK_BILLINGO_URL: address(/^https?:\/\/[^?#]+$/, billingoUrl).default(billingoUrl),
   DAYBOOK_STRIPE_URL: address(/^https?:\/\/[^/?#]+\/?$/, stripeUrl).default(stripeUrl),
-  DAYBOOK_STRIPE_SECRET_KEY: z
-    .string()
-    .regex(/^[sr]k_(test|live)_\w+$/, 'must begin with sk_ or rk_')
-    .optional(),
-  DAYBOOK_STRIPE_WEBHOOK_SECRET: z
-    .string()
-    .regex(/^whsec_/, 'must begin with whsec_')
-    .optional(),
+  DAYBOOK_STRIPE_SECRET_KEY: stripeKey,
+  DAYBOOK_STRIPE_WEBHOOK_SECRET: stripeWebhookSecret,
+  DAYBOOK_BILLING_STRIPE_KEY: stripeKey,
+  DAYBOOK_BILLING_WEBHOOK_SECRET: stripeWebhookSecret,
   DAYBOOK_TWILIO_URL: address(/^https?:\/\/[^?#]+$/, twilioUrl).default(twilioUrl),
   DAYBOOK_TWILIO_ACCOUNT_SID: z
     .string()
@@ -73,6 +78,15 @@ export const environmentSchema = z.object({
     .min(0, markupRule)
     .max(100, markupRule)
     .default(0),
+  ...billingSettings,
+  DAYBOOK_AI_PROVIDER: z
+    .enum(['anthropic', 'openai-compatible'], 'must be anthropic or openai-compatible')
+    .optional(),
+  DAYBOOK_AI_MODEL: z.string().optional(),
+  DAYBOOK_AI_URL: address(/^https?:\/\/[^?#]+$/, 'http://127.0.0.1:11434/v1'),
+  DAYBOOK_AI_KEY: z.string().optional(),
+  DAYBOOK_AI_TIMEOUT: wholeSetting(1, 600).default(90),
+  DAYBOOK_AI_DAILY_LIMIT: wholeSetting(1, 100_000).default(200),
   DAYBOOK_LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(', ')}`).default('warn'),
 });
 
@@ -94,9 +108,26 @@ export function readSettings(
     const [issue] = result.error.issues;
     throw new StartupError(`The setting ${issue?.path.join('.')} ${issue?.message}.`);
   }
+  requireCompanions(result.data);
   return {
     ...result.data,
     dataFolder: path.resolve(flags.dataFolder),
     publicUrl: new URL(result.data.PUBLIC_URL ?? flags.ownUrl).origin,
   };
+}
+
+/** Some settings are of use only together. */
+function requireCompanions(given: z.infer<typeof environmentSchema>): void {
+  type Name = keyof typeof given;
+  const aiAccess = given.DAYBOOK_AI_PROVIDER === 'anthropic' ? 'DAYBOOK_AI_KEY' : 'DAYBOOK_AI_URL';
+  const groups: Array<readonly Name[]> = [
+    operatorSettings,
+    ['DAYBOOK_AI_PROVIDER', 'DAYBOOK_AI_MODEL', aiAccess],
+  ];
+  for (const group of groups) {
+    const present = group.find((name) => given[name]);
+    const missing = group.find((name) => !given[name]);
+    if (present && missing)
+      throw new StartupError(`The setting ${missing} is required with ${present}.`);
+  }
 }

@@ -12,6 +12,7 @@ import { billing, newEmail } from '#test/support/samples.ts';
 import { furnishShop, shopInputs } from '#test/support/shop.ts';
 import { furnishStock, stockInputs } from '#test/support/stock.ts';
 import { furnishStorefront, storefrontInputs } from '#test/support/storefront.ts';
+import { furnishSubscription, subscriptionInputs } from '#test/support/subscription.ts';
 import { furnishTill, tillInputs } from '#test/support/till.ts';
 
 const day = { from: '2027-03-02', to: '2027-03-02' };
@@ -106,6 +107,7 @@ async function furnishedSalon() {
   Object.assign(ids, await furnishStock(salon, ids));
   Object.assign(ids, await furnishShop(salon));
   Object.assign(ids, await furnishCrm(salon));
+  Object.assign(ids, await furnishSubscription(salon));
   Object.assign(ids, await furnishApiAccess(salon, ids));
   await salon.api.company.saveBilling(billing);
   ids.invoicedId = (await post(salon, [taxed(100)])).id;
@@ -157,6 +159,7 @@ const inputs = {
   ...tillInputs,
   ...crmInputs,
   ...shopInputs,
+  ...subscriptionInputs,
   'company.renameRevenueType': ({ revenueTypeId }) => ({ id: revenueTypeId, name: 'Changed' }),
   'company.deleteRevenueType': ({ revenueTypeId }) => ({ id: revenueTypeId }),
   'locations.get': ({ locationId }) => ({ id: locationId }),

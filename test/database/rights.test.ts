@@ -71,6 +71,8 @@ const signedInOperations = [
   'profile.rotatePhoto',
   'profile.setPhoto',
   'profile.update',
+  'subscription.get',
+  'subscription.history',
   'tasks.colleagues',
   'tasks.create',
   'tasks.delete',

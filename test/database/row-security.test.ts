@@ -5,7 +5,12 @@ import { install } from '#test/support/installation.ts';
 import { createSalon, refusal } from '#test/support/salon.ts';
 
 /** They belong to no company, and a company's transaction cannot touch them. */
-const systemTables = ['rate_limits', 'schema_migrations', 'verification_codes'];
+const systemTables = [
+  'rate_limits',
+  'schema_migrations',
+  'subscription_invoice_counters',
+  'verification_codes',
+];
 
 async function unprotectedTables(db) {
   const { rows } = await sql`

@@ -33,7 +33,8 @@ function parseForm(text) {
 
 /**
  * Stripe's v1 API on loopback, with its hosted pages. Events gather in `events` until a test delivers
- * them, or go out at once when `endpoint` is set. While `isDown`, the API answers 500.
+ * them, or go out at once when `endpoint` is set (`platformEndpoint` for the platform's own account).
+ * While `isDown`, the API answers 500.
  */
 export async function startStripe({ clock = () => new Date() } = {}) {
   const server = Fastify({ forceCloseConnections: true });
@@ -45,6 +46,7 @@ export async function startStripe({ clock = () => new Date() } = {}) {
     refunds: [],
     events: [],
     endpoint: undefined,
+    platformEndpoint: undefined,
     isDown: false,
     close: () => server.close(),
   };
@@ -113,8 +115,9 @@ export async function startStripe({ clock = () => new Date() } = {}) {
       livemode: false,
       data: { object: structuredClone(object) },
     };
-    if (account !== own.id) event.account = account;
-    await (stripe.endpoint ? stripe.deliver(event) : stripe.events.push(event));
+    if (account !== own.id && account !== 'platform') event.account = account;
+    const endpoint = account === 'platform' ? stripe.platformEndpoint : stripe.endpoint;
+    await (endpoint ? stripe.deliver(event, endpoint) : stripe.events.push(event));
   };
   stripe.finishOnboarding = (id) => {
     const account = Object.assign(
@@ -177,7 +180,10 @@ export async function startStripe({ clock = () => new Date() } = {}) {
     const minutes = (body.expires_at - clock().getTime() / 1000) / 60;
     if (minutes < 30 || minutes > 1440)
       throw refusal(400, 'expires_at must be 30 minutes to 24 hours away');
-    if (!accounts.some((each) => each.id === account && each.charges_enabled))
+    if (
+      account !== 'platform' &&
+      !accounts.some((each) => each.id === account && each.charges_enabled)
+    )
       throw refusal(400, 'This account cannot make charges');
     const id = newId('cs');
     const lines = Object.values(body.line_items);

@@ -69,6 +69,7 @@ test('the guard sends someone with no rights to the profile, and the menu offers
     'Home',
     'Tasks',
     'Billing and legal',
+    'Subscription',
   ]);
 });
 

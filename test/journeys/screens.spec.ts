@@ -58,6 +58,8 @@ const screens = {
   '/company/reviews': 'Good advice',
   '/company/settings': 'Chair rent',
   '/company/billing-legal': 'Bank account',
+  '/company/subscription': 'Everything is included',
+  '/company/subscription-invoices': 'No invoices yet',
   '/company/audit-trail': 'Who',
   '/company/api': 'Website',
   '/profile': 'Personal data',

@@ -27,3 +27,14 @@ export const billing = {
   city: 'Budapest',
   address: 'Fő utca 1.',
 };
+
+export const operatorSettings = {
+  DAYBOOK_BILLING: 'on',
+  DAYBOOK_OPERATOR_NAME: 'Üzemeltető Kft.',
+  DAYBOOK_OPERATOR_ADDRESS: 'Szerver utca 8.',
+  DAYBOOK_OPERATOR_ZIP: '9021',
+  DAYBOOK_OPERATOR_CITY: 'Győr',
+  DAYBOOK_OPERATOR_COUNTRY: 'HU',
+  DAYBOOK_OPERATOR_TAX_NUMBER: '12892312-2-42',
+  DAYBOOK_OPERATOR_EMAIL: 'operator@example.test',
+};

@@ -35,6 +35,8 @@ export const messages = {
     publicPage: 'Booking page',
     reviews: 'Reviews',
     companySettings: 'Settings',
+    subscription: 'Subscription',
+    subscriptionInvoices: 'Subscription invoices',
     billingLegal: 'Billing and legal',
     auditTrail: 'Audit trail',
     api: 'API and webhooks',

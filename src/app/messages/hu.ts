@@ -38,6 +38,8 @@ export const messages: Translation<typeof english> = {
     publicPage: 'Foglalási oldal',
     reviews: 'Értékelések',
     companySettings: 'Beállítások',
+    subscription: 'Előfizetés',
+    subscriptionInvoices: 'Előfizetési számlák',
     billingLegal: 'Számlázási és jogi adatok',
     auditTrail: 'Változásnapló',
     api: 'API és webhookok',

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { registerStripeWebhooks } from '#commerce/payments/server/webhook-route.ts';
 import { notFound } from '#core/errors.ts';
+import { registerSubscriptionWebhook } from '#lifecycle/subscription/server/webhook-route.ts';
 import { registerPhoneRoutes } from '#messaging/sms/server/phone-routes.ts';
 import { registerTwilioCallback } from '#messaging/sms/server/twilio-route.ts';
 import { createServer } from '#platform/http/create-server.ts';
@@ -13,6 +14,7 @@ export async function createAppServer(runtime: Runtime): Promise<FastifyInstance
   const server = await createServer(runtime, router);
   await registerAssets(server);
   await registerStripeWebhooks(server, runtime);
+  await registerSubscriptionWebhook(server, runtime);
   await registerPhoneRoutes(server, runtime);
   await registerTwilioCallback(server, runtime);
   registerPublicPage(server, runtime);

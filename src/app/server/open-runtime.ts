@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { identifyKey, isApiKey } from '#organisation/api-keys/server/identify-key.ts';
 import { identify } from '#organisation/auth/server/identify.ts';
+import { refuseExpired } from '#organisation/entitlements/server/enforce.ts';
 import { createDatabase } from '#platform/database/database.ts';
 import { openEmbeddedDriver } from '#platform/database/embedded-driver.ts';
 import { migrate } from '#platform/database/migrate.ts';
@@ -35,6 +36,7 @@ export async function openRuntime(
         logger,
         hooks,
         identify: (runtime, token) => (isApiKey(token) ? identifyKey : identify)(runtime, token),
+        refuseExpired,
         jobs: queue,
         database: createDatabase(driver),
         clock: () => new Date(),

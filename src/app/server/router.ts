@@ -21,6 +21,7 @@ import {
 import { auditRouter } from '#insights/audit/server/router.ts';
 import { homeRouter } from '#insights/home/server/router.ts';
 import { setupRouter } from '#lifecycle/setup/server/router.ts';
+import { subscriptionRouter } from '#lifecycle/subscription/server/router.ts';
 import { messagesRouter, notificationsRouter } from '#messaging/notifications/server/router.ts';
 import { smsRouter } from '#messaging/sms/server/router.ts';
 import { templatesRouter } from '#messaging/templates/server/router.ts';
@@ -72,6 +73,7 @@ export const router = {
   profile: profileRouter,
   access: accessRouter,
   setup: setupRouter,
+  subscription: subscriptionRouter,
   company: companyRouter,
   locations: locationsRouter,
   employees: employeesRouter,

@@ -1,6 +1,7 @@
 import { createServer } from 'node:net';
 import { demoOwner } from '#lifecycle/demo/salon.ts';
 import { seedDemo } from '#lifecycle/demo/seed-demo.ts';
+import { startMissingTrials } from '#lifecycle/subscription/server/jobs.ts';
 import { analyseTables } from '#platform/database/housekeeping.ts';
 import { readSettings } from '#platform/settings.ts';
 import { errorCode, StartupError } from '#platform/startup-error.ts';
@@ -22,8 +23,11 @@ export async function serve({
   const { runtime, close } = await openRuntime(readSettings(process.env, { dataFolder, ownUrl }));
 
   try {
-    const demoLink = demo ? await seedDemo(runtime) : null;
+    // The demo's trial starts once it has its two locations.
+    const unbilled = { ...runtime.settings, DAYBOOK_BILLING: 'off' as const };
+    const demoLink = demo ? await seedDemo({ ...runtime, settings: unbilled }) : null;
     if (demo) await analyseTables(runtime);
+    await startMissingTrials(runtime);
     const server = await createAppServer(runtime);
     await runtime.jobs.work(runtime);
     await server.listen({ host, port }).catch((error: unknown) => {

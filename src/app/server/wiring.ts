@@ -36,6 +36,9 @@ import {
 } from '#commerce/stock/server/follow-records.ts';
 import { putBackProducts, consumeProducts } from '#commerce/stock/server/sell-stock.ts';
 import { moveCustomerVouchers } from '#commerce/vouchers/server/save-voucher.ts';
+import { sweepPurchasesJob, watchSubscriptionsJob } from '#lifecycle/subscription/server/jobs.ts';
+import { giveEmailBack, takeEmail } from '#lifecycle/subscription/server/mail-quota.ts';
+import { sendSubscriptionInvoiceJob } from '#lifecycle/subscription/server/send-invoice.ts';
 import { followCorrection } from '#messaging/notifications/server/follow-correction.ts';
 import { notePaidBooking, withholdNews } from '#messaging/notifications/server/held-bookings.ts';
 import { findDueMessagesJob, messagingJobs } from '#messaging/notifications/server/jobs.ts';
@@ -57,6 +60,8 @@ import { endSessionsOf } from '#organisation/auth/server/sessions.ts';
 import { forgetSignInsJob } from '#organisation/auth/server/verification-codes.ts';
 import { leaveCategory } from '#organisation/employees/server/change-category.ts';
 import { leaveLocation } from '#organisation/employees/server/leave-location.ts';
+import { refuseBeyondLocations } from '#organisation/entitlements/server/enforce.ts';
+import { startTrial } from '#organisation/entitlements/server/periods.ts';
 import { followCompany } from '#organisation/locations/server/follow-company.ts';
 import {
   deliverWebhooksJob,
@@ -108,7 +113,10 @@ export const hooks: Hooks = {
   'message.recovered': [rechargeMessage],
   'customer.edited': [followCorrection],
   'company.languageChanged': [renameDefaultTemplates],
-  'company.created': [addDefaultTemplates],
+  'managedMail.sending': [takeEmail],
+  'managedMail.unsent': [giveEmailBack],
+  'location.activating': [refuseBeyondLocations],
+  'company.created': [startTrial, addDefaultTemplates],
   'company.listsChanged': [followCompany],
   'hours.changing': [noteStranded, noteStrandedDates],
   'hours.changed': [refuseNewlyStranded, refuseStrandedDates],
@@ -189,6 +197,9 @@ export const jobs: AnyJob[] = [
   findDueMessagesJob,
   deliverWebhooksJob,
   findDueWebhooksJob,
+  watchSubscriptionsJob,
+  sweepPurchasesJob,
+  sendSubscriptionInvoiceJob,
   housekeepingJob,
   billingoJob,
   deliverInvoiceJob,

@@ -2,7 +2,7 @@ import { ActionIcon, Anchor, AppShell, Group, Text } from '@mantine/core';
 import { useDisclosure, useLocalStorage, useMediaQuery } from '@mantine/hooks';
 import { IconLayoutSidebar } from '@tabler/icons-react';
 import { Outlet } from '@tanstack/react-router';
-import { type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { LanguageMenu } from '#kit/language/language-menu.tsx';
 import { ConnectionBadge } from '#kit/live/connection-badge.tsx';
@@ -16,6 +16,10 @@ import { BottomBar, MainMenu } from './menus.tsx';
 import { useIsOffline } from './offline/use-is-offline.ts';
 import { useLiveUpdates } from './use-live-updates.ts';
 import classes from './shell.module.css';
+
+const ExpiryBanner = lazy(async () => ({
+  default: (await import('#lifecycle/subscription/ui/expiry-banner.tsx')).ExpiryBanner,
+}));
 
 export function Shell(): ReactNode {
   const { t } = useTranslation('app');
@@ -35,6 +39,11 @@ export function Shell(): ReactNode {
   });
   const [isMenuOpen, menu] = useDisclosure();
   const hasSidebar = !firstSettings && (isWide || isMenuOpen);
+  const { subscription } = session.entitlements;
+  // Those who cannot pay hear of it only once it stops their work.
+  const warnsOfExpiry =
+    subscription?.active === false ||
+    (subscription?.status === 'expiringSoon' && session.can('company.edit'));
   const hasBottomBar = !firstSettings && !isWide;
 
   return (
@@ -82,6 +91,7 @@ export function Shell(): ReactNode {
       )}
       <AppShell.Main id="content">
         {isOffline && <output className={classes.offline}>{t('offline.banner')}</output>}
+        <Suspense>{warnsOfExpiry && !firstSettings && <ExpiryBanner {...subscription} />}</Suspense>
         <Suspense fallback={<Skeletons />}>
           <SessionContext value={shown}>
             <WithTill>

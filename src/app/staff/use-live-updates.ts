@@ -14,7 +14,9 @@ const staleAfter: Record<string, QueryKey[]> = {
   API_KEYS: [api.apiKeys.key()],
   WEBHOOKS: [api.webhooks.key()],
   REVIEWS: [api.reviews.key()],
+  SUBSCRIPTION: [api.subscription.key(), api.auth.key()],
   COMPANY: [
+    api.subscription.key(),
     api.pageSettings.key(),
     api.sales.till.key(),
     api.auth.key(),
@@ -23,6 +25,7 @@ const staleAfter: Record<string, QueryKey[]> = {
     api.invoices.proposal.key(),
   ],
   LOCATIONS: [
+    api.subscription.key(),
     api.sales.till.key(),
     api.cashRegisters.key(),
     api.home.key(),
@@ -101,8 +104,8 @@ const staleAfter: Record<string, QueryKey[]> = {
   INVOICE_SETTINGS: [api.invoiceSettings.key(), api.invoices.proposal.key()],
   TEMPLATES: [api.templates.key(), api.notifications.key(), api.services.key()],
   NOTIFICATION_SETTINGS: [api.notifications.key()],
-  MESSAGES: [api.messages.key(), api.sms.statistics.key()],
-  SMS: [api.sms.key(), api.templates.preview.key()],
+  MESSAGES: [api.messages.key(), api.subscription.get.key(), api.sms.statistics.key()],
+  SMS: [api.sms.key(), api.subscription.get.key(), api.templates.preview.key()],
   SMS_DEVICES: [api.sms.key()],
   LEADS: crmKeys,
   OPPORTUNITIES: crmKeys,

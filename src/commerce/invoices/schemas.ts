@@ -131,7 +131,7 @@ export const invoiceSummarySchema = z.object({
 });
 export type InvoiceSummary = z.infer<typeof invoiceSummarySchema>;
 
-export const mailProblems = ['rejected', 'unreachable', 'unknown'] as const;
+export const mailProblems = ['rejected', 'unreachable', 'unknown', 'noEmails'] as const;
 export type MailProblem = (typeof mailProblems)[number];
 
 export const invoiceSchema = invoiceSummarySchema.extend({
@@ -176,6 +176,38 @@ export const invoiceSchema = invoiceSummarySchema.extend({
   ),
 });
 export type Invoice = z.infer<typeof invoiceSchema>;
+
+/** What stands on the paper. */
+export type PrintedInvoice = Pick<
+  Invoice,
+  | 'kind'
+  | 'number'
+  | 'language'
+  | 'provider'
+  | 'seller'
+  | 'buyer'
+  | 'issueDate'
+  | 'supplyDate'
+  | 'dueDate'
+  | 'paymentMethods'
+  | 'lines'
+  | 'currency'
+  | 'net'
+  | 'vat'
+  | 'gross'
+  | 'rounding'
+  | 'due'
+  | 'leftOff'
+  | 'homeCurrency'
+  | 'exchangeRate'
+  | 'homeVat'
+  | 'originalId'
+  | 'replacedId'
+  | 'related'
+  | 'reason'
+  | 'note'
+  | 'footer'
+>;
 
 const periodSchema = z.object({
   from: dateSchema.optional(),

@@ -2,11 +2,13 @@ import { crmErrors, crmProblems } from './en/crm.ts';
 import { dataErrors, dataProblems } from './en/data.ts';
 import { invoiceErrors, invoiceProblems } from './en/invoices.ts';
 import { moneyErrors, moneyProblems } from './en/money.ts';
+import { planErrors, planProblems } from './en/plans.ts';
 
 export const messages = {
   errors: {
     ...crmErrors,
     ...moneyErrors,
+    ...planErrors,
     ...dataErrors,
     ...invoiceErrors,
     INVALID_INPUT: 'Some fields need correcting.',
@@ -132,6 +134,7 @@ export const messages = {
   validation: {
     ...crmProblems,
     ...moneyProblems,
+    ...planProblems,
     ...dataProblems,
     ...invoiceProblems,
     required: 'This field is required.',

@@ -4,11 +4,13 @@ import { crmErrors, crmProblems } from './hu/crm.ts';
 import { dataErrors, dataProblems } from './hu/data.ts';
 import { invoiceErrors, invoiceProblems } from './hu/invoices.ts';
 import { moneyErrors, moneyProblems } from './hu/money.ts';
+import { planErrors, planProblems } from './hu/plans.ts';
 
 export const messages: Translation<typeof english> = {
   errors: {
     ...crmErrors,
     ...moneyErrors,
+    ...planErrors,
     ...dataErrors,
     ...invoiceErrors,
     INVALID_INPUT: 'Néhány mezőt javítani kell.',
@@ -136,6 +138,7 @@ export const messages: Translation<typeof english> = {
   validation: {
     ...crmProblems,
     ...moneyProblems,
+    ...planProblems,
     ...dataProblems,
     ...invoiceProblems,
     required: 'A mező kitöltése kötelező.',

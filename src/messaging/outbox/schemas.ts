@@ -33,6 +33,7 @@ const failureSchema = z.enum([
   'smsOff',
   'noCredit',
   'noPrice',
+  'noEmails',
 ]);
 export type MessageFailure = z.infer<typeof failureSchema>;
 

@@ -12,6 +12,7 @@ import {
 } from '#core/schemas.ts';
 import { companySchema } from '#organisation/company/schemas.ts';
 import { positionSchema } from '#organisation/employees/schemas.ts';
+import { entitlementsSchema } from '#organisation/entitlements/schemas.ts';
 
 export const codeLength = 5;
 
@@ -114,6 +115,7 @@ export const sessionSchema = z.object({
   }),
   rights: z.array(z.enum(adminRights)).readonly(),
   ownCalendarOnly: z.boolean(),
+  entitlements: entitlementsSchema,
   company: companySchema,
   firstSettings: z.boolean(),
 });

@@ -557,7 +557,7 @@ export interface InvoiceDeliveries {
   id: Generated<string>;
   invoiceId: string;
   position: Generated<number>;
-  problem: 'rejected' | 'unreachable' | 'unknown' | null | null;
+  problem: 'rejected' | 'unreachable' | 'unknown' | 'noEmails' | null | null;
   recipient: string;
   status: Generated<'pending' | 'sent' | 'failed'>;
   updatedAt: string;
@@ -764,7 +764,7 @@ export interface Messages {
   dueAt: string | null;
   employeeIds: Generated<string[]>;
   expiresAt: string;
-  failure: 'rejected' | 'undelivered' | 'unreachable' | 'unknown' | 'expired' | 'outdated' | 'smsOff' | 'noCredit' | 'noPrice' | null | null;
+  failure: 'rejected' | 'undelivered' | 'unreachable' | 'unknown' | 'expired' | 'outdated' | 'smsOff' | 'noCredit' | 'noPrice' | 'noEmails' | null | null;
   failureDetail: string | null;
   id: Generated<string>;
   method: 'device' | 'twilio' | 'prepaid' | null | null;
@@ -1403,6 +1403,51 @@ export interface StripeEvents {
   receivedAt: string;
 }
 
+export interface SubscriptionInvoiceCounters {
+  last: number;
+  year: number;
+}
+
+export interface SubscriptionPeriods {
+  amount: Generated<number>;
+  companyId: Generated<string>;
+  createdAt: string;
+  endsOn: string;
+  id: Generated<string>;
+  months: number | null;
+  note: string | null;
+  plan: 'base' | 'location' | 'ai' | 'email';
+  position: Generated<number>;
+  quantity: number;
+  source: 'trial' | 'purchase' | 'grant';
+  startsOn: string;
+  used: Generated<number>;
+  warnedDays: number | null;
+  warnedEmails: number | null;
+}
+
+export interface SubscriptionPurchases {
+  amount: number;
+  buyer: Json;
+  companyId: Generated<string>;
+  createdAt: string;
+  date: string | null;
+  description: string;
+  id: string;
+  invoiceNumber: string | null;
+  kind: 'subscribe' | 'extend' | 'modify' | 'email' | 'sms';
+  language: string;
+  lines: Json;
+  position: Generated<number>;
+  searchText: string;
+  seller: Json;
+  sessionId: string;
+  status: Generated<'generated' | 'paid' | 'sent' | 'cancelled'>;
+  updatedAt: string;
+  vatCategory: 'S' | 'Z' | 'E' | 'AE' | 'K' | 'G' | 'O';
+  vatRate: number;
+}
+
 export interface Suppliers {
   active: Generated<boolean>;
   address: string | null;
@@ -1781,6 +1826,9 @@ export interface DB {
   stockLevels: StockLevels;
   stockMovements: StockMovements;
   stripeEvents: StripeEvents;
+  subscriptionInvoiceCounters: SubscriptionInvoiceCounters;
+  subscriptionPeriods: SubscriptionPeriods;
+  subscriptionPurchases: SubscriptionPurchases;
   suppliers: Suppliers;
   tasks: Tasks;
   templateContents: TemplateContents;

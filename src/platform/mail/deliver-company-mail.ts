@@ -1,5 +1,6 @@
 import type { Runtime } from '#platform/runtime.ts';
-import { deliverMail, type Mail } from './deliver-mail.ts';
+import type { Mail } from './deliver-mail.ts';
+import { deliverManagedMail } from './managed-mail.ts';
 
 /**
  * The one place where mail in a company's name meets a transport. Call it outside a transaction.
@@ -11,7 +12,7 @@ export async function deliverCompanyMail(
   mail: Mail,
 ): Promise<void> {
   try {
-    await deliverMail(runtime, id, mail);
+    await deliverManagedMail(runtime, { companyId, id }, mail);
   } catch (error) {
     runtime.logger.warn({ err: error, companyId, mailId: id }, 'mail failed');
     throw error;

@@ -51,6 +51,8 @@ export type Definition<Input extends z.ZodType, Output extends z.ZodType> = {
   status?: 201;
   /** Honour the `Idempotency-Key` header. */
   idempotent?: true;
+  /** Open to a company whose subscription has run out, as every GET is. For paying, exporting and leaving. */
+  whileExpired?: true;
   input: Input;
   output: Output;
 };
@@ -97,6 +99,8 @@ export function outsideOperation<Input extends z.ZodType, Output extends z.ZodTy
       runtime: Runtime,
       input: InferSchemaOutput<Input>,
       staff: Staff,
+      /** Fires when the caller hangs up. */
+      signal?: AbortSignal,
     ) => Promise<InferSchemaInput<Output>>;
   },
 ): Operation<Input, Output, RequestContext & { staff: Staff }> {
@@ -111,7 +115,9 @@ export function outsideOperation<Input extends z.ZodType, Output extends z.ZodTy
     })
     .input(definition.input)
     .output(definition.output)
-    .handler(({ context, input }) => definition.run(context.runtime, input, context.staff));
+    .handler(({ context, input, signal }) =>
+      definition.run(context.runtime, input, context.staff, signal),
+    );
 }
 
 /** An operation that needs no session. It is limited by address, and opens its own transactions. */
@@ -142,13 +148,14 @@ export function openOperation<Input extends z.ZodType, Output extends z.ZodType>
 
 async function admit(
   { runtime, token }: RequestContext,
-  { right, path }: { right: Requirement; path: string },
+  { right, path, method, whileExpired }: Definition<z.ZodType, z.ZodType> & { right: Requirement },
 ): Promise<Staff> {
   const staff = token ? await runtime.identify(runtime, token) : null;
   if (!staff) throw new AppError('UNAUTHORIZED');
   requireRight(staff, right);
   // What takes no right is personal, such as the profile, apart from the pickers' names.
   if (right === 'signedIn' && !path.startsWith('/lookups/')) refuseApiKey(staff);
+  if (method !== 'GET' && !whileExpired) await runtime.refuseExpired(runtime, staff.companyId);
   return staff;
 }
 

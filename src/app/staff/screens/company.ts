@@ -4,6 +4,8 @@ import {
   IconBuildingStore,
   IconCreditCard,
   IconFileCertificate,
+  IconFileInvoice,
+  IconRosette,
   IconHistory,
   IconMessage,
   IconSettings,
@@ -72,6 +74,24 @@ export const companyScreens: Screen[] = [
     right: 'signedIn',
     menu: { label: 'billingLegal', icon: IconFileCertificate, group: 'company' },
     component: lazyScreen(() => import('#organisation/company/ui/billing-page.tsx'), 'BillingPage'),
+  },
+  {
+    path: '/company/subscription',
+    right: 'signedIn',
+    menu: { label: 'subscription', icon: IconRosette, group: 'company' },
+    component: lazyScreen(
+      () => import('#lifecycle/subscription/ui/subscription-page.tsx'),
+      'SubscriptionPage',
+    ),
+  },
+  {
+    path: '/company/subscription-invoices',
+    right: 'company.view',
+    menu: { label: 'subscriptionInvoices', icon: IconFileInvoice, group: 'company' },
+    component: lazyScreen(
+      () => import('#lifecycle/subscription/ui/invoices-page.tsx'),
+      'SubscriptionInvoicesPage',
+    ),
   },
   {
     path: '/company/audit-trail',

@@ -130,6 +130,7 @@ export const messages = {
     rejected: 'The mail server refused the message. Check the address.',
     unreachable: 'The mail server did not take the message.',
     unknown: 'The mail server did not answer, so the message may or may not have been sent.',
+    noEmails: 'The subscription has no managed emails left.',
     partial: 'The invoice was generated, but the email could not be sent.',
     queued: 'The invoice is on its way',
     addressHint: 'Left empty, it goes to the customer’s address.',

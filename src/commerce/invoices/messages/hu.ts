@@ -132,6 +132,7 @@ export const messages: Translation<typeof english> = {
     rejected: 'A levelezőszerver elutasította az üzenetet. Ellenőrizze a címet.',
     unreachable: 'A levelezőszerver nem vette át az üzenetet.',
     unknown: 'A levelezőszerver nem válaszolt, így nem tudni, elment-e az üzenet.',
+    noEmails: 'Elfogyott az előfizetés e-mail-kerete.',
     partial: 'A számla elkészült, de az e-mailt nem sikerült elküldeni.',
     queued: 'A számla úton van',
     addressHint: 'Ha üresen hagyja, az ügyfél címére megy.',

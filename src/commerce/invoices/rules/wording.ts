@@ -1,7 +1,7 @@
 import { formatWall } from '#core/time/format.ts';
 import type { MessageKey, MessageValues } from '#core/translation.ts';
 import type { messages } from '../messages/en.ts';
-import type { Invoice, InvoiceLine, Party } from '../schemas.ts';
+import type { PrintedInvoice, InvoiceLine, Party } from '../schemas.ts';
 import type { VatGroup } from './lines.ts';
 
 /** The screen and the documents share these sentences, each with its own translator. */
@@ -50,13 +50,13 @@ export function exemptionWords(t: Words, { vatCategory, reasons }: VatGroup): st
 }
 
 /** A deduction names its advance invoice, which may have got its number after the line was written. */
-export function lineName({ name, advanceId }: InvoiceLine, { related }: Invoice): string {
+export function lineName({ name, advanceId }: InvoiceLine, { related }: PrintedInvoice): string {
   const number = related.find(({ id }) => id === advanceId)?.number;
   return number ? `${name}: ${number}` : name;
 }
 
 /** What it cancels, corrects or replaces, and why. */
-export function referenceWords(t: Words, invoice: Invoice, language: string): string[] {
+export function referenceWords(t: Words, invoice: PrintedInvoice, language: string): string[] {
   const earlier = invoice.related.find(
     ({ id }) => id === (invoice.originalId ?? invoice.replacedId),
   );
@@ -69,7 +69,7 @@ export function referenceWords(t: Words, invoice: Invoice, language: string): st
   ];
 }
 
-export function exchangeWords(t: Words, invoice: Invoice, language: string): string {
+export function exchangeWords(t: Words, invoice: PrintedInvoice, language: string): string {
   return t('document.exchangeRate', {
     currency: invoice.currency.toUpperCase(),
     homeCurrency: invoice.homeCurrency.toUpperCase(),

@@ -9,6 +9,7 @@ import { defineJob } from '#platform/jobs/job.ts';
 import { composeMail } from '#platform/mail/compose-mail.ts';
 import { deliverCompanyMail } from '#platform/mail/deliver-company-mail.ts';
 import { type Mail, UnansweredMail } from '#platform/mail/deliver-mail.ts';
+import { NoEmailsLeft } from '#platform/mail/managed-mail.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import { createdNow, inCompany, type Scope, system } from '#platform/operations/scope.ts';
 import { referenceWords } from '../rules/wording.ts';
@@ -100,6 +101,7 @@ async function finish(
 
 /** The server's own words are not kept: they may name the operator's hosts. */
 export function mailProblemOf(error: unknown): MailProblem {
+  if (error instanceof NoEmailsLeft) return 'noEmails';
   if (error instanceof UnansweredMail) return 'unknown';
   const isFinal = isRecord(error) && error.code !== 'EAUTH' && Number(error.responseCode) >= 500;
   return isFinal ? 'rejected' : 'unreachable';

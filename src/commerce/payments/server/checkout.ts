@@ -8,10 +8,9 @@ import { stripeFactor } from '../rules/amounts.ts';
 import { cardErrorOf } from '../rules/card-errors.ts';
 import { readPayment, type StoredPayment, toOwnPayment, updatePayment } from './read-payments.ts';
 import { receivePayment, returnLatePayment } from './receive-payment.ts';
-import { askStripe, findConnection, idOf } from './stripe.ts';
+import { askStripe, findConnection, idOf, stripeLocale } from './stripe.ts';
 import { translator } from './tell-people.ts';
 
-const locales = ['en', 'hu', 'de', 'es', 'fr', 'it', 'ro', 'sk'] as const;
 // Stripe takes no less than 30 minutes. The margin is for clocks that differ.
 const shortestSessionSeconds = 35 * 60;
 
@@ -74,7 +73,7 @@ function sessionOf(
     client_reference_id: id,
     metadata: { companyId, paymentId: id },
     customer_email: payment.email ?? undefined,
-    locale: locales.find((locale) => language.startsWith(locale)),
+    locale: stripeLocale(language),
     expires_at: Math.ceil(
       Math.max(Date.parse(payment.holdUntil) / 1000, now.getTime() / 1000 + shortestSessionSeconds),
     ),

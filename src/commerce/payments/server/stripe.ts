@@ -74,3 +74,9 @@ export async function askStripe<Result>(
 export function idOf(value: string | { id: string } | null | undefined): string | null {
   return typeof value === 'string' ? value : (value?.id ?? null);
 }
+
+const locales = ['en', 'hu', 'de', 'es', 'fr', 'it', 'ro', 'sk'] as const;
+
+export function stripeLocale(language: string): (typeof locales)[number] | undefined {
+  return locales.find((locale) => language.startsWith(locale));
+}

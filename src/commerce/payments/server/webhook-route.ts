@@ -1,6 +1,6 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
-import { Stripe } from 'stripe';
+import type { Stripe } from 'stripe';
 import { AppError } from '#core/errors.ts';
 import { idSchema } from '#core/schemas.ts';
 import { minutesAfter, minutesPerDay } from '#core/time/dates.ts';
@@ -12,6 +12,7 @@ import { releaseHold } from './hold.ts';
 import { findPayments } from './read-payments.ts';
 import { syncRefunds } from './refunds.ts';
 import { webhookPath, writeSettings } from './settings.ts';
+import { keepRawBody, verifiedEvent } from './signed-event.ts';
 import { askStripe, findConnection, idOf } from './stripe.ts';
 import { findCompanyByAccount } from './sweep.ts';
 import { tellDesk } from './tell-people.ts';
@@ -22,14 +23,9 @@ export async function registerStripeWebhooks(
   runtime: Runtime,
 ): Promise<void> {
   await parent.register(async (server) => {
-    // The signature is over the exact bytes.
-    server.removeAllContentTypeParsers();
-    server.addContentTypeParser('application/json', { parseAs: 'buffer' }, (_request, body, done) =>
-      done(null, body),
-    );
-
+    keepRawBody(server);
     server.post(webhookPath, async (request, reply) => {
-      const event = verified(request, runtime.settings.DAYBOOK_STRIPE_WEBHOOK_SECRET);
+      const event = verifiedEvent(request, runtime.settings.DAYBOOK_STRIPE_WEBHOOK_SECRET);
       const companyId = event.account && (await findCompanyByAccount(runtime, event.account));
       if (companyId) await handleOnce(runtime, companyId, event);
       return reply.status(204).send();
@@ -39,21 +35,15 @@ export async function registerStripeWebhooks(
       async (request, reply) => {
         const companyId = idSchema.safeParse(request.params.companyId).data;
         if (!companyId) throw new AppError('FORBIDDEN');
-        const event = verified(request, (await findConnection(runtime, companyId))?.webhookSecret);
+        const event = verifiedEvent(
+          request,
+          (await findConnection(runtime, companyId))?.webhookSecret,
+        );
         if (!event.account) await handleOnce(runtime, companyId, event);
         return reply.status(204).send();
       },
     );
   });
-}
-
-function verified({ body, headers }: FastifyRequest, secret?: string | null): Stripe.Event {
-  if (!secret || !Buffer.isBuffer(body)) throw new AppError('FORBIDDEN');
-  try {
-    return Stripe.webhooks.constructEvent(body, String(headers['stripe-signature']), secret);
-  } catch {
-    throw new AppError('FORBIDDEN');
-  }
 }
 
 /** An event is noted only once it has been handled, so Stripe's retry makes up for a failure. */

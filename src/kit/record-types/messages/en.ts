@@ -42,6 +42,7 @@ export const messages = {
   smsSettings: 'SMS settings',
   stock: 'Stock',
   stockAlert: 'Stock alert',
+  subscription: 'Subscription',
   supplier: 'Supplier',
   task: 'Task',
   template: 'Template',

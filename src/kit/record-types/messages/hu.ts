@@ -45,6 +45,7 @@ export const messages: Translation<typeof english> = {
   smsSettings: 'SMS-beállítások',
   stock: 'Készlet',
   stockAlert: 'Készletriasztás',
+  subscription: 'Előfizetés',
   supplier: 'Beszállító',
   task: 'Feladat',
   template: 'Sablon',

@@ -7,6 +7,7 @@ export const setupRouter = {
   complete: operation({
     method: 'POST',
     path: '/setup',
+    whileExpired: true,
     status: 201,
     summary: 'Finish the first-run setup',
     right: 'company.edit',

@@ -45,6 +45,7 @@ export const messages = {
     expired: 'It could not be sent in time',
     outdated: 'It no longer applied, so it was not sent',
     smsOff: 'SMS was switched off, or its method changed',
+    noEmails: 'The subscription had no managed emails left',
     noCredit: 'The prepaid balance was too low',
     noPrice: 'Prepaid SMS is not offered to this country',
   },

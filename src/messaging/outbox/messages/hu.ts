@@ -48,6 +48,7 @@ export const messages: Translation<typeof english> = {
     expired: 'Nem sikerült időben elküldeni',
     outdated: 'Már nem volt aktuális, ezért nem ment ki',
     smsOff: 'Az SMS-küldést kikapcsolták, vagy a módja megváltozott',
+    noEmails: 'Elfogyott az előfizetés e-mail-kerete',
     noCredit: 'Nem volt elég az egyenleg',
     noPrice: 'Ebbe az országba nincs előre fizetett SMS',
   },

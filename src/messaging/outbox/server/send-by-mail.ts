@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { deliverCompanyMail } from '#platform/mail/deliver-company-mail.ts';
 import { type Mail, UnansweredMail } from '#platform/mail/deliver-mail.ts';
+import { NoEmailsLeft } from '#platform/mail/managed-mail.ts';
 import type { Runtime } from '#platform/runtime.ts';
 import type { Outcome } from './write-message.ts';
 
@@ -19,6 +20,7 @@ export async function sendByMail(
     await deliverCompanyMail(runtime, message, mail);
     return { status: 'sent' };
   } catch (error) {
+    if (error instanceof NoEmailsLeft) return { status: 'failed', failure: 'noEmails' };
     if (error instanceof UnansweredMail) return { status: 'failed', failure: 'unknown' };
     const refusal = refusalSchema.safeParse(error).data;
     // Other faults are the installation's: they can be mended, and their words are not for a company.

@@ -79,6 +79,8 @@ export const messages = {
   },
   prepaid: {
     title: 'Balance',
+    buy: 'Top up',
+    buyHint: 'You can top up by card, from €10. A message that fails is refunded.',
     topUp:
       'To top up, ask whoever runs this installation. The minimum is €10. A message that fails is refunded.',
     prices: 'Prices',

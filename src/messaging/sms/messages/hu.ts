@@ -83,6 +83,8 @@ export const messages: Translation<typeof english> = {
   },
   prepaid: {
     title: 'Egyenleg',
+    buy: 'Feltöltés',
+    buyHint: 'Kártyával tölthet fel, legalább 10 eurót. A sikertelen üzenet árát visszakapja.',
     topUp:
       'Feltöltésért forduljon az üzemeltetőhöz. A legkisebb összeg 10 euró. A sikertelen üzenet árát visszakapja.',
     prices: 'Árak',

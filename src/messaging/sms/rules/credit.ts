@@ -8,6 +8,10 @@ export function parseEuros(text: string): number | null {
   return /^\d{1,6}(\.\d{1,4})?$/.test(text) ? Math.round(Number(text) * unitsPerEuro) : null;
 }
 
+export function creditOfCents(cents: number): number {
+  return cents * (unitsPerEuro / 100);
+}
+
 export function formatCredit(amount: number, language: string): string {
   return (amount / unitsPerEuro).toLocaleString(language, {
     style: 'currency',

@@ -1,5 +1,6 @@
-import { Alert, Table, Text, Title } from '@mantine/core';
+import { Alert, Button, Table, Text, Title } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#kit/api/api.ts';
@@ -7,6 +8,7 @@ import { useFormat } from '#kit/language/use-format.ts';
 import { PageSteps } from '#kit/list/page-steps.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { Panel } from '#kit/page/panel.tsx';
+import { useSession } from '#kit/session/use-session.ts';
 import { useMoment } from '#messaging/outbox/ui/message-parts.tsx';
 import { formatCredit } from '../rules/credit.ts';
 
@@ -16,9 +18,21 @@ export function PrepaidPanel(): ReactNode {
   const { t } = useTranslation('sms');
   const { language } = useFormat();
   const query = useQuery(api.sms.balance.queryOptions());
+  const { can } = useSession();
+  const isForSale = useQuery(api.subscription.get.queryOptions()).data?.canPay;
   const countries = new Intl.DisplayNames(language, { type: 'region' });
   return (
-    <Panel title={t('prepaid.title')}>
+    <Panel
+      title={t('prepaid.title')}
+      action={
+        isForSale &&
+        can('company.edit') && (
+          <Button component={Link} to="/company/subscription?buy=sms">
+            {t('prepaid.buy')}
+          </Button>
+        )
+      }
+    >
       <Loaded query={query}>
         {({ balance, prices, markupPercent }) => (
           <>
@@ -29,7 +43,7 @@ export function PrepaidPanel(): ReactNode {
               color={prices.some(({ price }) => price > balance) ? 'yellow' : 'gray'}
               role="note"
             >
-              {t('prepaid.topUp')}
+              {t(isForSale ? 'prepaid.buyHint' : 'prepaid.topUp')}
             </Alert>
             <Title order={3}>{t('prepaid.prices')}</Title>
             <Table>

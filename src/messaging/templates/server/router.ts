@@ -63,6 +63,7 @@ export const templatesRouter = {
   preview: operation({
     method: 'POST',
     path: '/templates/preview',
+    whileExpired: true,
     summary: 'Fill a text with sample values, and measure an SMS',
     right: 'templates.edit',
     input: previewRequestSchema,

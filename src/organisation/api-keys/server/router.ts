@@ -26,6 +26,7 @@ export const apiKeysRouter = {
   revoke: operation({
     method: 'POST',
     path: '/api-keys/{id}/revoke',
+    whileExpired: true,
     summary: 'End an API key for good',
     right: 'admin',
     input: byIdSchema,

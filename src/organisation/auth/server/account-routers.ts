@@ -56,6 +56,7 @@ export const profileRouter = {
   changePassword: operation({
     method: 'POST',
     path: '/profile/password',
+    whileExpired: true,
     summary: 'Change your own password, which ends your other sessions',
     right: 'signedIn',
     input: passwordChangeSchema,

@@ -55,6 +55,7 @@ export const authRouter = {
   logout: operation({
     method: 'POST',
     path: '/auth/logout',
+    whileExpired: true,
     summary: 'End this session',
     right: 'signedIn',
     input: noInput,

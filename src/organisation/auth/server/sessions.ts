@@ -1,4 +1,5 @@
 import { readCompany } from '#organisation/company/server/read-company.ts';
+import { readEntitlements } from '#organisation/entitlements/server/enforce.ts';
 import type { RequestContext } from '#platform/operations/operation.ts';
 import { inCompany, type Scope, type StaffScope } from '#platform/operations/scope.ts';
 import { announce } from '#platform/realtime/announcements.ts';
@@ -27,6 +28,7 @@ export async function readSession(scope: StaffScope): Promise<Session> {
     user: { ...user, admin: scope.actor.isAdmin },
     rights: scope.actor.rights,
     ownCalendarOnly: scope.actor.ownCalendarOnly,
+    entitlements: await readEntitlements(scope),
     company,
     firstSettings: company.firstSettings,
   };

@@ -55,6 +55,16 @@ export function findCompanyByFounder(
   return findBy(runtime, 'founderEmail', email);
 }
 
+export function findAllCompanies(
+  runtime: Runtime,
+): Promise<Array<{ id: string; name: string; slug: string; founderEmail: string }>> {
+  return systemScope(runtime.database)
+    .selectFrom('companies')
+    .select(['id', 'name', 'slug', 'founderEmail'])
+    .orderBy('slug')
+    .execute();
+}
+
 export function findCompaniesWithStock(runtime: Runtime): Promise<Array<{ id: string }>> {
   return systemScope(runtime.database)
     .selectFrom('companies')

@@ -72,6 +72,7 @@ export const companyRouter = {
   saveBilling: operation({
     method: 'PUT',
     path: '/company/billing',
+    whileExpired: true,
     summary: 'Replace the billing and legal data',
     right: 'company.edit',
     input: billingChangeSchema,
@@ -81,6 +82,7 @@ export const companyRouter = {
   checkVat: outsideOperation({
     method: 'POST',
     path: '/company/vat-checks',
+    whileExpired: true,
     summary: 'Look up an EU VAT number in VIES',
     right: ['company.edit', 'locations.edit'],
     limit: { hits: 30, minutes: 10 },

@@ -54,6 +54,7 @@ export const locationsRouter = {
   delete: operation({
     method: 'DELETE',
     path: '/locations/{id}',
+    whileExpired: true,
     summary: 'Delete a location, keeping the name in past appointments',
     right: 'locations.create',
     input: byIdSchema,

@@ -9,6 +9,7 @@ import { searchTextOf } from '#platform/database/queries.ts';
 import { replaceRows } from '#platform/database/replace-rows.ts';
 import { lockRow } from '#platform/operations/archive.ts';
 import { recordChange } from '#platform/operations/changes.ts';
+import { runHook } from '#platform/operations/hooks.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
 import type { Location, LocationChanges, LocationFields, NewLocation } from '../schemas.ts';
@@ -16,12 +17,19 @@ import { requireOffered } from './follow-company.ts';
 import { locationSubject, readLocation } from './read-locations.ts';
 import { withoutStranding } from './without-stranding.ts';
 
+declare module '#platform/operations/hooks.ts' {
+  interface HookPayloads {
+    'location.activating': object;
+  }
+}
+
 export async function createLocation(scope: Scope, input: NewLocation): Promise<Location> {
   const { openingHours, specialHours, closingDays, billing, ...columns } = input;
   await lock(scope, 'company');
   const company = await readCompany(scope);
   requireOffered(company, input);
   checkDeposit(input);
+  if (input.active !== false) await runHook(scope, 'location.activating', {});
   const { id } = await scope.db
     .insertInto('locations')
     .values({
@@ -53,6 +61,7 @@ export async function updateLocation(scope: Scope, changes: LocationChanges): Pr
   const next = withDefined<Location>(before, columns);
   requireOffered(await readCompany(scope), columns);
   checkDeposit(next);
+  if (next.active && !before.active) await runHook(scope, 'location.activating', {});
   const keepsHours = !(openingHours ?? specialHours ?? closingDays ?? columns.timeZone);
   await withoutStranding(scope, { locationId: id }, keepStranded || keepsHours, async () => {
     await scope.db

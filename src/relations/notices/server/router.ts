@@ -16,6 +16,7 @@ export const noticesRouter = {
   markRead: operation({
     method: 'POST',
     path: '/notices/{id}/read',
+    whileExpired: true,
     summary: 'Mark one of your notifications as read',
     right: 'signedIn',
     input: byIdSchema,
@@ -25,6 +26,7 @@ export const noticesRouter = {
   markAllRead: operation({
     method: 'POST',
     path: '/notices/read',
+    whileExpired: true,
     summary: 'Mark all your notifications as read',
     right: 'signedIn',
     input: noInput,

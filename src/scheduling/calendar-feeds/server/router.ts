@@ -29,6 +29,7 @@ export const calendarFeedsRouter = {
   revoke: operation({
     method: 'DELETE',
     path: '/profile/calendar-feed',
+    whileExpired: true,
     summary: 'Turn your calendar feed off',
     right: 'signedIn',
     input: noInput,

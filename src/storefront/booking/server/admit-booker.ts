@@ -24,7 +24,7 @@ export async function admitBooker(
 ): Promise<Admitted> {
   const company = await readCompany(scope);
   await requireLive(scope, 'locations', [locationId], 'locationId');
-  refuseGuest(guestAccess(scope, company, await readLocation(scope, { id: locationId })));
+  refuseGuest(await guestAccess(scope, company, await readLocation(scope, { id: locationId })));
   const ownId = signedInCustomerId(scope);
   let customer: Customer;
   if (ownId) customer = await readCustomer(scope, { id: ownId });

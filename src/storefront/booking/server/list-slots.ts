@@ -13,7 +13,7 @@ import { guestAccess, refuseGuest } from './guest-access.ts';
 
 export async function listSlots(scope: Scope, query: SlotQuery): Promise<Slots> {
   const location = await readLocation(scope, { id: query.locationId });
-  const access = guestAccess(scope, await readCompany(scope), location);
+  const access = await guestAccess(scope, await readCompany(scope), location);
   // Where only registered customers may book, anyone may still look.
   if (access !== 'registeredOnly') refuseGuest(access);
   const wishes = query.serviceIds.map((serviceId) => ({ serviceId, employeeId: query.employeeId }));

@@ -45,13 +45,15 @@ export async function readPublicCompany(
     phone: company.phone && formatPhone(company.phone),
     currency: company.defaultCurrency,
     language: company.defaultLanguage,
-    locations: locations.map((location) => ({
-      ...location,
-      phone: location.phone && formatPhone(location.phone),
-      access: guestAccess(scope, company, location),
-      today: dateInZone(location.timeZone, scope.now),
-      lastBookableDate: lastBookableDate(location, scope.now),
-    })),
+    locations: await Promise.all(
+      locations.map(async (location) => ({
+        ...location,
+        phone: location.phone && formatPhone(location.phone),
+        access: await guestAccess(scope, company, location),
+        today: dateInZone(location.timeZone, scope.now),
+        lastBookableDate: lastBookableDate(location, scope.now),
+      })),
+    ),
     services: services.map((service) => toPublicService(service, locationIds, employees)),
     employees,
   };

@@ -1,6 +1,5 @@
 import { groupBy } from '#core/collections.ts';
 import { epochMinute } from '#core/time/dates.ts';
-import type { Company } from '#organisation/company/schemas.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import type { Location } from '#organisation/locations/schemas.ts';
 import { allLocations } from '#organisation/locations/server/read-locations.ts';
@@ -9,6 +8,7 @@ import { customerWindow } from '#scheduling/availability/rules/find-slots.ts';
 import type { Event, Occurrence } from '#scheduling/events/schemas.ts';
 import { findEvents } from '#scheduling/events/server/read-events.ts';
 import { inOrder, selectUpcoming } from '#scheduling/events/server/read-occurrences.ts';
+import type { GuestAccess } from '#storefront/booking/schemas.ts';
 import { guestAccess } from '#storefront/booking/server/guest-access.ts';
 import { signedInCustomerId } from '#storefront/booking/server/signed-in.ts';
 import type { PublicClass, Run } from '../schemas.ts';
@@ -22,6 +22,9 @@ export async function listClasses(
   const locations = (await allLocations(scope)).filter(
     ({ active, adminAccessOnly }) => active && !adminAccessOnly,
   );
+  const doors = new Map<string, GuestAccess>();
+  for (const location of locations)
+    doors.set(location.id, await guestAccess(scope, company, location));
   const upcoming = await inOrder(
     selectUpcoming(scope).where('startsAt', '>', scope.now.toISOString()),
   );
@@ -32,7 +35,7 @@ export async function listClasses(
   const data = events.map((event) => ({
     ...event,
     runs: Array.from(groupBy(byEvent.get(event.id) ?? [], (date) => date.runId).values()).flatMap(
-      (dates) => toRun(scope, { company, locations, event }, dates),
+      (dates) => toRun(scope, { doors, locations, event }, dates),
     ),
   }));
   return { data: data.filter(({ runs }) => runs.length > 0) };
@@ -46,9 +49,9 @@ export function maySee(scope: Scope, event: Event): boolean {
   return customerId !== null || !event.needLogin;
 }
 
-type Setting = { company: Company; locations: Location[]; event: Event };
+type Setting = { doors: Map<string, GuestAccess>; locations: Location[]; event: Event };
 
-function toRun(scope: Scope, { company, locations, event }: Setting, dates: Occurrence[]): Run[] {
+function toRun(scope: Scope, { doors, locations, event }: Setting, dates: Occurrence[]): Run[] {
   const [first] = dates;
   const location = locations.find(({ id }) => id === first?.locationId);
   if (!first || !location) return [];
@@ -57,7 +60,7 @@ function toRun(scope: Scope, { company, locations, event }: Setting, dates: Occu
 
   const taken = Math.max(...dates.map((date) => date.currentParticipants));
   const seatsLeft = event.maxCustomer > 0 ? Math.max(0, event.maxCustomer - taken) : null;
-  const door = guestAccess(scope, company, location);
+  const door = doors.get(location.id);
   const obstacles: Array<[Run['access'], boolean]> = [
     ['closed', !event.bookable || door === 'staffOnly' || epochMinute(first.start) < window.start],
     ['full', seatsLeft === 0 && !event.waitingList],

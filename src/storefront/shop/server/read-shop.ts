@@ -22,7 +22,7 @@ export async function enterShop(
 ): Promise<Pick<Shelf, 'payments' | 'sellsGiftCards'>> {
   await requireLive(scope, 'locations', [locationId], 'locationId');
   const location = await readLocation(scope, { id: locationId });
-  const access = guestAccess(scope, await readCompany(scope), location);
+  const access = await guestAccess(scope, await readCompany(scope), location);
   const terms = await readShopTerms(scope);
   if (!terms || !location.active) throw new AppError('ORDER_REFUSED', { reason: 'closed' });
   refuseGuest(access);

@@ -106,7 +106,7 @@ async function findFit(
   earlier: Array<{ startsAt: string; endsAt: string }>,
 ): Promise<Fit | undefined> {
   const location = await readLocation(scope, { id: entry.locationId });
-  if (guestAccess(scope, await readCompany(scope), location) !== 'open') return undefined;
+  if ((await guestAccess(scope, await readCompany(scope), location)) !== 'open') return undefined;
   const wish = { serviceId: entry.serviceId, employeeId: freed.employeeId };
   const [choice] = (
     await loadSteps(scope, location, [wish], 'serviceId').catch(noneIfWithdrawn)

@@ -87,7 +87,11 @@ export async function acceptOffer(
   const customer = await readCustomer(scope, { id: customerId });
   refuseBlocked(customer);
   refuseGuest(
-    guestAccess(scope, await readCompany(scope), await readLocation(scope, { id: locationId })),
+    await guestAccess(
+      scope,
+      await readCompany(scope),
+      await readLocation(scope, { id: locationId }),
+    ),
   );
 
   // The hold goes with the entry, and would otherwise stand in the way.

@@ -15,15 +15,20 @@ import {
   referenceWords,
   type Words,
 } from '../../rules/wording.ts';
-import type { Invoice, InvoiceLine, Party, SellerParty } from '../../schemas.ts';
+import type { PrintedInvoice, InvoiceLine, Party, SellerParty } from '../../schemas.ts';
 import { unitName, wordsIn } from './words.ts';
 
-type Sheet = { invoice: Invoice; t: Words; language: string; money: (amount: number) => string };
+type Sheet = {
+  invoice: PrintedInvoice;
+  t: Words;
+  language: string;
+  money: (amount: number) => string;
+};
 
 const small = { fontSize: 8, color: pdfColors.dimmed };
 
 /** It prints only what the snapshot holds, so that the same PDF can be made again. `logo` is a data address. */
-export function renderInvoice(invoice: Invoice, logo?: string): Promise<Buffer> {
+export function renderInvoice(invoice: PrintedInvoice, logo?: string): Promise<Buffer> {
   const language = pickLanguage([invoice.language]);
   const t = wordsIn(language);
   const money = (amount: number): string => formatMoney(amount, invoice.currency, language);
