@@ -41,5 +41,6 @@ export const crmInputs = {
     followUpDate: '2027-04-01',
     newActivity: assigned(ids),
   }),
+  'crm.timeline': ({ leadId }) => ({ entityType: 'lead', entityId: leadId }),
   'crm.dashboard': assigned,
 };

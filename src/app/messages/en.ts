@@ -6,6 +6,12 @@ export const messages = {
     toggle: 'Show or hide the menu',
   },
   screens: {
+    crmDashboard: 'Dashboard',
+    leads: 'Leads',
+    opportunities: 'Opportunities',
+    activities: 'Activities',
+    crmReports: 'Reports',
+    deletedItems: 'Deleted items',
     till: 'Till',
     finance: 'Finance',
     orders: 'Orders',

@@ -9,6 +9,12 @@ export const messages: Translation<typeof english> = {
     toggle: 'Menü megjelenítése vagy elrejtése',
   },
   screens: {
+    crmDashboard: 'Áttekintés',
+    leads: 'Érdeklődők',
+    opportunities: 'Lehetőségek',
+    activities: 'Tevékenységek',
+    crmReports: 'Jelentések',
+    deletedItems: 'Törölt elemek',
     till: 'Pénztár',
     finance: 'Pénzügy',
     orders: 'Rendelések',

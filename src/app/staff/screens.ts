@@ -1,5 +1,6 @@
 import { communicationScreens } from './screens/communication.ts';
 import { companyScreens } from './screens/company.ts';
+import { crmScreens } from './screens/crm.ts';
 import { invoiceScreens } from './screens/invoices.ts';
 import { operationsScreens } from './screens/operations.ts';
 import { peopleScreens } from './screens/people.ts';
@@ -17,5 +18,6 @@ export const screens: Screen[] = [
   ...salesScreens,
   ...invoiceScreens,
   ...communicationScreens,
+  ...crmScreens,
   ...companyScreens,
 ];

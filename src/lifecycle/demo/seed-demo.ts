@@ -11,6 +11,7 @@ import { seedApiAccess } from './seed-api-access.ts';
 import { seedCalendar } from './seed-calendar.ts';
 import { seedCatalogue } from './seed-catalogue.ts';
 import { seedCompany } from './seed-company.ts';
+import { seedCrm } from './seed-crm.ts';
 import { seedCustomerRecords } from './seed-customer-records.ts';
 import { seedDesk } from './seed-desk.ts';
 import { seedEvents } from './seed-events.ts';
@@ -65,6 +66,7 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
       await seedWaiting(scope, salon);
       await seedPublicPage(scope);
       await seedTasks(scope, salon);
+      await seedCrm(scope, salon);
       await seedApiAccess(scope);
       await seedMessages(scope);
       await seedStock(scope, salon);

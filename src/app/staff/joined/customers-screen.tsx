@@ -10,8 +10,12 @@ const Purchases = lazy(async () => ({
   default: (await import('#commerce/sales/ui/customer-purchases.tsx')).CustomerPurchases,
 }));
 
+const CrmTimeline = lazy(async () => ({
+  default: (await import('#relations/crm/ui/customer-timeline.tsx')).CustomerTimeline,
+}));
+
 export function CustomersScreen(): ReactNode {
-  const { t } = useTranslation('sales');
+  const { t } = useTranslation(['sales', 'customers']);
   const { can } = useSession();
   const joinedTabs = (customerId: string): CustomerTab[] =>
     [
@@ -21,6 +25,15 @@ export function CustomersScreen(): ReactNode {
         content: (
           <Suspense>
             <Purchases customerId={customerId} />
+          </Suspense>
+        ),
+      },
+      can('crm.view') && {
+        name: 'timeline',
+        label: t('customers:tabs.timeline'),
+        content: (
+          <Suspense>
+            <CrmTimeline customerId={customerId} />
           </Suspense>
         ),
       },

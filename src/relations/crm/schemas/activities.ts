@@ -64,9 +64,10 @@ export const overdueQuerySchema = activityQuerySchema.pick({
   assigneeId: true,
 });
 
-export const completionSchema = byIdSchema.extend(
-  activityFieldsSchema.pick({ outcome: true, notes: true }).partial().shape,
-);
+export const completionSchema = byIdSchema.extend({
+  ...activityFieldsSchema.pick({ outcome: true, notes: true }).partial().shape,
+  followUpDate: orBlank(dateSchema).optional().describe('Also add a follow-up for that day.'),
+});
 export type Completion = z.infer<typeof completionSchema>;
 
 export const followUpSchema = byIdSchema.extend({

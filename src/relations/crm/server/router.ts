@@ -8,10 +8,12 @@ import {
   reportsSchema,
 } from '../schemas/reports.ts';
 import { deletedItemSchema, deletedQuerySchema } from '../schemas/shared.ts';
+import { timelineEntrySchema, timelineQuerySchema } from '../schemas/timeline.ts';
 import { readDashboard } from './dashboard.ts';
 import { listDeleted } from './deleted-items.ts';
 import { readTags } from './read-tags.ts';
 import { readReports } from './reports.ts';
+import { readTimeline } from './timeline.ts';
 
 export const crmRouter = {
   dashboard: operation({
@@ -40,6 +42,15 @@ export const crmRouter = {
     input: deletedQuerySchema,
     output: pageOf(deletedItemSchema),
     run: listDeleted,
+  }),
+  timeline: operation({
+    method: 'GET',
+    path: '/crm/timeline',
+    summary: 'What happened with a lead, an opportunity or a customer',
+    right: 'crm.view',
+    input: timelineQuerySchema,
+    output: pageOf(timelineEntrySchema),
+    run: readTimeline,
   }),
   tags: operation({
     method: 'GET',

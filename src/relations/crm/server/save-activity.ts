@@ -64,17 +64,20 @@ export async function updateActivity(
 
 export async function completeActivity(
   scope: Scope,
-  { id, ...fields }: Completion,
+  { id, followUpDate, ...fields }: Completion,
 ): Promise<Activity> {
   const before = await lockActivity(scope, id);
   if (before.status === 'completed' || before.status === 'cancelled')
     throw new AppError('ACTIVITY_CLOSED', { reason: before.status });
-  return store(
+  const after = await store(
     scope,
     before,
     await columnsOf(scope, before, { ...fields, status: 'completed' }),
     'completed',
   );
+  return followUpDate
+    ? (await followUp(scope, { id, followUpDate, newActivity: {} })).activity
+    : after;
 }
 
 /** The day also becomes the follow-up date of an active lead that the activity is about. */

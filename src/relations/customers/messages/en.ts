@@ -10,6 +10,7 @@ export const messages = {
   registered: 'Has an online account',
   notRegistered: 'No online account',
   tabs: {
+    timeline: 'Timeline',
     messages: 'Messages',
     general: 'General',
     billing: 'Billing',

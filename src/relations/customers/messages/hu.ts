@@ -14,6 +14,7 @@ export const messages: Translation<typeof english> = {
   registered: 'Van online fiókja',
   notRegistered: 'Nincs online fiókja',
   tabs: {
+    timeline: 'Idővonal',
     messages: 'Üzenetek',
     general: 'Általános',
     billing: 'Számlázás',
