@@ -30,6 +30,8 @@ export const fineRights = [
   'home.cash',
   'home.openCash',
   'home.allRegisters',
+  'analytics.open',
+  'analytics.export',
   'calendar.overbook',
   'calendar.pastVisits',
   'customers.contactDetails',

@@ -1,4 +1,4 @@
-const plainLetters: Record<string, string> = {
+export const plainLetters: Record<string, string> = {
   ß: 'ss',
   ł: 'l',
   đ: 'd',

@@ -312,6 +312,28 @@ const inputs = {
   'resources.delete': ({ resourceId }) => ({ id: resourceId }),
   'resources.assign': ({ resourceId, employeeId }) => ({ id: resourceId, employeeId }),
   'resources.unassign': ({ resourceId, employeeId }) => ({ id: resourceId, employeeId }),
+  'home.attention': ({ locationId }) => ({ locationId }),
+  'home.unpaid': ({ locationId }) => ({ locationId }),
+  ...Object.fromEntries(
+    ['revenue', 'visits', 'customers', 'occupancy', 'export'].map((name) => [
+      `analytics.${name}`,
+      ({ locationId }) => ({ locationId, ...day, table: 'time', format: 'csv' }),
+    ]),
+  ),
+  ...Object.fromEntries(
+    ['rows', 'exportRows'].map((name) => [
+      `analytics.${name}`,
+      ({ locationId, serviceId, productId, employeeId }) => ({
+        locationId,
+        serviceId,
+        productId,
+        employeeId,
+        ...day,
+        figure: 'revenue',
+        format: 'csv',
+      }),
+    ]),
+  ),
   'home.schedule': ({ locationId }) => ({ locationId }),
   'home.working': ({ locationId }) => ({ locationId }),
   'bookingPeriods.get': ({ periodId }) => ({ id: periodId }),

@@ -6,6 +6,7 @@ export const messages = {
     toggle: 'Show or hide the menu',
   },
   screens: {
+    analytics: 'Analytics',
     crmDashboard: 'Dashboard',
     leads: 'Leads',
     opportunities: 'Opportunities',

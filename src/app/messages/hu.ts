@@ -9,6 +9,7 @@ export const messages: Translation<typeof english> = {
     toggle: 'Menü megjelenítése vagy elrejtése',
   },
   screens: {
+    analytics: 'Elemzések',
     crmDashboard: 'Áttekintés',
     leads: 'Érdeklődők',
     opportunities: 'Lehetőségek',

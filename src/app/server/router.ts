@@ -18,8 +18,10 @@ import {
   giftCardsRouter,
   vouchersRouter,
 } from '#commerce/vouchers/server/router.ts';
+import { analyticsRouter } from '#insights/analytics/server/router.ts';
 import { auditRouter } from '#insights/audit/server/router.ts';
 import { homeRouter } from '#insights/home/server/router.ts';
+import { searchRouter } from '#insights/search/server/router.ts';
 import { setupRouter } from '#lifecycle/setup/server/router.ts';
 import { subscriptionRouter } from '#lifecycle/subscription/server/router.ts';
 import { messagesRouter, notificationsRouter } from '#messaging/notifications/server/router.ts';
@@ -108,6 +110,8 @@ export const router = {
   sms: smsRouter,
   availability: availabilityRouter,
   home: homeRouter,
+  analytics: analyticsRouter,
+  search: searchRouter,
   pageSettings: pageSettingsRouter,
   reviews: reviewsRouter,
   bookingPeriods: bookingPeriodsRouter,

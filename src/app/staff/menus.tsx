@@ -11,7 +11,7 @@ import classes from './shell.module.css';
 
 const exactPath = { exact: true, includeSearch: false };
 
-function useMenuEntries(): Array<MenuEntry & { path: string }> {
+export function useMenuEntries(): Array<MenuEntry & { path: string }> {
   const { can } = useSession();
   return screens.flatMap(({ path, right, menu }) =>
     menu && can(right) ? [{ ...menu, path }] : [],

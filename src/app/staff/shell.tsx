@@ -14,6 +14,7 @@ import { AccountMenu } from './account-menu.tsx';
 import { WithTill } from './joined/till-slots.tsx';
 import { BottomBar, MainMenu } from './menus.tsx';
 import { useIsOffline } from './offline/use-is-offline.ts';
+import { SearchButton } from './search-button.tsx';
 import { useLiveUpdates } from './use-live-updates.ts';
 import classes from './shell.module.css';
 
@@ -77,6 +78,7 @@ export function Shell(): ReactNode {
             </Suspense>
           )}
           <Group gap={4} ml="auto" wrap="nowrap">
+            {!firstSettings && <SearchButton />}
             <ConnectionBadge state={connection} />
             <Suspense>{!firstSettings && <NoticeBell />}</Suspense>
             <LanguageMenu />

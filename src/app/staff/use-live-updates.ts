@@ -7,7 +7,13 @@ import { connect, type ConnectionState } from '#kit/live/connect.ts';
 import { gatherSmsNotice } from '#messaging/sms/ui/sms-notices.ts';
 
 // Each shows the others' names.
-const crmKeys = [api.leads.key(), api.opportunities.key(), api.activities.key(), api.crm.key()];
+const crmKeys = [
+  api.leads.key(),
+  api.opportunities.key(),
+  api.activities.key(),
+  api.crm.key(),
+  api.home.attention.key(),
+];
 
 /** What to read again for each subject of a socket message, such as `APPOINTMENTS_CREATE`. */
 const staleAfter: Record<string, QueryKey[]> = {
@@ -25,6 +31,7 @@ const staleAfter: Record<string, QueryKey[]> = {
     api.invoices.proposal.key(),
   ],
   LOCATIONS: [
+    api.analytics.occupancy.key(),
     api.subscription.key(),
     api.sales.till.key(),
     api.cashRegisters.key(),
@@ -45,6 +52,7 @@ const staleAfter: Record<string, QueryKey[]> = {
   // Rights decide what any answer holds, and the empty key matches every query.
   PERMISSIONS: [[]],
   EMPLOYEES: [
+    api.analytics.key(),
     ...crmKeys,
     api.sales.till.key(),
     api.home.key(),
@@ -61,6 +69,7 @@ const staleAfter: Record<string, QueryKey[]> = {
     api.appointments.key(),
   ],
   CUSTOMERS: [
+    api.analytics.customers.key(),
     ...crmKeys,
     api.customers.key(),
     api.messages.key(),
@@ -74,13 +83,19 @@ const staleAfter: Record<string, QueryKey[]> = {
   CUSTOMER_COMMENTS: [api.customers.comments.key()],
   CUSTOMER_RATINGS: [api.customers.ratings.key()],
   SERVICES: [
+    api.home.checklist.key(),
     api.waitingList.key(),
     api.bookingPeriods.key(),
     api.services.key(),
     api.serviceCategories.key(),
   ],
   EVENTS: [api.waitingList.key(), api.events.key(), api.occurrences.key()],
-  OCCURRENCES: [api.waitingList.key(), api.occurrences.key(), api.availability.freeTimes.key()],
+  OCCURRENCES: [
+    api.analytics.occupancy.key(),
+    api.waitingList.key(),
+    api.occurrences.key(),
+    api.availability.freeTimes.key(),
+  ],
   PARTICIPANTS: [api.sales.bill.key(), api.occurrences.key()],
   PRODUCTS: [
     api.stock.key(),
@@ -93,8 +108,8 @@ const staleAfter: Record<string, QueryKey[]> = {
   SESSIONS: [api.bookingPeriods.key(), api.availability.key(), api.waitingList.key()],
   WAITING_LIST: [api.waitingList.key()],
   CALENDAR_FEEDS: [api.calendarFeeds.key()],
-  STOCK: [api.stock.key(), api.stockAlerts.key(), api.inventories.key()],
-  STOCK_ALERTS: [api.stockAlerts.key()],
+  STOCK: [api.home.attention.key(), api.stock.key(), api.stockAlerts.key(), api.inventories.key()],
+  STOCK_ALERTS: [api.home.attention.key(), api.stockAlerts.key()],
   INVENTORIES: [api.inventories.key()],
   SUPPLIERS: [api.suppliers.key(), api.stock.key()],
   PURCHASE_ORDERS: [api.purchaseOrders.key()],
@@ -104,7 +119,12 @@ const staleAfter: Record<string, QueryKey[]> = {
   INVOICE_SETTINGS: [api.invoiceSettings.key(), api.invoices.proposal.key()],
   TEMPLATES: [api.templates.key(), api.notifications.key(), api.services.key()],
   NOTIFICATION_SETTINGS: [api.notifications.key()],
-  MESSAGES: [api.messages.key(), api.subscription.get.key(), api.sms.statistics.key()],
+  MESSAGES: [
+    api.home.attention.key(),
+    api.messages.key(),
+    api.subscription.get.key(),
+    api.sms.statistics.key(),
+  ],
   SMS: [api.sms.key(), api.subscription.get.key(), api.templates.preview.key()],
   SMS_DEVICES: [api.sms.key()],
   LEADS: crmKeys,
@@ -114,19 +134,38 @@ const staleAfter: Record<string, QueryKey[]> = {
   NOTICES: [api.notices.key()],
   RESOURCES: [api.waitingList.key(), api.resources.key(), api.events.key(), api.services.key()],
   APPOINTMENTS: [
+    api.analytics.visits.key(),
+    api.analytics.customers.key(),
+    api.analytics.occupancy.key(),
+    api.analytics.rows.key(),
+    api.home.attention.key(),
+    api.home.unpaid.key(),
+    api.home.checklist.key(),
     api.sales.bill.key(),
     api.waitingList.key(),
     api.appointments.key(),
     api.home.schedule.key(),
     api.availability.freeTimes.key(),
   ],
-  FINANCE: [api.transactions.key(), api.finance.key(), api.sales.bill.key(), api.invoices.key()],
+  FINANCE: [
+    api.analytics.revenue.key(),
+    api.analytics.rows.key(),
+    api.transactions.key(),
+    api.finance.key(),
+    api.sales.bill.key(),
+    api.invoices.key(),
+  ],
   PAYMENTS: [api.payments.key()],
   ORDERS: [api.orders.key()],
   DAILY_CASH: [api.cashRegisters.key(), api.finance.dayReport.key()],
   GIFTCARDS: [api.vouchers.key(), api.finance.outstanding.key(), api.sales.offers.key()],
   COUPONS: [api.vouchers.key(), api.sales.offers.key()],
-  BLOCKS: [api.waitingList.key(), api.blocks.key(), api.availability.freeTimes.key()],
+  BLOCKS: [
+    api.analytics.occupancy.key(),
+    api.waitingList.key(),
+    api.blocks.key(),
+    api.availability.freeTimes.key(),
+  ],
   TREATMENT_NOTES: [api.appointments.notes.key()],
 };
 

@@ -11,7 +11,7 @@ import {
 } from './dates.ts';
 import type { Range } from './ranges.ts';
 
-/** A stretch of one UTC day in which a zone's offset, in minutes, stays the same. */
+/** A stretch in which a zone's offset, in minutes, stays the same. */
 type Stretch = Range & { offset: number };
 
 // Temporal is too slow to ask for every slot, so each day is asked for once.
@@ -64,6 +64,22 @@ export function formatInZone(timeZone: string, minute: number): string {
 
 export function dateInZone(timeZone: string, instant: Date | string): string {
   return formatInZone(timeZone, epochMinute(instant)).slice(0, 10);
+}
+
+/** A range, cut wherever the zone's offset changes. */
+export function offsetStretches(timeZone: string, { start, end }: Range): Stretch[] {
+  const stretches: Stretch[] = [];
+  for (let day = Math.floor(start / minutesPerDay); day * minutesPerDay < end; day += 1) {
+    for (const stretch of stretchesOfDay(timeZone, day)) {
+      const joined = stretches.at(-1)?.offset === stretch.offset ? stretches.pop() : undefined;
+      stretches.push({
+        offset: stretch.offset,
+        start: joined?.start ?? Math.max(start, stretch.start),
+        end: Math.min(end, stretch.end),
+      });
+    }
+  }
+  return stretches.filter((stretch) => stretch.start < stretch.end);
 }
 
 function stretchesOfDay(timeZone: string, day: number): Stretch[] {

@@ -1,4 +1,4 @@
-import { Button, type ButtonProps, Menu } from '@mantine/core';
+import { ActionIcon, Button, type ButtonProps, Menu } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
@@ -41,8 +41,11 @@ export function DownloadButton({
 }
 
 export function ExportMenu({
+  of,
   load,
 }: {
+  /** What it exports, where a page has several. The button is then an icon. */
+  of?: string;
   load: (format: SpreadsheetFormat) => Promise<File>;
 }): ReactElement {
   const { t } = useTranslation();
@@ -50,9 +53,15 @@ export function ExportMenu({
   return (
     <Menu position="bottom-end">
       <Menu.Target>
-        <Button variant="default" leftSection={<IconDownload size={16} />} loading={isBusy}>
-          {t('export')}
-        </Button>
+        {of ? (
+          <ActionIcon aria-label={`${t('export')}: ${of}`} loading={isBusy}>
+            <IconDownload size={18} />
+          </ActionIcon>
+        ) : (
+          <Button variant="default" leftSection={<IconDownload size={16} />} loading={isBusy}>
+            {t('export')}
+          </Button>
+        )}
       </Menu.Target>
       <Menu.Dropdown>
         <Menu.Item onClick={() => download(() => load('xlsx'))}>Excel (XLSX)</Menu.Item>

@@ -6,6 +6,8 @@ const tableOf = {
   customerId: 'customers',
   employeeId: 'employees',
   revenueTypeId: 'revenueTypes',
+  serviceId: 'services',
+  productId: 'products',
 } as const;
 
 /** For a filter: an id that the company never had is refused, and a deleted record's history can still be asked for. */
@@ -13,7 +15,14 @@ export async function requireKnown(
   scope: Scope,
   filter: Partial<Record<keyof typeof tableOf, string>>,
 ): Promise<void> {
-  for (const field of ['locationId', 'customerId', 'employeeId', 'revenueTypeId'] as const) {
+  for (const field of [
+    'locationId',
+    'customerId',
+    'employeeId',
+    'revenueTypeId',
+    'serviceId',
+    'productId',
+  ] as const) {
     const id = filter[field];
     if (id)
       await scope.db

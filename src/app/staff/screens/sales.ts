@@ -1,4 +1,10 @@
-import { IconCashRegister, IconGift, IconReportMoney, IconShoppingBag } from '@tabler/icons-react';
+import {
+  IconCashRegister,
+  IconChartBar,
+  IconGift,
+  IconReportMoney,
+  IconShoppingBag,
+} from '@tabler/icons-react';
 import { lazyScreen, type Screen } from './screen.ts';
 
 export const salesScreens: Screen[] = [
@@ -13,6 +19,15 @@ export const salesScreens: Screen[] = [
     right: 'finance.view',
     menu: { label: 'finance', icon: IconReportMoney, group: 'sales' },
     component: lazyScreen(() => import('../joined/finance-screens.tsx'), 'FinanceScreen'),
+  },
+  {
+    path: '/analytics',
+    right: ['analytics.open', 'finance.revenue'],
+    menu: { label: 'analytics', icon: IconChartBar, group: 'sales' },
+    component: lazyScreen(
+      () => import('#insights/analytics/ui/analytics-page.tsx'),
+      'AnalyticsPage',
+    ),
   },
   {
     path: '/orders',

@@ -6,13 +6,13 @@ import type { Filter, Grouping, ReportQuery, ReportRow, Summary } from '../schem
 import { settledStatuses } from './balances.ts';
 import { passes } from './read-transactions.ts';
 
-const isRevenue = sql`is_revenue`;
-const isKind = (kind: string): RawBuilder<unknown> => sql`kind = ${kind}`;
+export const isRevenue = sql`is_revenue`;
+export const isKind = (kind: string): RawBuilder<unknown> => sql`kind = ${kind}`;
 /** A storno or a whole refund takes its sale out of the count. */
-const standing = sql<number>`count(distinct transactions.id) filter (
-  where role = 'original' and reversal = 'active' and status = 'completed' and is_revenue)`;
+export const isStanding = sql`(role = 'original' and reversal = 'active' and status = 'completed')`;
+const standing = sql<number>`count(distinct transactions.id) filter (where ${isStanding} and is_revenue)`;
 
-function total(column: string, when: RawBuilder<unknown> = sql`true`): RawBuilder<number> {
+export function total(column: string, when: RawBuilder<unknown> = sql`true`): RawBuilder<number> {
   return sql<number>`coalesce(sum(${sql.ref(`transactionLines.${column}`)}) filter (where ${when}), 0)::bigint`;
 }
 

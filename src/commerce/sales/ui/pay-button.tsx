@@ -8,14 +8,22 @@ import type { VisitRequest } from '../schemas.ts';
 // These buttons are on the first screens, and the dialog is not needed until one is pressed.
 const SaleDialog = lazy(async () => ({ default: (await import('./sale-dialog.tsx')).SaleDialog }));
 
-export function PayButton({ visit, isDue }: { visit: VisitRequest; isDue: boolean }): ReactNode {
+export function PayButton({
+  visit,
+  isDue,
+  isSmall,
+}: {
+  visit: VisitRequest;
+  isDue: boolean;
+  isSmall?: boolean;
+}): ReactNode {
   const { t } = useTranslation('sales');
   const [isOpen, setOpen] = useState(false);
   return (
     <>
       {isDue && (
         <Button
-          {...(visit.participantId && { size: 'xs', variant: 'light' })}
+          {...((isSmall ?? visit.participantId) && { size: 'xs', variant: 'light' })}
           flex="none"
           onClick={() => setOpen(true)}
         >

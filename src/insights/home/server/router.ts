@@ -1,22 +1,20 @@
-import { z } from 'zod';
-import { allOf, idSchema } from '#core/schemas.ts';
+import { allOf, pageOf } from '#core/schemas.ts';
 import { dateInZone } from '#core/time/zones.ts';
 import { readLocation } from '#organisation/locations/server/read-locations.ts';
-import { operation } from '#platform/operations/operation.ts';
+import { noInput, operation } from '#platform/operations/operation.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import { appointmentSchema } from '#scheduling/appointments/schemas.ts';
 import { listAppointments } from '#scheduling/appointments/server/read-appointments.ts';
 import { type CalendarQuery, workingDaySchema } from '#scheduling/availability/schemas.ts';
 import { listWorkingDays } from '#scheduling/availability/server/list-working-days.ts';
-
-const atLocationSchema = z.object({ locationId: idSchema });
-const lineSchema = appointmentSchema
-  .pick({ id: true, start: true, customerName: true, customerAlert: true })
-  .extend({
-    items: z.array(
-      appointmentSchema.shape.items.element.pick({ serviceName: true, employeeName: true }),
-    ),
-  });
+import {
+  atLocationSchema,
+  attentionSchema,
+  checklistSchema,
+  unpaidQuerySchema,
+  visitLineSchema,
+} from '../schemas.ts';
+import { listUnpaidVisits, readAttention } from './attention.ts';
+import { readChecklist } from './checklist.ts';
 
 /** Each panel has its own right, which gives today and nothing more. */
 export const homeRouter = {
@@ -26,7 +24,7 @@ export const homeRouter = {
     summary: 'Today’s appointments at a location',
     right: 'home.schedule',
     input: atLocationSchema,
-    output: allOf(lineSchema),
+    output: allOf(visitLineSchema),
     run: async (scope, input) => listAppointments(scope, await today(scope, input)),
   }),
   working: operation({
@@ -37,6 +35,33 @@ export const homeRouter = {
     input: atLocationSchema,
     output: allOf(workingDaySchema),
     run: async (scope, input) => listWorkingDays(scope, await today(scope, input)),
+  }),
+  attention: operation({
+    method: 'GET',
+    path: '/home/attention',
+    summary: 'Counts of what needs attention, each null without the right to it',
+    right: 'signedIn',
+    input: atLocationSchema,
+    output: attentionSchema,
+    run: readAttention,
+  }),
+  unpaid: operation({
+    method: 'GET',
+    path: '/home/unpaid-visits',
+    summary: 'The visits of the last 30 days that have not been rung up',
+    right: ['finance.sell', 'finance.view'],
+    input: unpaidQuerySchema,
+    output: pageOf(visitLineSchema),
+    run: listUnpaidVisits,
+  }),
+  checklist: operation({
+    method: 'GET',
+    path: '/home/checklist',
+    summary: 'The steps to a first online booking that have been taken',
+    right: 'services.create',
+    input: noInput,
+    output: checklistSchema,
+    run: readChecklist,
   }),
 };
 

@@ -1,10 +1,8 @@
-import { Anchor, Button, CopyButton, Grid, Group, Stack, Text } from '@mantine/core';
-import { useQuery } from '@tanstack/react-query';
-import { Link, useNavigate } from '@tanstack/react-router';
+import { Anchor, Button, CopyButton, Grid, Stack, Text } from '@mantine/core';
+import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DrawerPanels } from '#commerce/cash-register/ui/drawer-panels.tsx';
-import { api } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { Page } from '#kit/page/page.tsx';
 import { Panel } from '#kit/page/panel.tsx';
@@ -12,6 +10,9 @@ import { useToday } from '#kit/page/use-now.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useCurrentLocation } from '#organisation/locations/ui/current-location.tsx';
 import { TasksPanel } from '#relations/tasks/ui/tasks-panel.tsx';
+import { AttentionPanel } from './attention-panel.tsx';
+import { ChecklistPanel } from './checklist-panel.tsx';
+import { OtherDrawers } from './other-drawers.tsx';
 import { TodayPanel } from './today-panel.tsx';
 import { WorkingPanel } from './working-panel.tsx';
 
@@ -24,7 +25,7 @@ export function HomePage(): ReactNode {
   const navigate = useNavigate();
   return (
     <Page title={t('title')} description={format.wall(today, 'longDate')}>
-      {can('services.create') && <FirstStepsPanel />}
+      {can('services.create') && <ChecklistPanel />}
       <Grid gap="lg">
         {can('home.schedule') && (
           <Grid.Col span={{ base: 12, md: 8 }}>
@@ -33,12 +34,14 @@ export function HomePage(): ReactNode {
         )}
         <Grid.Col span={{ base: 12, md: can('home.schedule') ? 4 : 6 }}>
           <Stack gap="lg">
+            <AttentionPanel locationId={location.id} />
             {can(['home.cash', 'home.openCash']) && (
               <DrawerPanels
                 location={location}
                 onReport={(open) => void navigate({ to: '/till', search: { open } })}
               />
             )}
+            {can(['home.cash', 'home.openCash']) && <OtherDrawers />}
             <TasksPanel />
             {can('home.employees') && <WorkingPanel locationId={location.id} today={today} />}
             <BookingLinkPanel />
@@ -46,32 +49,6 @@ export function HomePage(): ReactNode {
         </Grid.Col>
       </Grid>
     </Page>
-  );
-}
-
-function FirstStepsPanel(): ReactNode {
-  const { t } = useTranslation('home');
-  const { can } = useSession();
-  if (useQuery(api.services.lookup.queryOptions()).data?.data.length !== 0) return null;
-  return (
-    <Panel title={t('start.title')}>
-      <Text size="sm" c="dimmed">
-        {t('start.text')}
-      </Text>
-      <Group>
-        {can('employees.create') && (
-          <Button
-            variant="default"
-            renderRoot={(props) => <Link to="/employees" search={{ open: 'new' }} {...props} />}
-          >
-            {t('start.employee')}
-          </Button>
-        )}
-        <Button renderRoot={(props) => <Link to="/services" search={{ open: 'new' }} {...props} />}>
-          {t('start.service')}
-        </Button>
-      </Group>
-    </Panel>
   );
 }
 

@@ -1,24 +1,25 @@
-import { Badge, Button, NavLink, Text } from '@mantine/core';
+import { Button, Text } from '@mantine/core';
+import { useDisclosure } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#kit/api/api.ts';
-import { useFormat } from '#kit/language/use-format.ts';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { Panel } from '#kit/page/panel.tsx';
 import { useSession } from '#kit/session/use-session.ts';
+import { isPaid } from '#scheduling/appointments/rules/payment.ts';
+import type { VisitLine } from '../schemas.ts';
+import { VisitList } from './visit-list.tsx';
 
 export function TodayPanel({ locationId }: { locationId: string }): ReactNode {
   const { t } = useTranslation('home');
-  const hasCalendar = useSession().can('calendar.view');
-  const format = useFormat();
   const query = useQuery(api.home.schedule.queryOptions({ input: { locationId } }));
   return (
     <Panel
       title={t('today.title')}
       action={
-        hasCalendar && (
+        useSession().can('calendar.view') && (
           <Button component={Link} to="/calendar" variant="light" size="xs">
             {t('today.open')}
           </Button>
@@ -26,47 +27,35 @@ export function TodayPanel({ locationId }: { locationId: string }): ReactNode {
       }
     >
       <Loaded query={query}>
-        {({ data }) => (
-          <div>
-            {data.length === 0 && (
-              <Text size="sm" c="dimmed">
-                {t('today.empty')}
-              </Text>
-            )}
-            {data.map(({ id, start, customerName, customerAlert, items }) => (
-              <NavLink
-                key={id}
-                bdrs="md"
-                label={
-                  <>
-                    {customerName}{' '}
-                    {customerAlert && (
-                      <Badge component="span" color="yellow">
-                        {customerAlert}
-                      </Badge>
-                    )}
-                  </>
-                }
-                description={items
-                  .map((item) => `${item.serviceName} · ${item.employeeName}`)
-                  .join(', ')}
-                leftSection={
-                  <Text span size="sm" fw={550} w={72} className="numeric">
-                    {format.wall(start, 'time')}
-                  </Text>
-                }
-                renderRoot={(props) =>
-                  hasCalendar ? (
-                    <Link to="/calendar" search={{ open: id }} {...props} />
-                  ) : (
-                    <div {...props} />
-                  )
-                }
-              />
-            ))}
-          </div>
-        )}
+        {({ data }) =>
+          data.length === 0 ? (
+            <Text size="sm" c="dimmed">
+              {t('today.empty')}
+            </Text>
+          ) : (
+            <Schedule key={locationId} visits={data} />
+          )
+        }
       </Loaded>
     </Panel>
+  );
+}
+
+/** What was paid before the page was opened is folded away. What is paid here stays, with its receipt. */
+function Schedule({ visits }: { visits: VisitLine[] }): ReactNode {
+  const { t } = useTranslation('home');
+  const [paidIds] = useState(() => visits.filter(isPaid).map(({ id }) => id));
+  const [showsAll, { toggle }] = useDisclosure();
+  const rest = visits.filter((visit) => !(isPaid(visit) && paidIds.includes(visit.id)));
+  const count = visits.length - rest.length;
+  return (
+    <>
+      {count > 0 && (
+        <Button variant="subtle" color="gray" size="xs" mr="auto" onClick={toggle}>
+          {showsAll ? t('today.hideFinished') : t('today.finished', { count })}
+        </Button>
+      )}
+      <VisitList visits={showsAll ? visits : rest} timeStyle="time" />
+    </>
   );
 }

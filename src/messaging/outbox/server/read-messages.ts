@@ -2,7 +2,7 @@ import { type SelectQueryBuilder, sql } from 'kysely';
 import { notFound } from '#core/errors.ts';
 import type { Page } from '#core/schemas.ts';
 import type { Tables } from '#platform/database/database.ts';
-import { matchesSearch, paginate } from '#platform/database/queries.ts';
+import { countWhere, matchesSearch, paginate } from '#platform/database/queries.ts';
 import type { StaffScope } from '#platform/operations/scope.ts';
 import { readCustomer } from '#relations/customers/server/read-customers.ts';
 import { readAppointment } from '#scheduling/appointments/server/read-appointments.ts';
@@ -32,6 +32,16 @@ export async function listMessages(scope: StaffScope, query: MessageQuery): Prom
   }
   const page = await paginate(rows.orderBy('position', 'desc'), query);
   return { ...page, data: page.data.map((row) => toMessage(scope, row)) };
+}
+
+export async function countFailedSince(scope: StaffScope, since: string): Promise<number> {
+  const { count } = await selectMessages(scope)
+    .clearSelect()
+    .select(countWhere().as('count'))
+    .where('createdAt', '>=', since)
+    .where(shownStatus, '=', 'failed')
+    .executeTakeFirstOrThrow();
+  return count;
 }
 
 export async function readMessage(scope: StaffScope, { id }: { id: string }): Promise<Message> {

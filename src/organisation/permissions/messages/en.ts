@@ -31,6 +31,7 @@ export const messages = {
     custom: 'Custom',
   },
   menus: {
+    analytics: 'Analytics',
     home: 'Home',
     calendar: 'Calendar',
     customers: 'Customers',
@@ -57,6 +58,10 @@ export const messages = {
       cash: 'See the daily cash',
       openCash: 'Open and close the register, and move cash in and out',
       allRegisters: 'Work with the registers of every location, and not only their own',
+    },
+    analytics: {
+      open: 'See appointments, occupancy and customers in figures',
+      export: 'Export the figures and their rows',
     },
     calendar: {
       overbook: 'Overbook, and book outside hours',

@@ -34,6 +34,7 @@ export const messages: Translation<typeof english> = {
     custom: 'Egyéni',
   },
   menus: {
+    analytics: 'Elemzések',
     home: 'Kezdőlap',
     calendar: 'Naptár',
     customers: 'Ügyfelek',
@@ -60,6 +61,10 @@ export const messages: Translation<typeof english> = {
       cash: 'A napi kassza megtekintése',
       openCash: 'Kassza nyitása, zárása, pénz be- és kivétele',
       allRegisters: 'Minden telephely kasszájának kezelése, nem csak a sajátjáé',
+    },
+    analytics: {
+      open: 'Foglalási, kihasználtsági és ügyfélmutatók megtekintése',
+      export: 'Mutatók és soraik exportálása',
     },
     calendar: {
       overbook: 'Túlfoglalás és munkaidőn kívüli foglalás',

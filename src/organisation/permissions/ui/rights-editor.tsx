@@ -13,7 +13,7 @@ import {
 
 type Props = { rights: readonly Right[]; onChange: (rights: Right[]) => void };
 
-const screens = ['home', ...menus] as const;
+const screens = ['home', 'analytics', ...menus] as const;
 const ticked = [...separateLevels, ...fineRights];
 
 /** Drawn from the lists in `core/rights.ts`. What the user does not hold is switched off. */
@@ -30,7 +30,9 @@ export function RightsEditor({ rights, onChange }: Props): ReactNode {
           <Text size="sm" fw={600}>
             {t(`menus.${screen}`)}
           </Text>
-          {screen !== 'home' && <LevelSelect menu={screen} rights={rights} onChange={onChange} />}
+          {screen !== 'home' && screen !== 'analytics' && (
+            <LevelSelect menu={screen} rights={rights} onChange={onChange} />
+          )}
         </Group>
         {ticked
           .filter((right) => right.startsWith(`${screen}.`))

@@ -14,7 +14,7 @@ import type { Appointment, AppointmentItem, AppointmentQuery } from '../schemas.
 export const appointmentSubject: Subject = {
   name: 'appointment',
   message: 'APPOINTMENTS',
-  audience: ['calendar.view', 'home.schedule'],
+  audience: ['calendar.view', 'home.schedule', 'analytics.open'],
 };
 
 type AppointmentRow = Omit<Appointment, 'start' | 'end' | 'items'> & {

@@ -8,7 +8,7 @@ export type PayableVisit = {
 
 export type TillSlots = {
   /** It stays mounted when nothing is due, because its dialog goes on to show the receipt. */
-  PayButton: ComponentType<{ visit: PayableVisit; isDue: boolean }>;
+  PayButton: ComponentType<{ visit: PayableVisit; isDue: boolean; isSmall?: boolean }>;
   Payments: ComponentType<{ visit: PayableVisit }>;
 };
 
