@@ -38,6 +38,7 @@ const screens = {
   '/finance?period=all&tab=reports&by=employee': 'Commission',
   '/finance?tab=outstanding&kind=giftCards': 'Birthday gift',
   '/finance?open=new': 'Payment type',
+  '/analytics': 'By weekday and hour',
   '/orders': '#1004',
   '/company/payment-systems': 'Not connected',
   '/gift-cards-coupons': 'WELCOME10',

@@ -15,17 +15,18 @@ export function merge(ranges: readonly Range[]): Range[] {
 }
 
 export function intersect(first: readonly Range[], second: readonly Range[]): Range[] {
-  return first.flatMap((range) => {
-    const common: Range[] = [];
+  const common: Range[] = [];
+  for (const range of first) {
     for (let index = firstEndingAfter(second, range.start); ; index += 1) {
       const other = second[index];
-      if (!other || other.start >= range.end) return common;
+      if (!other || other.start >= range.end) break;
       common.push({
         start: Math.max(range.start, other.start),
         end: Math.min(range.end, other.end),
       });
     }
-  });
+  }
+  return common;
 }
 
 export function subtract(ranges: readonly Range[], removed: readonly Range[]): Range[] {

@@ -15,8 +15,9 @@ import type { Range } from './ranges.ts';
 type Stretch = Range & { offset: number };
 
 // Temporal is too slow to ask for every slot, so each day is asked for once.
-const knownDays = new Map<string, Stretch[]>();
+const knownDays = new Map<string, Map<number, Stretch[]>>();
 const mostKnownDays = 50_000;
+let knownCount = 0;
 
 export function offsetAt(timeZone: string, minute: number): number {
   const stretches = stretchesOfDay(timeZone, Math.floor(minute / minutesPerDay));
@@ -30,13 +31,16 @@ export function offsetAt(timeZone: string, minute: number): number {
 export function wallRange(timeZone: string, date: string, start: number, end: number): Range[] {
   const day = dayNumber(date);
   const midnight = day * minutesPerDay;
-  return [day - 1, day, day + 1]
-    .flatMap((nearby) => stretchesOfDay(timeZone, nearby))
-    .map((stretch) => ({
-      start: Math.max(stretch.start, midnight + start - stretch.offset),
-      end: Math.min(stretch.end, midnight + end - stretch.offset),
-    }))
-    .filter((range) => range.start < range.end);
+  const ranges: Range[] = [];
+  // Plain loops: a year's occupancy comes through here for every shift.
+  for (let nearby = day - 1; nearby <= day + 1; nearby += 1) {
+    for (const stretch of stretchesOfDay(timeZone, nearby)) {
+      const from = Math.max(stretch.start, midnight + start - stretch.offset);
+      const until = Math.min(stretch.end, midnight + end - stretch.offset);
+      if (from < until) ranges.push({ start: from, end: until });
+    }
+  }
+  return ranges;
 }
 
 /** A repeated time means its first occurrence, and a skipped one moves on with the clock. */
@@ -83,10 +87,10 @@ export function offsetStretches(timeZone: string, { start, end }: Range): Stretc
 }
 
 function stretchesOfDay(timeZone: string, day: number): Stretch[] {
-  const key = `${timeZone} ${day}`;
-  const known = knownDays.get(key);
+  const known = knownDays.get(timeZone)?.get(day);
   if (known) return known;
-  if (knownDays.size >= mostKnownDays) knownDays.clear();
+  knownCount = (knownCount + 1) % mostKnownDays;
+  if (knownCount === 0) knownDays.clear();
 
   const start = day * minutesPerDay;
   const end = start + minutesPerDay;
@@ -97,7 +101,10 @@ function stretchesOfDay(timeZone: string, day: number): Stretch[] {
     { start, end: change, offset: first },
     { start: change, end, offset: last },
   ].filter((stretch) => stretch.start < stretch.end);
-  knownDays.set(key, stretches);
+  knownDays.set(
+    timeZone,
+    (knownDays.get(timeZone) ?? new Map<number, Stretch[]>()).set(day, stretches),
+  );
   return stretches;
 }
 

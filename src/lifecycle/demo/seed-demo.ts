@@ -15,6 +15,7 @@ import { seedCrm } from './seed-crm.ts';
 import { seedCustomerRecords } from './seed-customer-records.ts';
 import { seedDesk } from './seed-desk.ts';
 import { seedEvents } from './seed-events.ts';
+import { seedHistory } from './seed-history.ts';
 import { seedInvoices } from './seed-invoices.ts';
 import { seedMessages } from './seed-messages.ts';
 import { seedOrders } from './seed-orders.ts';
@@ -57,6 +58,7 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
       await seedCompany(scope, salon);
       await seedCustomerRecords(scope, salon);
       await seedStaff(scope, salon);
+      await seedHistory(scope, salon, createChance(13));
       await seedCalendar(scope, salon, createChance(7));
       await seedCatalogue(scope, salon);
       await seedDesk(scope, salon);

@@ -13,7 +13,6 @@ import { stornoTransaction } from '#commerce/sales/server/storno.ts';
 import { createVoucher } from '#commerce/vouchers/server/save-voucher.ts';
 import { addDays, epochMinute, instantOf } from '#core/time/dates.ts';
 import { dateInZone, wallToMinute } from '#core/time/zones.ts';
-import { saveCommission } from '#organisation/employees/server/commission.ts';
 import type { StaffScope } from '#platform/operations/scope.ts';
 import { listAppointments } from '#scheduling/appointments/server/read-appointments.ts';
 import type { Chance } from './chance.ts';
@@ -36,8 +35,6 @@ export async function ringUp(
 
 /** A few closed days at the downtown till, today's open register, and vouchers in use. */
 export async function seedTill(scope: StaffScope, salon: DemoSalon, chance: Chance): Promise<void> {
-  for (const { id } of salon.employees.slice(1))
-    await saveCommission(scope, { id, serviceCommission: 30, productCommission: 10 });
   const locationId = salon.locationIds.downtown;
   const today = dateInZone(timeZone, scope.now);
   await seedVouchers(scope, salon, today);
@@ -53,9 +50,7 @@ export async function seedTill(scope: StaffScope, salon: DemoSalon, chance: Chan
     const register = await openRegister(morning, { locationId, openingBalance: 3_000_000 });
     if (offset === -daysBack) await seedOddments(morning, salon, date);
     const { data } = await listAppointments(scope, { locationId, from: date, to: date });
-    const ended = data.filter(
-      ({ end, status }) => status === 'active' && epochMinute(end) + 60 < epochMinute(scope.now),
-    );
+    const ended = data.filter(({ end }) => epochMinute(end) + 60 < epochMinute(scope.now));
     for (const [index, { id, end, items, customerId }] of ended
       .toSorted((first, second) => first.end.localeCompare(second.end))
       .entries()) {

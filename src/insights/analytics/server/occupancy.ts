@@ -140,12 +140,10 @@ async function loadHeldTime(
 
 function rangesIn(list: string | null): Range[] {
   const numbers = list?.split(',') ?? [];
-  return merge(
-    Array.from({ length: numbers.length / 2 }, (_, pair) => ({
-      start: Number(numbers[pair * 2]),
-      end: Number(numbers[pair * 2 + 1]),
-    })),
-  );
+  const ranges: Range[] = [];
+  for (let index = 0; index < numbers.length; index += 2)
+    ranges.push({ start: Number(numbers[index]), end: Number(numbers[index + 1]) });
+  return merge(ranges);
 }
 
 function minutesIn(diaries: Diary[], { from, to }: DatePeriod): Minutes {
@@ -173,19 +171,22 @@ function heatMapOf(diaries: Diary[], { from, to }: DatePeriod): Occupancy['heatM
     availableMinutes: 0,
     bookedMinutes: 0,
   }));
+  function add(kind: keyof Minutes, ranges: Range[], offset: number): void {
+    for (const { start, end } of ranges) {
+      for (let hour = Math.floor((start + offset) / 60); hour * 60 < end + offset; hour += 1) {
+        // 1970 began on a Thursday, 72 hours into its week.
+        const cell = cells[(hour + 72) % cells.length];
+        if (cell)
+          cell[kind] +=
+            Math.min(end + offset, hour * 60 + 60) - Math.max(start + offset, hour * 60);
+      }
+    }
+  }
   for (const [timeZone, own] of groupBy(diaries, (diary) => diary.timeZone)) {
-    const stretches = offsetStretches(timeZone, datesRange(timeZone, from, to));
-    for (const kind of ['available', 'booked'] as const) {
-      for (const { offset, ...stretch } of stretches) {
-        for (const { start, end } of own.flatMap((diary) => intersect([stretch], diary[kind]))) {
-          for (let hour = Math.floor((start + offset) / 60); hour * 60 < end + offset; hour += 1) {
-            // 1970 began on a Thursday, 72 hours into its week.
-            const cell = cells[(hour + 72) % cells.length];
-            const minutes =
-              Math.min(end + offset, hour * 60 + 60) - Math.max(start + offset, hour * 60);
-            if (cell) cell[kind === 'booked' ? 'bookedMinutes' : 'availableMinutes'] += minutes;
-          }
-        }
+    for (const stretch of offsetStretches(timeZone, datesRange(timeZone, from, to))) {
+      for (const diary of own) {
+        add('availableMinutes', intersect([stretch], diary.available), stretch.offset);
+        add('bookedMinutes', intersect([stretch], diary.booked), stretch.offset);
       }
     }
   }

@@ -1,5 +1,11 @@
 import { sql } from 'kysely';
-import { isKind, isRevenue, isStanding, settledLines, total } from '#commerce/finance/server/reports.ts';
+import {
+  isKind,
+  isRevenue,
+  isStanding,
+  settledLines,
+  total,
+} from '#commerce/finance/server/reports.ts';
 import { scale, stepOf, sum } from '#core/arithmetic.ts';
 import { groupBy } from '#core/collections.ts';
 import type { DatePeriod } from '#core/time/periods.ts';
@@ -35,6 +41,8 @@ export async function currencyOf(scope: Scope, { currency }: AnalyticsQuery): Pr
 export async function readRevenue(scope: Scope, query: AnalyticsQuery): Promise<Revenue> {
   const { current, previous } = await loadFrame(scope, query);
   const currency = await currencyOf(scope, query);
+  // Left to choose, the planner sorts every line by date, which takes half as long again.
+  await sql`set local enable_sort = off`.execute(scope.db);
   const isCurrent = sql<boolean>`date >= ${sql.lit(current.from)}`;
   const rows = await settledLines(scope, {
     from: previous.from,

@@ -27,23 +27,25 @@ export function HomePage(): ReactNode {
     <Page title={t('title')} description={format.wall(today, 'longDate')}>
       {can('services.create') && <ChecklistPanel />}
       <Grid gap="lg">
-        {can('home.schedule') && (
-          <Grid.Col span={{ base: 12, md: 8 }}>
-            <TodayPanel key={today} locationId={location.id} />
-          </Grid.Col>
-        )}
-        <Grid.Col span={{ base: 12, md: can('home.schedule') ? 4 : 6 }}>
+        <Grid.Col span={{ base: 12, md: 8 }}>
+          <Stack gap="lg">
+            {can('home.schedule') && <TodayPanel key={today} locationId={location.id} />}
+            <TasksPanel />
+            {can('home.employees') && <WorkingPanel locationId={location.id} today={today} />}
+          </Stack>
+        </Grid.Col>
+        <Grid.Col span={{ base: 12, md: 4 }}>
           <Stack gap="lg">
             <AttentionPanel locationId={location.id} />
             {can(['home.cash', 'home.openCash']) && (
-              <DrawerPanels
-                location={location}
-                onReport={(open) => void navigate({ to: '/till', search: { open } })}
-              />
+              <>
+                <DrawerPanels
+                  location={location}
+                  onReport={(open) => void navigate({ to: '/till', search: { open } })}
+                />
+                <OtherDrawers />
+              </>
             )}
-            {can(['home.cash', 'home.openCash']) && <OtherDrawers />}
-            <TasksPanel />
-            {can('home.employees') && <WorkingPanel locationId={location.id} today={today} />}
             <BookingLinkPanel />
           </Stack>
         </Grid.Col>

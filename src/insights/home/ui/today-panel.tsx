@@ -41,10 +41,15 @@ export function TodayPanel({ locationId }: { locationId: string }): ReactNode {
   );
 }
 
-/** What was paid before the page was opened is folded away. What is paid here stays, with its receipt. */
+/** What was paid before the page was opened is folded away, but for the last few. What is paid here stays, with its receipt. */
 function Schedule({ visits }: { visits: VisitLine[] }): ReactNode {
   const { t } = useTranslation('home');
-  const [paidIds] = useState(() => visits.filter(isPaid).map(({ id }) => id));
+  const [paidIds] = useState(() =>
+    visits
+      .filter(isPaid)
+      .slice(0, -3)
+      .map(({ id }) => id),
+  );
   const [showsAll, { toggle }] = useDisclosure();
   const rest = visits.filter((visit) => !(isPaid(visit) && paidIds.includes(visit.id)));
   const count = visits.length - rest.length;

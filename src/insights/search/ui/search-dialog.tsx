@@ -115,6 +115,7 @@ export function SearchDialog({
       actions={groups.filter(({ actions }) => actions.length > 0)}
       filter={(_typed, actions) => actions}
       nothingFound={query.error ? toFailure(query.error).message : !isBusy && t('nothing')}
+      styles={{ actionDescription: { opacity: 1 } }}
       attributes={{ content: { 'aria-label': t('title') } }}
       searchProps={{
         'aria-label': t('title'),
