@@ -117,7 +117,7 @@ export const figuresOf = {
 } as const;
 export type Section = keyof typeof figuresOf;
 export type FigureOf<Name extends Section> = (typeof figuresOf)[Name][number];
-export const figureNames = [
+const figureNames = [
   ...figuresOf.revenue,
   ...figuresOf.visits,
   ...figuresOf.customers,

@@ -26,7 +26,11 @@ export function ChartDrawing({
       maxBarWidth={36}
       tickLine="none"
       series={[
-        { name: 'beside', label: names.beside, color: 'gray.4' },
+        {
+          name: 'beside',
+          label: names.beside,
+          color: 'light-dark(var(--mantine-color-gray-4), var(--mantine-color-dark-3))',
+        },
         { name: 'value', label: names.value, color: 'accent.6' },
       ]}
       valueFormatter={format}

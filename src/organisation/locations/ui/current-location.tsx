@@ -10,6 +10,7 @@ import { formatInZone } from '#core/time/zones.ts';
 import { api } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { useSession } from '#kit/session/use-session.ts';
+import { useIsPhone } from '#kit/theme/use-is-phone.ts';
 import type { LocationOption } from '../schemas.ts';
 
 export function useLocations(): LocationOption[] {
@@ -44,6 +45,7 @@ export function LocationSwitch(): ReactNode {
   const { t } = useTranslation('locations');
   const locations = useLocations();
   const [current, choose] = useCurrentLocation();
+  const isPhone = useIsPhone();
   if (locations.length === 1)
     return (
       <Text size="sm" fw={550} truncate>
@@ -55,7 +57,7 @@ export function LocationSwitch(): ReactNode {
       aria-label={t('current')}
       flex="0 1 220px"
       miw={0}
-      leftSection={<IconMapPin size={16} />}
+      leftSection={!isPhone && <IconMapPin size={16} />}
       data={locations.map(({ id, name }) => ({ value: id, label: name }))}
       value={current.id}
       onChange={(id) => id && choose(id)}

@@ -18,6 +18,7 @@ import { useUrlState } from '#kit/page/use-url-state.ts';
 import { StatCard, StatCards } from '#kit/report/stat-card.tsx';
 import { useNumbers } from '#kit/report/use-numbers.ts';
 import { useSession } from '#kit/session/use-session.ts';
+import { useIsPhone } from '#kit/theme/use-is-phone.ts';
 import { isClosed, stages } from '../rules/states.ts';
 import type { Pipeline } from '../schemas/opportunities.ts';
 import {
@@ -57,6 +58,7 @@ const cardsPerStage = 30;
 export function OpportunitiesPage({ Book }: { Book: BookButton }): ReactNode {
   const { t } = useTranslation('crm');
   const { can } = useSession();
+  const isPhone = useIsPhone();
   const state = useListState(
     ['createdAt', 'name', 'value', 'weightedValue', 'probability', 'stage', 'expectedCloseDate'],
     'desc',
@@ -84,10 +86,14 @@ export function OpportunitiesPage({ Book }: { Book: BookButton }): ReactNode {
           text: t('opportunities.emptyText'),
           action: add,
         };
+  // On a phone they would push the pipeline off the screen.
+  const figures = (
+    <Loaded query={pipeline}>{(loaded) => <PipelineFigures pipeline={loaded} />}</Loaded>
+  );
 
   return (
     <Page title={t('opportunities.title')} actions={add}>
-      <Loaded query={pipeline}>{(loaded) => <PipelineFigures pipeline={loaded} />}</Loaded>
+      {!isPhone && figures}
       <Group gap="sm">
         <SegmentedControl
           aria-label={t('opportunities.view')}
@@ -118,6 +124,7 @@ export function OpportunitiesPage({ Book }: { Book: BookButton }): ReactNode {
             />
           </Suspense>
         ))}
+      {isPhone && figures}
       <OpenedRecord state={state} query={opened}>
         {(opportunity) =>
           opportunity ? (
