@@ -17,6 +17,8 @@ export const menus = [
   'stock',
   'templates',
   'crm',
+  'email',
+  'campaigns',
   'locations',
   'company',
 ] as const;

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Right } from '#core/rights.ts';
 import type { Database } from './database/database.ts';
 import type { JobQueue } from './jobs/job-queue.ts';
+import type { SendingAccount } from './mail/smtp.ts';
 import type { Hooks } from './operations/hooks.ts';
 import type { Secrets } from './secrets.ts';
 import type { Settings } from './settings.ts';
@@ -38,4 +39,6 @@ export type Runtime = Installation & {
   print: (line: string) => void;
   identify: (runtime: Runtime, token: string) => Promise<Staff | null>;
   refuseExpired: (runtime: Runtime, companyId: string) => Promise<void>;
+  /** The account that a company chose for its mail. Null means the operator's managed service. */
+  findSendingAccount: (runtime: Runtime, companyId: string) => Promise<SendingAccount | null>;
 };

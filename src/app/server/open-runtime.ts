@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { findSendingAccount } from '#messaging/mail-accounts/server/read-accounts.ts';
 import { identifyKey, isApiKey } from '#organisation/api-keys/server/identify-key.ts';
 import { identify } from '#organisation/auth/server/identify.ts';
 import { refuseExpired } from '#organisation/entitlements/server/enforce.ts';
@@ -37,6 +38,7 @@ export async function openRuntime(
         hooks,
         identify: (runtime, token) => (isApiKey(token) ? identifyKey : identify)(runtime, token),
         refuseExpired,
+        findSendingAccount,
         jobs: queue,
         database: createDatabase(driver),
         clock: () => new Date(),

@@ -1,6 +1,7 @@
 import { crmErrors, crmProblems } from './en/crm.ts';
 import { dataErrors, dataProblems } from './en/data.ts';
 import { invoiceErrors, invoiceProblems } from './en/invoices.ts';
+import { mailErrors, mailProblems } from './en/mail.ts';
 import { moneyErrors, moneyProblems } from './en/money.ts';
 import { planErrors, planProblems } from './en/plans.ts';
 
@@ -11,6 +12,7 @@ export const messages = {
     ...planErrors,
     ...dataErrors,
     ...invoiceErrors,
+    ...mailErrors,
     INVALID_INPUT: 'Some fields need correcting.',
     MALFORMED_REQUEST:
       'The request could not be read. Send a JSON object as application/json to a valid address.',
@@ -137,6 +139,7 @@ export const messages = {
     ...planProblems,
     ...dataProblems,
     ...invoiceProblems,
+    ...mailProblems,
     required: 'This field is required.',
     invalid: 'This value is not valid.',
     wrongType: 'This must be of type {{expected}}.',

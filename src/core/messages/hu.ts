@@ -3,6 +3,7 @@ import type { messages as english } from './en.ts';
 import { crmErrors, crmProblems } from './hu/crm.ts';
 import { dataErrors, dataProblems } from './hu/data.ts';
 import { invoiceErrors, invoiceProblems } from './hu/invoices.ts';
+import { mailErrors, mailProblems } from './hu/mail.ts';
 import { moneyErrors, moneyProblems } from './hu/money.ts';
 import { planErrors, planProblems } from './hu/plans.ts';
 
@@ -13,6 +14,7 @@ export const messages: Translation<typeof english> = {
     ...planErrors,
     ...dataErrors,
     ...invoiceErrors,
+    ...mailErrors,
     INVALID_INPUT: 'Néhány mezőt javítani kell.',
     MALFORMED_REQUEST:
       'A kérés nem olvasható. JSON-objektumot küldjön application/json típussal, érvényes címre.',
@@ -141,6 +143,7 @@ export const messages: Translation<typeof english> = {
     ...planProblems,
     ...dataProblems,
     ...invoiceProblems,
+    ...mailProblems,
     required: 'A mező kitöltése kötelező.',
     invalid: 'Ez az érték érvénytelen.',
     wrongType: 'Az érték típusa ez legyen: {{expected}}.',

@@ -23,7 +23,7 @@ export type Purpose = (typeof purposes)[number];
 
 export const messageStatuses = ['queued', 'sent', 'delivered', 'failed', 'withdrawn'] as const;
 
-const failureSchema = z.enum([
+export const failureSchema = z.enum([
   'rejected',
   'undelivered',
   'unreachable',

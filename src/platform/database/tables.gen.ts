@@ -198,6 +198,42 @@ export interface CalendarSequences {
   sequence: number;
 }
 
+export interface CampaignRecipients {
+  address: string;
+  attempts: Generated<number>;
+  campaignId: string;
+  companyId: Generated<string>;
+  customerId: string | null;
+  dueAt: string | null;
+  failure: string | null;
+  id: Generated<string>;
+  name: string;
+  position: Generated<number>;
+  sentAt: string | null;
+  status: Generated<'pending' | 'sent' | 'failed' | 'skipped'>;
+  unsubscribedAt: string | null;
+}
+
+export interface Campaigns {
+  audience: Json;
+  companyId: Generated<string>;
+  content: string;
+  createdAt: string;
+  dueAt: string | null;
+  failure: string | null;
+  failuresInRow: Generated<number>;
+  finishedAt: string | null;
+  id: Generated<string>;
+  name: string;
+  perHour: Generated<number>;
+  scheduledAt: string | null;
+  searchText: string;
+  startedAt: string | null;
+  status: Generated<'draft' | 'scheduled' | 'sending' | 'paused' | 'sent' | 'completed' | 'failed' | 'cancelled'>;
+  subject: string;
+  updatedAt: string;
+}
+
 export interface CashEntries {
   amount: number;
   companyId: Generated<string>;
@@ -751,6 +787,120 @@ export interface LocationSpecialHours {
   start: string;
 }
 
+export interface MailAccounts {
+  active: Generated<boolean>;
+  companyId: Generated<string>;
+  createdAt: string;
+  displayName: string | null;
+  email: string;
+  id: Generated<string>;
+  imapHost: string;
+  imapPort: number;
+  imapSecurity: 'none' | 'tls' | 'starttls';
+  name: string;
+  problem: 'network' | 'connection' | 'security' | 'authentication' | 'server' | 'privateHost' | null | null;
+  sealedPassword: string;
+  sealedSmtpPassword: string | null;
+  sendsCompanyMail: Generated<boolean>;
+  signature: string | null;
+  smtpHost: string;
+  smtpPort: number;
+  smtpSecurity: 'none' | 'tls' | 'starttls';
+  smtpUsername: string | null;
+  status: Generated<'connected' | 'syncing' | 'error' | 'testing'>;
+  syncClaim: string | null;
+  syncClaimedUntil: string | null;
+  syncDueAt: string | null;
+  syncedAt: string | null;
+  syncIntervalMinutes: Generated<number>;
+  syncProgress: Generated<number>;
+  updatedAt: string;
+  username: string;
+}
+
+export interface MailAttachments {
+  companyId: Generated<string>;
+  content: Buffer;
+  contentId: string | null;
+  contentType: string;
+  id: Generated<string>;
+  mailId: string;
+  name: string;
+  position: Generated<number>;
+  size: number;
+}
+
+export interface MailCorrespondents {
+  address: string;
+  companyId: Generated<string>;
+  mailId: string;
+}
+
+export interface MailFolders {
+  accountId: string;
+  companyId: Generated<string>;
+  firstNewUid: number | null;
+  id: Generated<string>;
+  isDeleted: Generated<boolean>;
+  name: string;
+  path: string | null;
+  role: 'inbox' | 'drafts' | 'sent' | 'archive' | 'junk' | 'trash' | null | null;
+  syncedState: string | null;
+  uidValidity: string | null;
+}
+
+export interface MailMessages {
+  accountId: string;
+  answered: Generated<boolean>;
+  answersId: string | null;
+  companyId: Generated<string>;
+  datedAt: string;
+  draftContent: string | null;
+  fingerprint: string;
+  flagged: Generated<boolean>;
+  folderId: string;
+  forwardedHtml: string | null;
+  fromAddress: string;
+  fromName: string;
+  hasAttachments: Generated<boolean>;
+  html: string | null;
+  id: Generated<string>;
+  inReplyTo: string | null;
+  isComplete: Generated<boolean>;
+  isPending: Generated<boolean>;
+  isPurged: Generated<boolean>;
+  messageId: string | null;
+  preview: string;
+  recipients: Json;
+  referenceIds: Generated<string[]>;
+  restoreFolderId: string | null;
+  revision: Generated<number>;
+  searchText: string;
+  seen: boolean;
+  sendingUntil: string | null;
+  serverAnswered: Generated<boolean>;
+  serverFlagged: Generated<boolean>;
+  serverFolderId: string | null;
+  serverRevision: Generated<number>;
+  serverSeen: boolean;
+  status: 'received' | 'blank' | 'draft' | 'sent';
+  subject: string;
+  text: string;
+  uid: number | null;
+}
+
+export interface MailTemplates {
+  category: string | null;
+  companyId: Generated<string>;
+  content: string;
+  createdAt: string;
+  id: Generated<string>;
+  name: string;
+  searchText: string;
+  subject: string;
+  updatedAt: string;
+}
+
 export interface Messages {
   address: string;
   attempts: Generated<number>;
@@ -781,6 +931,7 @@ export interface Messages {
 }
 
 export interface Notices {
+  action: string | null;
   companyId: Generated<string>;
   createdAt: string;
   employeeId: string;
@@ -1740,6 +1891,8 @@ export interface DB {
   bookingPeriodServices: BookingPeriodServices;
   calendarFeeds: CalendarFeeds;
   calendarSequences: CalendarSequences;
+  campaignRecipients: CampaignRecipients;
+  campaigns: Campaigns;
   cashEntries: CashEntries;
   cashRegisters: CashRegisters;
   changes: Changes;
@@ -1777,6 +1930,12 @@ export interface DB {
   locationHours: LocationHours;
   locations: Locations;
   locationSpecialHours: LocationSpecialHours;
+  mailAccounts: MailAccounts;
+  mailAttachments: MailAttachments;
+  mailCorrespondents: MailCorrespondents;
+  mailFolders: MailFolders;
+  mailMessages: MailMessages;
+  mailTemplates: MailTemplates;
   messages: Messages;
   notices: Notices;
   notificationRules: NotificationRules;

@@ -1,9 +1,10 @@
 import type { Runtime } from '#platform/runtime.ts';
-import type { Mail } from './deliver-mail.ts';
 import { deliverManagedMail } from './managed-mail.ts';
+import { deliverByAccount, type Mail } from './deliver-mail.ts';
 
 /**
- * The one place where mail in a company's name meets a transport. Call it outside a transaction.
+ * The one place where mail in a company's name meets a transport: its own account if it chose
+ * one, and otherwise the operator's managed service. Call it outside a transaction.
  * Codes and invitations are the installation's own mail, and go through `queueMail`.
  */
 export async function deliverCompanyMail(
@@ -12,7 +13,9 @@ export async function deliverCompanyMail(
   mail: Mail,
 ): Promise<void> {
   try {
-    await deliverManagedMail(runtime, { companyId, id }, mail);
+    const account = await runtime.findSendingAccount(runtime, companyId);
+    if (account) await deliverByAccount(runtime.settings, account, id, mail);
+    else await deliverManagedMail(runtime, { companyId, id }, mail);
   } catch (error) {
     runtime.logger.warn({ err: error, companyId, mailId: id }, 'mail failed');
     throw error;

@@ -2,9 +2,9 @@ import { mkdir, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import { z } from 'zod';
-import { isRecord } from '#core/collections.ts';
 import type { Runtime } from '#platform/runtime.ts';
 import type { Settings } from '#platform/settings.ts';
+import { accountTransport, operatorTransport, sendBySmtp, type SendingAccount } from './smtp.ts';
 
 export const mailSchema = z.object({
   senderName: z.string(),
@@ -13,6 +13,7 @@ export const mailSchema = z.object({
   text: z.string(),
   html: z.string(),
   replyTo: z.string().optional(),
+  unsubscribeUrl: z.string().optional(),
   attachments: z
     .array(
       z.object({
@@ -27,25 +28,14 @@ export const mailSchema = z.object({
 });
 export type Mail = z.infer<typeof mailSchema>;
 
-/** The server was given the whole message and never answered. It may have gone, so only a person sends it again. */
-export class UnansweredMail extends Error {}
-
 /** By SMTP, or into the outbox folder. A retry keeps its Message-ID, so that inboxes can drop a double. */
-export async function deliverMail(
-  runtime: Runtime,
-  id: string,
-  { senderName, calendar, ...mail }: Mail,
-): Promise<void> {
+export async function deliverMail(runtime: Runtime, id: string, mail: Mail): Promise<void> {
   const { settings } = runtime;
-  const address = senderAddress(settings);
-  const message = {
-    ...mail,
-    icalEvent: calendar && { ...calendar, filename: 'booking.ics' },
-    from: { name: senderName, address },
-    messageId: `<${id}@${address.split('@')[1]}>`,
-  };
-
-  if (settings.SMTP_URL) return sendBySmtp(settings.SMTP_URL, message);
+  const message = toMessage(id, mail, senderAddress(settings));
+  if (settings.SMTP_URL) {
+    await sendBySmtp(operatorTransport(settings.SMTP_URL), message);
+    return;
+  }
 
   const written = await createTransport({
     streamTransport: true,
@@ -62,23 +52,33 @@ export async function deliverMail(
   runtime.print(`E-mail to ${mail.to}: ${mail.subject} (in ${folder})`);
 }
 
-async function sendBySmtp(url: string, message: SendMailOptions): Promise<void> {
-  const timeouts = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 30_000 };
-  const transport = createTransport({ url, ...timeouts });
-  // The error of a lost connection does not say how far the message had got.
-  let isHandedOver = false;
-  transport.use('stream', (mail, done) => {
-    mail.message.processFunc((stream) => stream.once('end', () => (isHandedOver = true)));
-    done();
-  });
-  try {
-    await transport.sendMail(message);
-  } catch (error) {
-    const isRefusal = isRecord(error) && Number(error.responseCode) >= 400;
-    throw isHandedOver && !isRefusal
-      ? new UnansweredMail('The mail server did not answer', { cause: error })
-      : error;
-  }
+export async function deliverByAccount(
+  settings: Settings,
+  { email, smtp }: SendingAccount,
+  id: string,
+  mail: Mail,
+): Promise<void> {
+  await sendBySmtp(await accountTransport(settings, smtp), toMessage(id, mail, email));
+}
+
+function toMessage(
+  id: string,
+  { senderName, calendar, unsubscribeUrl, ...mail }: Mail,
+  address: string,
+): SendMailOptions {
+  return {
+    ...mail,
+    icalEvent: calendar && { ...calendar, filename: 'booking.ics' },
+    from: { name: senderName, address },
+    messageId: `<${id}@${address.split('@')[1]}>`,
+    headers: unsubscribeUrl
+      ? {
+          // Unfolded, because some mail programs do not read the address from a second line.
+          'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
+          'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+        }
+      : undefined,
+  };
 }
 
 export function senderAddress(settings: Settings): string {

@@ -1,7 +1,8 @@
 import { runHook } from '#platform/operations/hooks.ts';
 import { inCompany, system } from '#platform/operations/scope.ts';
 import type { Runtime } from '#platform/runtime.ts';
-import { deliverMail, type Mail, UnansweredMail } from './deliver-mail.ts';
+import { deliverMail, type Mail } from './deliver-mail.ts';
+import { UnansweredMail } from './smtp.ts';
 
 declare module '#platform/operations/hooks.ts' {
   interface HookPayloads {

@@ -9,6 +9,7 @@ const noticeSchema = z.object({
   values: noticeValuesSchema,
   link: z.string().describe('The screen that it is about.'),
   toast: z.enum(['plain', 'negative', 'none']).describe('How it is shown when it arrives.'),
+  action: z.string().nullable().describe('The key of the label of a button that follows the link.'),
   createdAt: z.string(),
   isRead: z.boolean(),
 });

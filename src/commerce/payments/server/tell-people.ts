@@ -2,7 +2,7 @@ import { formatMoney } from '#core/money.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { employeesWith } from '#organisation/permissions/server/rights-of.ts';
 import { composeMail } from '#platform/mail/compose-mail.ts';
-import { queueMail } from '#platform/mail/queue-mail.ts';
+import { queueCompanyMail } from '#platform/mail/queue-mail.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { createTranslator } from '#platform/translate.ts';
 import { notify } from '#relations/notices/server/notify.ts';
@@ -44,7 +44,7 @@ export async function tellPayer(
   const company = await readCompany(scope);
   const values = { title, amount: formatMoney(amount, currency, language) };
   const subject = t(`mail.${news}.subject`, values);
-  await queueMail(scope, {
+  await queueCompanyMail(scope, {
     senderName: company.name,
     replyTo: company.email ?? undefined,
     to: email,

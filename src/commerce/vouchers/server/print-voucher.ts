@@ -7,7 +7,7 @@ import { formatWall } from '#core/time/format.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { pdfColors, pdfFile, renderPdf } from '#platform/documents/pdf.ts';
 import { composeMail } from '#platform/mail/compose-mail.ts';
-import { queueMail } from '#platform/mail/queue-mail.ts';
+import { queueCompanyMail } from '#platform/mail/queue-mail.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { createTranslator } from '#platform/translate.ts';
 import { messages as english } from '../messages/en.ts';
@@ -43,7 +43,7 @@ export async function sendVoucher(scope: Scope, sending: Sending): Promise<Done>
     throw new AppError('VOUCHER_REFUSED', { voucherCode: voucher.code, reason: voucher.status });
   const t = translator(language);
   const subject = t('mail.subject', { kind, company });
-  await queueMail(scope, {
+  await queueCompanyMail(scope, {
     senderName: company,
     to: sending.email,
     subject,

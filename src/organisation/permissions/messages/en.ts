@@ -48,6 +48,8 @@ export const messages = {
     stock: 'Stock',
     crm: 'CRM',
     templates: 'Message templates',
+    email: 'E-mail',
+    campaigns: 'Campaigns',
     locations: 'Locations',
     company: 'Company',
   },

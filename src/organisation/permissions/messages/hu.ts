@@ -51,6 +51,8 @@ export const messages: Translation<typeof english> = {
     stock: 'Készlet',
     crm: 'CRM',
     templates: 'Üzenetsablonok',
+    email: 'E-mail',
+    campaigns: 'Kampányok',
     locations: 'Helyszínek',
     company: 'Cég',
   },

@@ -17,13 +17,15 @@ type NewNotice = {
   values?: Notice['values'];
   link: `/${string}`;
   toast?: Notice['toast'];
+  /** The label of a button in the toast, which follows the link. */
+  action?: NoticeKey;
 };
 
 /** Puts a notice in an employee's list, with a toast if she is online. Nobody is told of her own doing. */
 export async function notify(
   scope: Scope,
   employeeId: string,
-  { message, values = {}, link, toast }: NewNotice,
+  { message, values = {}, link, toast, action }: NewNotice,
 ): Promise<void> {
   if (isSelf(scope.actor, employeeId)) return;
   const { db } = scope;
@@ -34,6 +36,7 @@ export async function notify(
       message,
       link,
       toast,
+      action,
       values: JSON.stringify(values),
       createdAt: scope.now.toISOString(),
     })

@@ -9,7 +9,7 @@ import { noticeSubject } from './notify.ts';
 export async function listNotices(scope: StaffScope): Promise<NoticePage> {
   const rows = await scope.db
     .selectFrom('notices')
-    .select(['id', 'message', 'values', 'link', 'toast', 'createdAt', 'readAt'])
+    .select(['id', 'message', 'values', 'link', 'toast', 'action', 'createdAt', 'readAt'])
     .where('employeeId', '=', scope.actor.id)
     .orderBy('position', 'desc')
     .execute();
