@@ -22,6 +22,8 @@ const floors = [
 const systemScopeCallers = [
   'commerce/payments/server/sweep.ts',
   'lifecycle/subscription/server/jobs.ts',
+  'messaging/campaigns/server/jobs.ts',
+  'messaging/mail/server/sync/jobs.ts',
   'messaging/notifications/server/jobs.ts',
   'organisation/api-keys/server/identify-key.ts',
   'organisation/auth/server/identify.ts',

@@ -106,9 +106,9 @@ create table mail_messages (
   foreign key (company_id, server_folder_id) references mail_folders on delete cascade
 );
 create index on mail_messages (company_id, folder_id, dated_at, id);
-create index on mail_messages (company_id, account_id) where is_pending;
+create index on mail_messages (company_id, account_id, id) where is_pending;
 create index on mail_messages (company_id, folder_id) where not seen;
-create index on mail_messages (company_id, server_folder_id, fingerprint) where uid is null;
+create index on mail_messages (company_id, fingerprint) where uid is null;
 call protect_table('mail_messages');
 
 -- Who a message is from or to. A customer's mail is what has her address here.

@@ -6,6 +6,7 @@ import { runMessaging } from '#messaging/notifications/server/jobs.ts';
 import { apiAccessInputs, furnishApiAccess } from '#test/support/api-access.ts';
 import { crmInputs, furnishCrm } from '#test/support/crm.ts';
 import { buyer, post, taxed } from '#test/support/invoices.ts';
+import { furnishMail, mailInputs } from '#test/support/mail-inputs.ts';
 import { allOperations } from '#test/support/operations.ts';
 import { createSalon, tuesday } from '#test/support/salon.ts';
 import { billing, newEmail } from '#test/support/samples.ts';
@@ -105,6 +106,7 @@ async function furnishedSalon() {
   ).id;
   Object.assign(ids, await furnishTill(salon, ids));
   Object.assign(ids, await furnishStock(salon, ids));
+  Object.assign(ids, await furnishMail(salon));
   Object.assign(ids, await furnishShop(salon));
   Object.assign(ids, await furnishCrm(salon));
   Object.assign(ids, await furnishSubscription(salon));
@@ -155,6 +157,7 @@ const wishOf = ({ customerId, serviceId, employeeId }) => ({ customerId, service
 
 /** For each operation that takes ids, an input that is valid with our own. Each id is then swapped for theirs. */
 const inputs = {
+  ...mailInputs,
   ...stockInputs,
   ...tillInputs,
   ...crmInputs,

@@ -2,6 +2,8 @@ import type { FastifyInstance } from 'fastify';
 import { registerStripeWebhooks } from '#commerce/payments/server/webhook-route.ts';
 import { notFound } from '#core/errors.ts';
 import { registerSubscriptionWebhook } from '#lifecycle/subscription/server/webhook-route.ts';
+import { registerUnsubscribe } from '#messaging/campaigns/server/unsubscribe-route.ts';
+import { registerMailFrame } from '#messaging/mail/server/frame-route.ts';
 import { registerPhoneRoutes } from '#messaging/sms/server/phone-routes.ts';
 import { registerTwilioCallback } from '#messaging/sms/server/twilio-route.ts';
 import { createServer } from '#platform/http/create-server.ts';
@@ -17,6 +19,8 @@ export async function createAppServer(runtime: Runtime): Promise<FastifyInstance
   await registerSubscriptionWebhook(server, runtime);
   await registerPhoneRoutes(server, runtime);
   await registerTwilioCallback(server, runtime);
+  await registerUnsubscribe(server, runtime);
+  registerMailFrame(server, runtime);
   registerPublicPage(server, runtime);
 
   // The staff app routes in the browser, and has its own not-found page.

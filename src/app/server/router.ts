@@ -24,6 +24,10 @@ import { homeRouter } from '#insights/home/server/router.ts';
 import { searchRouter } from '#insights/search/server/router.ts';
 import { setupRouter } from '#lifecycle/setup/server/router.ts';
 import { subscriptionRouter } from '#lifecycle/subscription/server/router.ts';
+import { campaignsRouter } from '#messaging/campaigns/server/router.ts';
+import { mailAccountsRouter } from '#messaging/mail-accounts/server/router.ts';
+import { mailTemplatesRouter } from '#messaging/mail-templates/server/router.ts';
+import { mailRouter } from '#messaging/mail/server/router.ts';
 import { messagesRouter, notificationsRouter } from '#messaging/notifications/server/router.ts';
 import { smsRouter } from '#messaging/sms/server/router.ts';
 import { templatesRouter } from '#messaging/templates/server/router.ts';
@@ -108,6 +112,10 @@ export const router = {
   notifications: notificationsRouter,
   messages: messagesRouter,
   sms: smsRouter,
+  mailAccounts: mailAccountsRouter,
+  mail: mailRouter,
+  mailTemplates: mailTemplatesRouter,
+  campaigns: campaignsRouter,
   availability: availabilityRouter,
   home: homeRouter,
   analytics: analyticsRouter,

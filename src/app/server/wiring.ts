@@ -39,6 +39,10 @@ import { moveCustomerVouchers } from '#commerce/vouchers/server/save-voucher.ts'
 import { sweepPurchasesJob, watchSubscriptionsJob } from '#lifecycle/subscription/server/jobs.ts';
 import { giveEmailBack, takeEmail } from '#lifecycle/subscription/server/mail-quota.ts';
 import { sendSubscriptionInvoiceJob } from '#lifecycle/subscription/server/send-invoice.ts';
+import { findDueCampaignsJob, sendCampaignJob } from '#messaging/campaigns/server/jobs.ts';
+import { moveCustomerCampaigns } from '#messaging/campaigns/server/save-campaign.ts';
+import { openMailbox } from '#messaging/mail/server/folders.ts';
+import { findDueMailJob, syncMailJob } from '#messaging/mail/server/sync/jobs.ts';
 import { followCorrection } from '#messaging/notifications/server/follow-correction.ts';
 import { notePaidBooking, withholdNews } from '#messaging/notifications/server/held-bookings.ts';
 import { findDueMessagesJob, messagingJobs } from '#messaging/notifications/server/jobs.ts';
@@ -110,6 +114,7 @@ export const hooks: Hooks = {
   'time.released': [noteFreedTime],
   'service.remindersChanged': [reviewReminders],
   'message.failed': [refundMessage, tellOfFailure],
+  'mailAccount.saved': [openMailbox],
   'message.recovered': [rechargeMessage],
   'customer.edited': [followCorrection],
   'company.languageChanged': [renameDefaultTemplates],
@@ -163,6 +168,7 @@ export const hooks: Hooks = {
     moveCustomerVouchers,
     moveCustomerOrders,
     moveCustomerMessages,
+    moveCustomerCampaigns,
   ],
   'participant.merging': [moveParticipantTransactions, moveParticipantPayments],
   'transaction.posted': [followBooks, followTill, followSale],
@@ -191,6 +197,10 @@ export const jobs: AnyJob[] = [
   refundJob,
   sweepPaymentsJob,
   sendMailJob,
+  syncMailJob,
+  findDueMailJob,
+  sendCampaignJob,
+  findDueCampaignsJob,
   ...Object.values(messagingJobs),
   offerTimesJob,
   findDueOffersJob,
