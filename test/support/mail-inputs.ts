@@ -1,6 +1,11 @@
 import { insertAccount } from '#messaging/mail-accounts/server/save-account.ts';
 
-const servers = { imapHost: 'imap.invalid', imapPort: 993, smtpHost: 'smtp.invalid', smtpPort: 465 };
+const servers = {
+  imapHost: 'imap.invalid',
+  imapPort: 993,
+  smtpHost: 'smtp.invalid',
+  smtpPort: 465,
+};
 const letter = { name: 'Spring', subject: 'News', content: 'Hello' };
 
 /** The account is disconnected, so that no server is ever called. */
@@ -23,7 +28,10 @@ export async function furnishMail({ api, inScope }) {
 
 const each = (router, names, input) =>
   Object.fromEntries(names.split(' ').map((name) => [`${router}.${name}`, input]));
-const audience = ({ serviceId, locationId }) => ({ serviceIds: [serviceId], locationIds: [locationId] });
+const audience = ({ serviceId, locationId }) => ({
+  serviceIds: [serviceId],
+  locationIds: [locationId],
+});
 
 export const mailInputs = {
   ...each('mailAccounts', 'get update delete test', (ids) => ({ id: ids.mailAccountId })),
@@ -37,7 +45,10 @@ export const mailInputs = {
   }),
   'mailAccounts.updateSettings': (ids) => ({ sendingAccountId: ids.mailAccountId }),
   'mail.sync': (ids) => ({ id: ids.mailAccountId }),
-  ...each('mail', 'createFolder createDraft', (ids) => ({ accountId: ids.mailAccountId, name: 'New' })),
+  ...each('mail', 'createFolder createDraft', (ids) => ({
+    accountId: ids.mailAccountId,
+    name: 'New',
+  })),
   'mail.deleteFolder': (ids) => ({ id: ids.mailFolderId }),
   'mail.list': ({ mailAccountId, mailFolderId, customerId }) => ({
     accountId: mailAccountId,
@@ -48,7 +59,10 @@ export const mailInputs = {
     id: ids.mailId,
     kind: 'reply',
   })),
-  ...each('mail', 'attachment detach', ({ mailId, attachmentId }) => ({ id: mailId, attachmentId })),
+  ...each('mail', 'attachment detach', ({ mailId, attachmentId }) => ({
+    id: mailId,
+    attachmentId,
+  })),
   ...each('mail', 'mark trash restore purge', (ids) => ({ ids: [ids.mailId], seen: false })),
   'mail.move': (ids) => ({ ids: [ids.mailId], folderId: ids.mailFolderId }),
   ...each('mailTemplates', 'get update delete', (ids) => ({ id: ids.mailTemplateId })),

@@ -25,6 +25,10 @@ export function findPostgres() {
   return initdb && path.dirname(initdb);
 }
 
+export function findDovecot() {
+  return find(['dovecot'], [...searchPath, '/usr/sbin']);
+}
+
 /** Says what to install. In CI a missing program is a failure. */
 export function reportMissing(advice) {
   if (process.env.CI === 'true') throw new Error(advice);

@@ -45,7 +45,9 @@ const daysSchema = z.int().min(1).max(3650).nullable().default(null);
 /** A customer must fit every filter that is set, and any one value within a list. */
 export const audienceSchema = z.object({
   visitedWithinDays: daysSchema.describe('The last visit was at most this many days ago.'),
-  notVisitedForDays: daysSchema.describe('There was a visit, and the last is longer ago than this.'),
+  notVisitedForDays: daysSchema.describe(
+    'There was a visit, and the last is longer ago than this.',
+  ),
   serviceIds: idListSchema.default([]),
   locationIds: idListSchema.default([]),
   birthdayMonths: z.array(z.int().min(1).max(12)).max(12).default([]),
@@ -101,7 +103,9 @@ export const campaignSchema = z.object({
   perHour: z.int(),
   status: z
     .enum(campaignStatuses)
-    .describe('sent: everyone has been tried, and some wait for another try. completed: none waits.'),
+    .describe(
+      'sent: everyone has been tried, and some wait for another try. completed: none waits.',
+    ),
   failure: campaignFailureSchema.nullable(),
   scheduledAt: z.string().nullable(),
   startedAt: z.string().nullable(),
@@ -131,5 +135,8 @@ export type Recipient = z.infer<typeof recipientSchema>;
 
 export const recipientQuerySchema = listQuerySchema
   .pick({ page: true, rowsPerPage: true })
-  .extend({ ...byIdSchema.shape, status: z.enum([...recipientStatuses, 'unsubscribed']).optional() });
+  .extend({
+    ...byIdSchema.shape,
+    status: z.enum([...recipientStatuses, 'unsubscribed']).optional(),
+  });
 export type RecipientQuery = z.infer<typeof recipientQuerySchema>;

@@ -1,6 +1,6 @@
 import type { Runtime } from '#platform/runtime.ts';
-import { deliverManagedMail } from './managed-mail.ts';
 import { deliverByAccount, type Mail } from './deliver-mail.ts';
+import { deliverManagedMail } from './managed-mail.ts';
 
 /**
  * The one place where mail in a company's name meets a transport: its own account if it chose

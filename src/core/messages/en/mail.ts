@@ -14,6 +14,7 @@ export const mailErrors = {
     'The {{protocol}} server is on a private network, which this installation does not call.',
   MAIL_NOT_SENT: 'The message was not sent: the mail server could not be reached.',
   MAIL_NOT_SENT_rejected: 'The mail server refused the message: {{detail}}',
+  MAIL_NOT_SENT_noEmails: 'The message was not sent: the subscription has no managed emails left.',
   MAIL_NOT_SENT_unknown:
     'The mail server took the message and never answered, so it may have been sent. Ask the recipient before you send it again.',
   MAIL_REFUSED: 'This cannot be done with this e-mail.',

@@ -14,6 +14,7 @@ export const mailErrors = {
     'Az {{protocol}}-kiszolgáló magánhálózaton van, amelyet ez a telepítés nem hív.',
   MAIL_NOT_SENT: 'A levél nem ment el: a levelezőkiszolgáló nem érhető el.',
   MAIL_NOT_SENT_rejected: 'A levelezőkiszolgáló elutasította a levelet: {{detail}}',
+  MAIL_NOT_SENT_noEmails: 'A levél nem ment el: az előfizetés e-mail-kerete elfogyott.',
   MAIL_NOT_SENT_unknown:
     'A kiszolgáló átvette a levelet, de nem válaszolt, így lehet, hogy elment. Újraküldés előtt kérdezze meg a címzettet.',
   MAIL_REFUSED: 'Ez ezzel a levéllel nem tehető meg.',

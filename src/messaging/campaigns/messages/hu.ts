@@ -3,7 +3,8 @@ import type { messages as english } from './en.ts';
 
 export const messages: Translation<typeof english> = {
   title: 'Kampányok',
-  description: 'Írjon egyszerre sok ügyfélnek. Csak az kapja meg, aki hozzájárult a marketinglevelekhez.',
+  description:
+    'Írjon egyszerre sok ügyfélnek. Csak az kapja meg, aki hozzájárult a marketinglevelekhez.',
   add: 'Új kampány',
   emptyTitle: 'Még nincs kampány',
   emptyText: 'Hirdessen meg egy ajánlatot, vagy hívja vissza azokat, akik régen jártak Önnél.',
@@ -22,7 +23,16 @@ export const messages: Translation<typeof english> = {
     clock: 'Időpont',
     testAddress: 'Próbalevél címzettje',
   },
-  statuses: { draft: 'Piszkozat', scheduled: 'Ütemezve', sending: 'Küldés alatt', paused: 'Szünetel', sent: 'Kiküldve', completed: 'Befejezve', failed: 'Sikertelen', cancelled: 'Visszavonva' },
+  statuses: {
+    draft: 'Piszkozat',
+    scheduled: 'Ütemezve',
+    sending: 'Küldés alatt',
+    paused: 'Szünetel',
+    sent: 'Kiküldve',
+    completed: 'Befejezve',
+    failed: 'Sikertelen',
+    cancelled: 'Visszavonva',
+  },
   audience: {
     title: 'Célközönség',
     hint: 'Az ügyfélnek minden megadott szűrőnek meg kell felelnie.',
@@ -41,7 +51,16 @@ export const messages: Translation<typeof english> = {
   test: 'Próba küldése',
   testSent: 'Próbalevél elküldve ide: {{email}}',
   testMark: '[Próba]',
-  steps: { edit: 'Szerkesztés', copy: 'Másolat', schedule: 'Ütemezés', unschedule: 'Vissza piszkozatba', start: 'Indítás most', pause: 'Szüneteltetés', resume: 'Folytatás', cancel: 'Kampány visszavonása' },
+  steps: {
+    edit: 'Szerkesztés',
+    copy: 'Másolat',
+    schedule: 'Ütemezés',
+    unschedule: 'Vissza piszkozatba',
+    start: 'Indítás most',
+    pause: 'Szüneteltetés',
+    resume: 'Folytatás',
+    cancel: 'Kampány visszavonása',
+  },
   copyName: '{{name}} (másolat)',
   startQuestion_one: 'Elküldi {{count}} címzettnek?',
   startQuestion_other: 'Elküldi {{count}} címzettnek?',
@@ -50,19 +69,49 @@ export const messages: Translation<typeof english> = {
   cancelText: 'Aki még nem kapta meg, már nem is fogja. Ez a lépés végleges.',
   keep: 'Megtartom',
   scheduleHint: 'Időzóna: {{zone}}. A címzettek az induláskor dőlnek el.',
-  times: { scheduledAt: 'Ütemezve', startedAt: 'Elindult', finishedAt: 'Véget ért', left: 'Hátralévő idő, kb.' },
+  times: {
+    scheduledAt: 'Ütemezve',
+    startedAt: 'Elindult',
+    finishedAt: 'Véget ért',
+    left: 'Hátralévő idő, kb.',
+  },
   retrying: 'Mindenkinek megpróbáltuk elküldeni. Néhány kiszolgáló későbbi próbálkozást kért.',
-  statistics: { total: 'Címzettek', pending: 'Várakozik', sent: 'Elküldve', failed: 'Sikertelen', skipped: 'Kihagyva', unsubscribed: 'Leiratkozott' },
+  statistics: {
+    total: 'Címzettek',
+    pending: 'Várakozik',
+    sent: 'Elküldve',
+    failed: 'Sikertelen',
+    skipped: 'Kihagyva',
+    unsubscribed: 'Leiratkozott',
+  },
   recipients: 'Címzettek',
   everyone: 'Mindenki',
   stopped: 'A kampány leállt. Szüntesse meg az okát, majd folytassa.',
-  failures: { noAudience: 'Senki sem felelt meg a szűrőknek', noConsent: 'Már nem járul hozzá, vagy új címe van' },
+  failures: {
+    noAudience: 'Senki sem felelt meg a szűrőknek',
+    noConsent: 'Már nem járul hozzá, vagy új címe van',
+  },
   notices: { failed: 'Leállt ez a kampány: {{name}}' },
-  footer: { why: 'Azért kapja ezt a levelet, mert kérte a(z) {{company}} híreit és ajánlatait.', leave: 'Leiratkozás' },
+  footer: {
+    why: 'Azért kapja ezt a levelet, mert kérte a(z) {{company}} híreit és ajánlatait.',
+    leave: 'Leiratkozás',
+  },
   page: {
-    ask: { title: 'Leiratkozik a(z) {{company}} leveleiről?', text: 'Nem kap több hírt és ajánlatot e-mailben. A foglalásairól továbbra is értesítjük.' },
-    done: { title: 'Leiratkozott', text: 'A(z) {{company}} nem küld Önnek több hírt és ajánlatot e-mailben.' },
-    test: { title: 'Ez próbalevél volt', text: 'Az igazi kampányban ezzel a hivatkozással iratkozhatnak le a címzettek.' },
-    unknown: { title: 'Ez a hivatkozás nem működik', text: 'Ellenőrizze, hogy az egészet kimásolta-e, vagy válaszlevélben kérje a leiratkozást.' },
+    ask: {
+      title: 'Leiratkozik a(z) {{company}} leveleiről?',
+      text: 'Nem kap több hírt és ajánlatot e-mailben. A foglalásairól továbbra is értesítjük.',
+    },
+    done: {
+      title: 'Leiratkozott',
+      text: 'A(z) {{company}} nem küld Önnek több hírt és ajánlatot e-mailben.',
+    },
+    test: {
+      title: 'Ez próbalevél volt',
+      text: 'Az igazi kampányban ezzel a hivatkozással iratkozhatnak le a címzettek.',
+    },
+    unknown: {
+      title: 'Ez a hivatkozás nem működik',
+      text: 'Ellenőrizze, hogy az egészet kimásolta-e, vagy válaszlevélben kérje a leiratkozást.',
+    },
   },
 };

@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
+import { unknownReference } from '#core/errors.ts';
 import { minutesAfter, minutesPerDay } from '#core/time/dates.ts';
-import { alphabetical } from '#platform/database/queries.ts';
-import { requireKnown } from '#platform/operations/known-ids.ts';
+import { alphabetical, isAnyOf } from '#platform/database/queries.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Audience, AudienceCount, FilterChoices } from '../schemas.ts';
 
@@ -18,7 +18,11 @@ export async function countAudience(scope: Scope, audience: Audience): Promise<A
 }
 
 /** Fixes who a campaign goes to. A family that shares an address gets it once. Returns their number. */
-export async function addRecipients(scope: Scope, campaignId: string, audience: Audience): Promise<number> {
+export async function addRecipients(
+  scope: Scope,
+  campaignId: string,
+  audience: Audience,
+): Promise<number> {
   const { numAffectedRows } = await sql`
     insert into campaign_recipients (campaign_id, customer_id, name, address, due_at)
     select distinct on (email) ${campaignId}::uuid, id, name, email, ${scope.now.toISOString()}::timestamptz
@@ -46,7 +50,18 @@ export function findConsenting(
 }
 
 export async function requireKnownFilters(scope: Scope, audience: Audience): Promise<void> {
-  await requireKnown(scope, { services: audience.serviceIds, locations: audience.locationIds });
+  for (const [table, field] of [
+    ['services', 'serviceIds'],
+    ['locations', 'locationIds'],
+  ] as const) {
+    // Deleted ones count, because past visits still name them.
+    const rows = await scope.db
+      .selectFrom(table)
+      .select('id')
+      .where(isAnyOf('id', audience[field]))
+      .execute();
+    if (rows.length < audience[field].length) throw unknownReference(`audience.${field}`);
+  }
 }
 
 export async function filterChoices(scope: Scope): Promise<FilterChoices> {
@@ -62,7 +77,8 @@ export async function filterChoices(scope: Scope): Promise<FilterChoices> {
 
 /** A visit is an appointment or a class that has begun, and was neither cancelled nor missed. */
 function fitting(scope: Scope, audience: Audience): RawBuilder<unknown> {
-  const { visitedWithinDays, notVisitedForDays, serviceIds, locationIds, birthdayMonths } = audience;
+  const { visitedWithinDays, notVisitedForDays, serviceIds, locationIds, birthdayMonths } =
+    audience;
   const now = scope.now.toISOString();
   const daysAgo = (days: number): string => minutesAfter(scope.now, -days * minutesPerDay);
   const ofVisits = [
@@ -73,7 +89,8 @@ function fitting(scope: Scope, audience: Audience): RawBuilder<unknown> {
   ].filter((test) => test !== false);
   const tests = [
     sql`archived_at is null and status <> 'blocked'`,
-    birthdayMonths.length > 0 && sql`extract(month from date_of_birth)::int = any(${birthdayMonths})`,
+    birthdayMonths.length > 0 &&
+      sql`extract(month from date_of_birth)::int = any(${birthdayMonths})`,
     ofVisits.length > 0 &&
       sql`id in (
         select customer_id from (

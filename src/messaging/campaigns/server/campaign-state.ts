@@ -5,7 +5,10 @@ import { addRecipients } from './audience.ts';
 import { campaignSubject, type StoredCampaign } from './read-campaigns.ts';
 
 type Columns = Partial<
-  Pick<StoredCampaign, 'dueAt' | 'scheduledAt' | 'startedAt' | 'finishedAt' | 'failure' | 'failuresInRow'>
+  Pick<
+    StoredCampaign,
+    'dueAt' | 'scheduledAt' | 'startedAt' | 'finishedAt' | 'failure' | 'failuresInRow'
+  >
 >;
 
 /** Moves a locked campaign to a state. Without a `dueAt` nothing more happens by itself. */
@@ -16,7 +19,13 @@ export async function enter(
   columns: Columns = {},
 ): Promise<void> {
   const { id, name, scheduledAt } = campaign;
-  const next = { dueAt: null, failure: null, ...columns, status, updatedAt: scope.now.toISOString() };
+  const next = {
+    dueAt: null,
+    failure: null,
+    ...columns,
+    status,
+    updatedAt: scope.now.toISOString(),
+  };
   await scope.db.updateTable('campaigns').set(next).where('id', '=', id).execute();
   await recordChange(scope, campaignSubject, {
     verb: 'updated',
@@ -30,7 +39,8 @@ export async function enter(
 export async function beginSending(scope: Scope, campaign: StoredCampaign): Promise<boolean> {
   const now = scope.now.toISOString();
   const audience = audienceSchema.parse(campaign.audience);
-  if (!campaign.startedAt && (await addRecipients(scope, campaign.id, audience)) === 0) return false;
+  if (!campaign.startedAt && (await addRecipients(scope, campaign.id, audience)) === 0)
+    return false;
   await enter(scope, campaign, 'sending', {
     dueAt: now,
     startedAt: campaign.startedAt ?? now,

@@ -14,7 +14,9 @@ export const sendCampaignJob: Job<z.ZodString> = defineJob({
     if (!companyId) return;
     const deadline = performance.now() + turnMilliseconds;
     while (performance.now() < deadline) if (!(await sendNext(runtime, companyId, id))) return;
-    await inCompany(runtime, companyId, system, (scope) => scope.jobs.queue(scope, sendCampaignJob, id));
+    await inCompany(runtime, companyId, system, (scope) =>
+      scope.jobs.queue(scope, sendCampaignJob, id),
+    );
   },
 });
 
@@ -30,6 +32,8 @@ export const findDueCampaignsJob = defineJob({
       .where('dueAt', '<=', runtime.clock().toISOString())
       .execute();
     for (const { companyId, id } of due)
-      await inCompany(runtime, companyId, system, (scope) => scope.jobs.queue(scope, sendCampaignJob, id));
+      await inCompany(runtime, companyId, system, (scope) =>
+        scope.jobs.queue(scope, sendCampaignJob, id),
+      );
   },
 });

@@ -67,7 +67,10 @@ export function lockCampaign(scope: Scope, id: string): Promise<StoredCampaign> 
     .executeTakeFirstOrThrow(notFound);
 }
 
-export async function listRecipients(scope: Scope, query: RecipientQuery): Promise<Page<Recipient>> {
+export async function listRecipients(
+  scope: Scope,
+  query: RecipientQuery,
+): Promise<Page<Recipient>> {
   const { id, status } = query;
   await readCampaign(scope, { id });
   let found = scope.db.selectFrom('campaignRecipients').selectAll().where('campaignId', '=', id);

@@ -15,7 +15,12 @@ import {
   usualPerHour,
 } from '../schemas.ts';
 import { requireKnownFilters } from './audience.ts';
-import { campaignSubject, lockCampaign, readCampaign, type StoredCampaign } from './read-campaigns.ts';
+import {
+  campaignSubject,
+  lockCampaign,
+  readCampaign,
+  type StoredCampaign,
+} from './read-campaigns.ts';
 
 export async function createCampaign(scope: Scope, input: NewCampaign): Promise<Campaign> {
   const { audience = audienceSchema.parse({}), perHour = usualPerHour } = input;

@@ -25,8 +25,14 @@ const mostFailuresInRow = 10;
 type Claim = { id: string; attempts: number; mail: Mail };
 
 /** Does the next thing that is due, and says whether there was one. */
-export async function sendNext(runtime: Runtime, companyId: string, campaignId: string): Promise<boolean> {
-  const claim = await inCompany(runtime, companyId, system, (scope) => claimNext(scope, campaignId));
+export async function sendNext(
+  runtime: Runtime,
+  companyId: string,
+  campaignId: string,
+): Promise<boolean> {
+  const claim = await inCompany(runtime, companyId, system, (scope) =>
+    claimNext(scope, campaignId),
+  );
   if (typeof claim === 'boolean') return claim;
   const outcome = await sendByMail(runtime, { companyId, id: claim.id }, claim.mail);
   await inCompany(runtime, companyId, system, (scope) => settle(scope, campaignId, claim, outcome));
@@ -69,17 +75,29 @@ async function claimNext(scope: Scope, id: string): Promise<Claim | boolean> {
     return true;
   }
   await row.set({ dueAt: minutesAfter(now, claimMinutes) }).execute();
-  const paceFrom = Math.max(Date.parse(campaign.dueAt), Date.parse(minutesAfter(now, -catchUpMinutes)));
+  const paceFrom = Math.max(
+    Date.parse(campaign.dueAt),
+    Date.parse(minutesAfter(now, -catchUpMinutes)),
+  );
   await db
     .updateTable('campaigns')
     .set({ dueAt: minutesAfter(new Date(paceFrom), 60 / campaign.perHour) })
     .where('id', '=', id)
     .execute();
-  const reader = { ...person, address: recipient.address, token: unsubscribeToken(scope, recipient.id) };
+  const reader = {
+    ...person,
+    address: recipient.address,
+    token: unsubscribeToken(scope, recipient.id),
+  };
   return { ...recipient, mail: await writeLetter(scope, campaign, reader) };
 }
 
-async function settle(scope: Scope, campaignId: string, claim: Claim, outcome: Outcome): Promise<void> {
+async function settle(
+  scope: Scope,
+  campaignId: string,
+  claim: Claim,
+  outcome: Outcome,
+): Promise<void> {
   const { db, now } = scope;
   const campaign = await lockCampaign(scope, campaignId);
   const failure = 'failure' in outcome ? outcome.failure : null;
@@ -94,7 +112,8 @@ async function settle(scope: Scope, campaignId: string, claim: Claim, outcome: O
       attempts,
       failure,
       status: !failure ? 'sent' : !waits ? 'failed' : isCancelled ? 'skipped' : 'pending',
-      dueAt: waits && !isCancelled ? minutesAfter(now, isTried ? retryMinutes * attempts : 0) : null,
+      dueAt:
+        waits && !isCancelled ? minutesAfter(now, isTried ? retryMinutes * attempts : 0) : null,
       sentAt: failure ? null : now.toISOString(),
     })
     .where('id', '=', claim.id)
@@ -106,8 +125,13 @@ async function settle(scope: Scope, campaignId: string, claim: Claim, outcome: O
   const isWarning = failure !== null && (!isTried || claim.attempts === 0);
   const failuresInRow = failure ? campaign.failuresInRow + Number(isWarning) : 0;
   const dueAt = isTried ? campaign.dueAt : minutesAfter(now, 1);
-  await db.updateTable('campaigns').set({ failuresInRow, dueAt }).where('id', '=', campaignId).execute();
-  if (failure && failuresInRow >= mostFailuresInRow) await fail(scope, campaign, failure);
+  await db
+    .updateTable('campaigns')
+    .set({ failuresInRow, dueAt })
+    .where('id', '=', campaignId)
+    .execute();
+  if (failure && (failuresInRow >= mostFailuresInRow || failure === 'noEmails'))
+    await fail(scope, campaign, failure);
   else await reviewProgress(scope, { ...campaign, dueAt });
 }
 
@@ -121,10 +145,15 @@ async function reviewProgress(scope: Scope, campaign: StoredCampaign): Promise<v
   if (await pending.where('attempts', '=', 0).executeTakeFirst()) return;
   if (!(await pending.executeTakeFirst()))
     await enter(scope, campaign, 'completed', { finishedAt: scope.now.toISOString() });
-  else if (campaign.status === 'sending') await enter(scope, campaign, 'sent', { dueAt: campaign.dueAt });
+  else if (campaign.status === 'sending')
+    await enter(scope, campaign, 'sent', { dueAt: campaign.dueAt });
 }
 
-async function fail(scope: Scope, campaign: StoredCampaign, failure: CampaignFailure): Promise<void> {
+async function fail(
+  scope: Scope,
+  campaign: StoredCampaign,
+  failure: CampaignFailure,
+): Promise<void> {
   await enter(scope, campaign, 'failed', { failure });
   for (const employeeId of await employeesWith(scope, 'campaigns.edit'))
     await notify(scope, employeeId, {

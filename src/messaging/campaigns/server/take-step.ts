@@ -16,7 +16,11 @@ export async function scheduleCampaign(
   return readCampaign(scope, { id });
 }
 
-export async function takeStep(scope: Scope, id: string, step: Exclude<Step, 'schedule'>): Promise<Campaign> {
+export async function takeStep(
+  scope: Scope,
+  id: string,
+  step: Exclude<Step, 'schedule'>,
+): Promise<Campaign> {
   const campaign = await lockFor(scope, id, step);
   if (step === 'unschedule') await enter(scope, campaign, 'draft', { scheduledAt: null });
   else if (step === 'pause') await enter(scope, campaign, 'paused');
@@ -38,6 +42,7 @@ export async function takeStep(scope: Scope, id: string, step: Exclude<Step, 'sc
 
 async function lockFor(scope: Scope, id: string, step: Step): Promise<StoredCampaign> {
   const campaign = await lockCampaign(scope, id);
-  if (!canTake(step, campaign.status)) throw new AppError('CAMPAIGN_REFUSED', { status: campaign.status });
+  if (!canTake(step, campaign.status))
+    throw new AppError('CAMPAIGN_REFUSED', { status: campaign.status });
   return campaign;
 }

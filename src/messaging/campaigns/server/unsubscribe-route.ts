@@ -8,7 +8,13 @@ import { readCompany } from '#organisation/company/server/read-company.ts';
 import { requestLanguage } from '#platform/http/error-body.ts';
 import { guest, inCompany } from '#platform/operations/scope.ts';
 import type { Runtime } from '#platform/runtime.ts';
-import { findSubscriber, testToken, translator, unsubscribe, unsubscribePath } from './unsubscribe.ts';
+import {
+  findSubscriber,
+  testToken,
+  translator,
+  unsubscribe,
+  unsubscribePath,
+} from './unsubscribe.ts';
 
 const paramsSchema = z.object({ companyId: idSchema, token: z.string() });
 const style = `body{max-width:28rem;margin:15vh auto;padding:1rem;font:16px/1.5 system-ui,sans-serif}
@@ -17,7 +23,10 @@ h1{font-size:1.4rem}button{min-height:44px;padding:0 1.25rem;border:0;border-rad
 type View = { name: 'ask' | 'done' | 'test' | 'unknown'; company?: string };
 
 /** RFC 8058: a POST unsubscribes, with no cookie and no redirect. A GET only asks, because scanners follow links. */
-export async function registerUnsubscribe(parent: FastifyInstance, runtime: Runtime): Promise<void> {
+export async function registerUnsubscribe(
+  parent: FastifyInstance,
+  runtime: Runtime,
+): Promise<void> {
   await parent.register(async (server) => {
     server.removeAllContentTypeParsers();
     server.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, _body, done) => done(null));
@@ -25,10 +34,15 @@ export async function registerUnsubscribe(parent: FastifyInstance, runtime: Runt
       method: ['GET', 'POST'],
       url: `${unsubscribePath}/:companyId/:token`,
       async handler(request, reply) {
-        const { name, company = '' } = await answer(runtime, request.params, request.method === 'POST');
+        const { name, company = '' } = await answer(
+          runtime,
+          request.params,
+          request.method === 'POST',
+        );
         const language = pickLanguage([requestLanguage(request)]);
         const translate = translator(language);
-        const t = (key: Parameters<typeof translate>[0]): string => escapeHtml(translate(key, { company }));
+        const t = (key: Parameters<typeof translate>[0]): string =>
+          escapeHtml(translate(key, { company }));
         const form = `<form method="post"><button>${t('footer.leave')}</button></form>`;
         return reply
           .status(name === 'unknown' ? 404 : 200)

@@ -10,7 +10,11 @@ import { refuseStale } from '#platform/operations/stale.ts';
 import type { MailTemplate, TemplateChanges, TemplateFields } from '../schemas.ts';
 
 export const templateReaders = ['email.view', 'campaigns.view'] as const;
-const subject: Subject = { name: 'mailTemplate', message: 'EMAIL_TEMPLATES', audience: templateReaders };
+const subject: Subject = {
+  name: 'mailTemplate',
+  message: 'EMAIL_TEMPLATES',
+  audience: templateReaders,
+};
 const columns = ['id', 'name', 'category', 'subject', 'content'] as const;
 
 export function listTemplates(scope: Scope, query: ListQuery): Promise<Page<MailTemplate>> {

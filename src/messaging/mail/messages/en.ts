@@ -6,7 +6,14 @@ export const messages = {
   foldersLabel: 'Folders',
   listLabel: 'Messages',
   messageLabel: 'Message',
-  roles: { inbox: 'Inbox', drafts: 'Drafts', sent: 'Sent', archive: 'Archive', junk: 'Junk', trash: 'Trash' },
+  roles: {
+    inbox: 'Inbox',
+    drafts: 'Drafts',
+    sent: 'Sent',
+    archive: 'Archive',
+    junk: 'Junk',
+    trash: 'Trash',
+  },
   unreadCount: '{{number}} unread',
   addFolder: 'New folder',
   folderAdded: 'Folder added',
@@ -19,7 +26,8 @@ export const messages = {
   syncing: 'Syncing…',
   syncProgress: 'Syncing: {{percent}}%',
   syncedAt: 'Checked {{time}}',
-  disconnected: 'This account is disconnected. Its mail can be read, but nothing is fetched or sent.',
+  disconnected:
+    'This account is disconnected. Its mail can be read, but nothing is fetched or sent.',
   noAccountTitle: 'No e-mail account yet',
   noAccountText: 'Connect the company’s mailbox to read and answer its mail beside your customers.',
   addAccount: 'Connect an account',
@@ -34,7 +42,13 @@ export const messages = {
   noSubject: '(no subject)',
   nobody: '(nobody)',
   toLine: 'To: {{names}}',
-  marks: { unread: 'Unread', flagged: 'Flagged', answered: 'Answered', attachments: 'Has attachments', draft: 'Draft' },
+  marks: {
+    unread: 'Unread',
+    flagged: 'Flagged',
+    answered: 'Answered',
+    attachments: 'Has attachments',
+    draft: 'Draft',
+  },
   actions: {
     reply: 'Reply',
     replyAll: 'Reply to all',
@@ -49,7 +63,12 @@ export const messages = {
     restore: 'Restore',
     purge: 'Delete for good',
   },
-  done: { move: 'Moved', trash: 'Moved to the trash', restore: 'Restored', purge: 'Deleted for good' },
+  done: {
+    move: 'Moved',
+    trash: 'Moved to the trash',
+    restore: 'Restored',
+    purge: 'Deleted for good',
+  },
   purgeQuestion_one: 'Delete this message for good?',
   purgeQuestion_other: 'Delete {{count}} messages for good?',
   purgeText: 'This deletes from the mail server too, and cannot be undone.',
@@ -83,8 +102,13 @@ export const messages = {
     stale: 'Someone else has changed this draft. Save or send again to replace their version.',
   },
   replyHeading: 'On {{date}}, {{from}} wrote:',
-  forwardHeading: '---------- Forwarded message ----------\nFrom: {{from}}\nDate: {{date}}\nSubject: {{subject}}\nTo: {{to}}',
-  notices: { one: 'New e-mail from {{from}}: {{subject}}', several: '{{number}} new e-mails', view: 'View email' },
+  forwardHeading:
+    '---------- Forwarded message ----------\nFrom: {{from}}\nDate: {{date}}\nSubject: {{subject}}\nTo: {{to}}',
+  notices: {
+    one: 'New e-mail from {{from}}: {{subject}}',
+    several: '{{number}} new e-mails',
+    view: 'View email',
+  },
 } as const;
 
 declare module '#core/translation.ts' {

@@ -23,12 +23,17 @@ export async function attachFile(
   if (programs.test(name)) throw invalidField('file', 'mailFileProgram');
   refuseTooMuch('file', [...(await readMail(scope, { id })).attachments, file]);
   const content = Buffer.from(await file.arrayBuffer());
-  await storeFiles(scope, id, [{ name, content, contentType: safeType(file.type), contentId: null }]);
+  await storeFiles(scope, id, [
+    { name, content, contentType: safeType(file.type), contentId: null },
+  ]);
   await saveDraft(scope, draft, account, {});
   return readMail(scope, { id });
 }
 
-export async function detachFile(scope: Scope, { id, attachmentId }: ByAttachment): Promise<WholeMail> {
+export async function detachFile(
+  scope: Scope,
+  { id, attachmentId }: ByAttachment,
+): Promise<WholeMail> {
   const [draft, account] = await lockDraft(scope, id);
   await scope.db
     .deleteFrom('mailAttachments')

@@ -24,7 +24,10 @@ import {
 import { requestSync } from './sync/jobs.ts';
 
 /** With neither subject nor content it is blank: in no list and on no server until it is saved. */
-export async function createDraft(scope: Scope, { accountId, ...fields }: NewDraft): Promise<WholeMail> {
+export async function createDraft(
+  scope: Scope,
+  { accountId, ...fields }: NewDraft,
+): Promise<WholeMail> {
   const account = await lockAccount(scope, accountId);
   const draft = await insertBlank(scope, account, { draftContent: signatureOf(account) });
   if (fields.subject || fields.content) await saveDraft(scope, draft, account, fields);
@@ -171,7 +174,9 @@ function personOf(typed: string, known: Person[]): Person {
 function quotedText(content: string): string {
   return content
     .split(/<\/?blockquote>/)
-    .map((part, index) => (index % 2 ? toPlainText(part).replaceAll(/^/gm, '> ') : toPlainText(part)))
+    .map((part, index) =>
+      index % 2 ? toPlainText(part).replaceAll(/^/gm, '> ') : toPlainText(part),
+    )
     .filter(Boolean)
     .join('\n\n');
 }

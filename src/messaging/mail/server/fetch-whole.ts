@@ -27,26 +27,40 @@ import {
 } from './stored-mail.ts';
 
 /** A sync takes only the beginning of a large message. The rest comes when someone opens it. */
-export async function fetchWhole(runtime: Runtime, { id }: { id: string }, staff: Staff): Promise<WholeMail> {
-  const { mail, account, folders } = await inCompany(runtime, staff.companyId, staff, async (scope) => {
-    const found = await loadMail(scope, id);
-    return {
-      mail: found,
-      account: await loadAccount(scope, found.accountId),
-      folders: await foldersOf(scope, found.accountId),
-    };
-  });
-  if (mail.isComplete) return inCompany(runtime, staff.companyId, staff, (scope) => readMail(scope, { id }));
+export async function fetchWhole(
+  runtime: Runtime,
+  { id }: { id: string },
+  staff: Staff,
+): Promise<WholeMail> {
+  const { mail, account, folders } = await inCompany(
+    runtime,
+    staff.companyId,
+    staff,
+    async (scope) => {
+      const found = await loadMail(scope, id);
+      return {
+        mail: found,
+        account: await loadAccount(scope, found.accountId),
+        folders: await foldersOf(scope, found.accountId),
+      };
+    },
+  );
+  if (mail.isComplete)
+    return inCompany(runtime, staff.companyId, staff, (scope) => readMail(scope, { id }));
   refuseDisconnected(account);
   const folder = folders.find((candidate) => candidate.id === mail.serverFolderId);
-  const source = await withImap(runtime.settings, serverOf(runtime, account, 'imap'), async (imap) => {
-    if (!folder?.path || !mail.uid) return undefined;
-    const { uidValidity } = await imap.mailboxOpen(folder.path, { readOnly: true });
-    if (String(uidValidity) !== folder.uidValidity) return undefined;
-    const query = { size: true, source: { maxLength: largestMessageBytes } };
-    const found = await imap.fetchOne(String(mail.uid), query, { uid: true });
-    return found && (found.size ?? 0) <= largestMessageBytes ? found.source : undefined;
-  }).catch((error: unknown) => {
+  const source = await withImap(
+    runtime.settings,
+    serverOf(runtime, account, 'imap'),
+    async (imap) => {
+      if (!folder?.path || !mail.uid) return undefined;
+      const { uidValidity } = await imap.mailboxOpen(folder.path, { readOnly: true });
+      if (String(uidValidity) !== folder.uidValidity) return undefined;
+      const query = { size: true, source: { maxLength: largestMessageBytes } };
+      const found = await imap.fetchOne(String(mail.uid), query, { uid: true });
+      return found && (found.size ?? 0) <= largestMessageBytes ? found.source : undefined;
+    },
+  ).catch((error: unknown) => {
     throw serverFailure('imap', problemOf(error));
   });
   if (!source) throw new AppError('MAIL_REFUSED', { reason: 'incomplete' });

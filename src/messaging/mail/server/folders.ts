@@ -55,7 +55,9 @@ export async function createFolder(scope: Scope, { accountId, name }: NewFolder)
   const { id } = await scope.db
     .insertInto('mailFolders')
     .values({ id: same?.id, accountId, name })
-    .onConflict((conflict) => conflict.columns(['companyId', 'id']).doUpdateSet({ isDeleted: false }))
+    .onConflict((conflict) =>
+      conflict.columns(['companyId', 'id']).doUpdateSet({ isDeleted: false }),
+    )
     .returning('id')
     .executeTakeFirstOrThrow();
   await announceMail(scope, 'UPDATE');

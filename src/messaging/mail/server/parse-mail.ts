@@ -68,7 +68,9 @@ export async function parseMail(source: Buffer, receivedAt: Date): Promise<Parse
         contentType,
         contentId: contentId && isShown ? contentId : null,
         content:
-          file.content instanceof ArrayBuffer ? Buffer.from(file.content) : Buffer.from(file.content),
+          file.content instanceof ArrayBuffer
+            ? Buffer.from(file.content)
+            : Buffer.from(file.content),
       };
     }),
   };
@@ -83,11 +85,19 @@ export function fingerprintOf(messageId: string, subject: string, date: Date): s
 
 export function fileName(name: string): string {
   // Direction marks can make a program's name read like a picture's.
-  return line(name.replaceAll(/\p{Cf}/gu, '').replaceAll(/[/\\]/g, '_').slice(-200), 200);
+  return line(
+    name
+      .replaceAll(/\p{Cf}/gu, '')
+      .replaceAll(/[/\\]/g, '_')
+      .slice(-200),
+    200,
+  );
 }
 
 export function safeType(type: string): string {
-  return /^[\w.+-]{1,60}\/[\w.+-]{1,100}$/.test(type) ? type.toLowerCase() : 'application/octet-stream';
+  return /^[\w.+-]{1,60}\/[\w.+-]{1,100}$/.test(type)
+    ? type.toLowerCase()
+    : 'application/octet-stream';
 }
 
 async function readMime(source: Buffer): Promise<Partial<Email> & Pick<Email, 'attachments'>> {
@@ -109,7 +119,10 @@ function peopleOf(addresses: Address[] = []): Person[] {
   return addresses
     .flatMap((entry) => entry.group ?? [entry])
     .slice(0, mostPeople)
-    .map(({ name, address }) => ({ name: line(name, 200), address: line(address, 254).toLowerCase() }));
+    .map(({ name, address }) => ({
+      name: line(name, 200),
+      address: line(address, 254).toLowerCase(),
+    }));
 }
 
 function idsIn(header: string): string[] {

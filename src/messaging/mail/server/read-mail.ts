@@ -42,7 +42,10 @@ export async function listMail(scope: Scope, query: MailQuery): Promise<Page<Mai
     .where('status', '<>', 'blank')
     .where(matchesSearch('searchText', query.searchText));
   if (accountId) found = found.where('accountId', '=', (await loadAccount(scope, accountId)).id);
-  const discarded = db.selectFrom('mailFolders').select('id').where('role', 'in', ['trash', 'junk']);
+  const discarded = db
+    .selectFrom('mailFolders')
+    .select('id')
+    .where('role', 'in', ['trash', 'junk']);
   found = folderId
     ? found.where('folderId', '=', (await loadFolder(scope, folderId)).id)
     : found.where('folderId', 'not in', discarded);
@@ -50,7 +53,10 @@ export async function listMail(scope: Scope, query: MailQuery): Promise<Page<Mai
   if (only === 'flagged') found = found.where('flagged', '=', true);
   for (const address of [query.address, customerId && (await addressOf(scope, customerId))]) {
     if (address === undefined) continue;
-    const theirs = db.selectFrom('mailCorrespondents').select('mailId').where('address', '=', address);
+    const theirs = db
+      .selectFrom('mailCorrespondents')
+      .select('mailId')
+      .where('address', '=', address);
     found = found.where('id', 'in', theirs);
   }
   const page = await paginate(found.orderBy('datedAt', 'desc').orderBy('id', 'desc'), query);
@@ -85,7 +91,10 @@ export async function readMail(scope: Scope, { id }: { id: string }): Promise<Wh
 }
 
 /** Never under its own type, so that no browser runs a stranger's page in the app's name. */
-export async function readAttachment(scope: Scope, { id, attachmentId }: ByAttachment): Promise<File> {
+export async function readAttachment(
+  scope: Scope,
+  { id, attachmentId }: ByAttachment,
+): Promise<File> {
   await loadMail(scope, id);
   const { name, content } = await scope.db
     .selectFrom('mailAttachments')
@@ -123,5 +132,16 @@ function toLine(row: Pick<StoredMail, (typeof lineColumns)[number]>): MailLine {
   const { from, to } = peopleIn(row);
   const { id, accountId, folderId, status, subject, preview, seen, flagged, answered } = row;
   const marks = { seen, flagged, answered, hasAttachments: row.hasAttachments };
-  return { id, accountId, folderId, status, from, to, subject, preview, date: row.datedAt, ...marks };
+  return {
+    id,
+    accountId,
+    folderId,
+    status,
+    from,
+    to,
+    subject,
+    preview,
+    date: row.datedAt,
+    ...marks,
+  };
 }

@@ -33,7 +33,11 @@ const refusalSchema = z.object({
 });
 
 /** Through the draft's own account, while the caller waits. If it fails, the draft stays. */
-export async function sendDraft(runtime: Runtime, changes: DraftChanges, staff: Staff): Promise<Receipt> {
+export async function sendDraft(
+  runtime: Runtime,
+  changes: DraftChanges,
+  staff: Staff,
+): Promise<Receipt> {
   const { draft, account, message } = await inCompany(runtime, staff.companyId, staff, (scope) =>
     prepare(scope, changes),
   );
@@ -80,7 +84,10 @@ async function prepare(
   return { draft, account, message: toMessage(draft, await readFiles(scope, id)) };
 }
 
-async function recipientName(scope: Scope, { to: [first] }: WholeMail): Promise<string | undefined> {
+async function recipientName(
+  scope: Scope,
+  { to: [first] }: WholeMail,
+): Promise<string | undefined> {
   const customers = await scope.db
     .selectFrom('customers')
     .select('name')
@@ -124,7 +131,8 @@ async function fileAsSent(scope: Scope, draft: StoredMail): Promise<void> {
     })
     .where('id', '=', draft.id)
     .execute();
-  if (draft.answersId) await mails.set({ answered: true }).where('id', '=', draft.answersId).execute();
+  if (draft.answersId)
+    await mails.set({ answered: true }).where('id', '=', draft.answersId).execute();
   await announceMail(scope, 'CREATE', [draft.id]);
   await requestSync(scope, account.id);
 }

@@ -14,11 +14,7 @@ export type StoredFolder = Selectable<Tables['mailFolders']>;
 type Content = Omit<ParsedMail, 'files'>;
 type ContentColumns = Pick<
   Insertable<Tables['mailMessages']>,
-  | Exclude<keyof Content, 'from'>
-  | 'fromName'
-  | 'fromAddress'
-  | 'preview'
-  | 'searchText'
+  Exclude<keyof Content, 'from'> | 'fromName' | 'fromAddress' | 'preview' | 'searchText'
 >;
 
 const searchedCharacters = 10_000;
@@ -38,7 +34,11 @@ export async function lockMail(scope: Scope, id: string): Promise<[StoredMail, S
 }
 
 export function foldersOf(scope: Scope, accountId: string): Promise<StoredFolder[]> {
-  return scope.db.selectFrom('mailFolders').selectAll().where('accountId', '=', accountId).execute();
+  return scope.db
+    .selectFrom('mailFolders')
+    .selectAll()
+    .where('accountId', '=', accountId)
+    .execute();
 }
 
 /** Every account has these four, even while its server has not. */
@@ -79,7 +79,12 @@ export function contentColumns(content: Content): ContentColumns {
     fromName: from.name,
     fromAddress: from.address,
     recipients: JSON.stringify(recipients),
-    preview: text.slice(0, 2000).replaceAll(/^>.*/gm, '').replaceAll(/\s+/g, ' ').trim().slice(0, 160),
+    preview: text
+      .slice(0, 2000)
+      .replaceAll(/^>.*/gm, '')
+      .replaceAll(/\s+/g, ' ')
+      .trim()
+      .slice(0, 160),
     searchText: searchTextOf(
       subject,
       ...people.flatMap(({ name, address }) => [name, address]),

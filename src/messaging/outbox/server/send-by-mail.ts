@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { deliverCompanyMail } from '#platform/mail/deliver-company-mail.ts';
-import { NoEmailsLeft } from '#platform/mail/managed-mail.ts';
 import type { Mail } from '#platform/mail/deliver-mail.ts';
+import { NoEmailsLeft } from '#platform/mail/managed-mail.ts';
 import { UnansweredMail } from '#platform/mail/smtp.ts';
 import type { Runtime } from '#platform/runtime.ts';
 import type { Outcome } from './write-message.ts';

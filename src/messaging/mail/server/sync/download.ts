@@ -16,13 +16,22 @@ import {
 } from '../stored-mail.ts';
 import { byUid, isRefusal, type Session } from './session.ts';
 
-export type Arrival = ParsedMail & { id: string; uid: number; flags: Set<string>; isComplete: boolean };
+export type Arrival = ParsedMail & {
+  id: string;
+  uid: number;
+  flags: Set<string>;
+  isComplete: boolean;
+};
 
 /** Of each message. With the size of a batch, this bounds the memory that a sync takes. */
 const syncedBytes = 128 * 1024;
 
 /** Stores some messages of the folder that is open, in one transaction. */
-export async function download(session: Session, folder: StoredFolder, uids: number[]): Promise<void> {
+export async function download(
+  session: Session,
+  folder: StoredFolder,
+  uids: number[],
+): Promise<void> {
   const arrivals: Arrival[] = [];
   for (const { uid, source, size = 0, flags, internalDate } of await fetchSources(session, uids)) {
     const received = new Date(internalDate ?? NaN);
@@ -40,7 +49,11 @@ export async function download(session: Session, folder: StoredFolder, uids: num
     await insertArrivals(scope, session.account.email, folder, fresh);
     if (folder.role !== 'inbox') return;
     const firstNew = folder.firstNewUid ?? Infinity;
-    await tellStaff(scope, folder, fresh.filter(({ uid, flags }) => uid >= firstNew && !flags.has('\\Seen')));
+    await tellStaff(
+      scope,
+      folder,
+      fresh.filter(({ uid, flags }) => uid >= firstNew && !flags.has('\\Seen')),
+    );
   });
 }
 
@@ -63,12 +76,21 @@ async function fetchSources(session: Session, uids: number[]): Promise<FetchMess
 }
 
 /** A message that only lost its UID keeps its row, with its links and the changes that wait to be sent. */
-async function withoutKnown(scope: Scope, folder: StoredFolder, arrivals: Arrival[]): Promise<Arrival[]> {
+async function withoutKnown(
+  scope: Scope,
+  folder: StoredFolder,
+  arrivals: Arrival[],
+): Promise<Arrival[]> {
   const waiting = await scope.db
     .selectFrom('mailMessages')
     .select(['id', 'fingerprint'])
     .where('uid', 'is', null)
-    .where(isAnyOf('fingerprint', arrivals.map(({ fingerprint }) => fingerprint)))
+    .where(
+      isAnyOf(
+        'fingerprint',
+        arrivals.map(({ fingerprint }) => fingerprint),
+      ),
+    )
     .where(sql`coalesce(server_folder_id, folder_id)`, '=', folder.id)
     .execute();
   const fresh: Arrival[] = [];
@@ -106,7 +128,8 @@ export async function insertArrivals(
   const rows = arrivals.map((arrival) => {
     const { id, uid, isComplete, flags, from, files } = arrival;
     const isDraft = folder.role === 'drafts' || flags.has('\\Draft');
-    const isSent = folder.role === 'sent' || (folder.role !== 'inbox' && from.address === ownAddress);
+    const isSent =
+      folder.role === 'sent' || (folder.role !== 'inbox' && from.address === ownAddress);
     return {
       ...contentColumns(arrival),
       ...marksOf(arrival),
@@ -123,17 +146,32 @@ export async function insertArrivals(
   });
   await scope.db.insertInto('mailMessages').values(rows).execute();
   await storeCorrespondents(scope, ownAddress, arrivals);
-  for (const { id, files, isComplete } of arrivals) if (isComplete) await storeFiles(scope, id, files);
-  await announceMail(scope, 'CREATE', arrivals.map(({ id }) => id));
+  for (const { id, files, isComplete } of arrivals)
+    if (isComplete) await storeFiles(scope, id, files);
+  await announceMail(
+    scope,
+    'CREATE',
+    arrivals.map(({ id }) => id),
+  );
 }
 
 function marksOf({
   flags,
-}: Arrival): Record<'seen' | 'flagged' | 'answered' | `server${'Seen' | 'Flagged' | 'Answered'}`, boolean> {
+}: Arrival): Record<
+  'seen' | 'flagged' | 'answered' | `server${'Seen' | 'Flagged' | 'Answered'}`,
+  boolean
+> {
   const seen = flags.has('\\Seen');
   const flagged = flags.has('\\Flagged');
   const answered = flags.has('\\Answered');
-  return { seen, flagged, answered, serverSeen: seen, serverFlagged: flagged, serverAnswered: answered };
+  return {
+    seen,
+    flagged,
+    answered,
+    serverSeen: seen,
+    serverFlagged: flagged,
+    serverAnswered: answered,
+  };
 }
 
 async function tellStaff(scope: Scope, folder: StoredFolder, news: Arrival[]): Promise<void> {
@@ -144,7 +182,10 @@ async function tellStaff(scope: Scope, folder: StoredFolder, news: Arrival[]): P
     news.length === 1
       ? {
           message: 'mail:notices.one' as const,
-          values: { from: first.from.name || first.from.address, subject: first.subject.slice(0, 100) },
+          values: {
+            from: first.from.name || first.from.address,
+            subject: first.subject.slice(0, 100),
+          },
           link: `${link}&open=${first.id}` as const,
         }
       : { message: 'mail:notices.several' as const, values: { number: news.length }, link };

@@ -36,7 +36,9 @@ export const findDueMailJob = defineJob({
       .where(sql`coalesce(sync_claimed_until, sync_due_at)`, '<=', runtime.clock().toISOString())
       .execute();
     for (const { companyId, id } of due)
-      await inCompany(runtime, companyId, system, (scope) => scope.jobs.queue(scope, syncMailJob, id));
+      await inCompany(runtime, companyId, system, (scope) =>
+        scope.jobs.queue(scope, syncMailJob, id),
+      );
   },
 });
 
@@ -51,7 +53,8 @@ export async function requestSync(scope: Scope, accountId: string): Promise<void
 export async function syncNow(scope: Scope, { id }: { id: string }): Promise<Done> {
   const account = await lockAccount(scope, id);
   refuseDisconnected(account);
-  if (account.status === 'syncing') throw new AppError('MAIL_REFUSED', { reason: 'alreadyLoading' });
+  if (account.status === 'syncing')
+    throw new AppError('MAIL_REFUSED', { reason: 'alreadyLoading' });
   await setSyncState(scope, id, { status: 'syncing', problem: null, syncProgress: 0 });
   await requestSync(scope, id);
   return done;

@@ -5,7 +5,12 @@ import { announceMail, type StoredFolder } from '../stored-mail.ts';
 import { accepted, byUid, openFolder, type Session } from './session.ts';
 
 /** How a folder stands against the server. `missing` is newest first. */
-export type Survey = { folder: StoredFolder; total: number; missing: number[]; state: string | null };
+export type Survey = {
+  folder: StoredFolder;
+  total: number;
+  missing: number[];
+  state: string | null;
+};
 
 /** Takes over other programs' marks and removals, and finds what to download. It reads no message. */
 export async function surveyFolder(session: Session, folder: StoredFolder): Promise<Survey> {
@@ -46,7 +51,9 @@ export async function surveyFolder(session: Session, folder: StoredFolder): Prom
     if (numAffectedRows) await announceMail(scope, 'UPDATE');
     return stored;
   });
-  const missing = present.filter((uid) => !known.has(uid)).toSorted((first, second) => second - first);
+  const missing = present
+    .filter((uid) => !known.has(uid))
+    .toSorted((first, second) => second - first);
   return { folder, total: present.length, missing, state };
 }
 
@@ -65,13 +72,19 @@ export async function finishFolder(session: Session, { folder, state }: Survey):
 }
 
 /** A draft with changes that the server has not seen is kept, and goes up again. */
-async function dropMessages(scope: Scope, folder: StoredFolder, test: RawBuilder<boolean>): Promise<void> {
+async function dropMessages(
+  scope: Scope,
+  folder: StoredFolder,
+  test: RawBuilder<boolean>,
+): Promise<void> {
   await scope.db
     .updateTable('mailMessages')
     .set({ serverFolderId: null, uid: null })
     .where('serverFolderId', '=', folder.id)
     .where(test)
-    .where((eb) => eb('revision', '<>', eb.ref('serverRevision')).or('sendingUntil', 'is not', null))
+    .where((eb) =>
+      eb('revision', '<>', eb.ref('serverRevision')).or('sendingUntil', 'is not', null),
+    )
     .execute();
   const { numDeletedRows } = await scope.db
     .deleteFrom('mailMessages')

@@ -42,7 +42,7 @@ type Placed = Pending & { uid: number };
 
 /** Sends the server what people changed here. Every step can be repeated. Returns false if time ran out. */
 export async function pushChanges(session: Session, folders: StoredFolder[]): Promise<boolean> {
-  for (let after = '00000000-0000-0000-0000-000000000000'; ; ) {
+  for (let after = '00000000-0000-0000-0000-000000000000'; ;) {
     const pending = await session.store(({ db }) =>
       db
         .selectFrom('mailMessages')
@@ -58,7 +58,10 @@ export async function pushChanges(session: Session, folders: StoredFolder[]): Pr
     const isRewritten = (mail: Pending): boolean =>
       !mail.isPurged && mail.revision !== mail.serverRevision;
     const others = pending.filter((mail) => !isRewritten(mail));
-    await dropRows(session, others.filter((mail) => mail.isPurged && !mail.serverFolderId));
+    await dropRows(
+      session,
+      others.filter((mail) => mail.isPurged && !mail.serverFolderId),
+    );
     // One without a UID waits until the download has found it again.
     const placed = others.filter((mail): mail is Placed => mail.uid !== null);
     for (const [folderId, mails] of groupBy(placed, (mail) => mail.serverFolderId)) {
@@ -131,7 +134,8 @@ async function upload(session: Session, folders: StoredFolder[], id: string): Pr
     return accepted(await imap.search(query, byUid)).at(-1);
   };
   let uid = await findCopy();
-  const isFiledByProvider = target.role === 'sent' && providerOfHost(account.smtpHost)?.keepsSentCopy;
+  const isFiledByProvider =
+    target.role === 'sent' && providerOfHost(account.smtpHost)?.keepsSentCopy;
   if (!uid && !isFiledByProvider) {
     const mime = new MailComposer(toMessage(mail, files)).compile();
     mime.keepBcc = true;
@@ -144,7 +148,8 @@ async function upload(session: Session, folders: StoredFolder[], id: string): Pr
   if (former) {
     await openFolder(session, former);
     const formerUid = (await session.store(read))?.uid;
-    if (formerUid && (former !== target || formerUid !== uid)) await removeMessages(session, [formerUid]);
+    if (formerUid && (former !== target || formerUid !== uid))
+      await removeMessages(session, [formerUid]);
   }
   await session.store(async (scope) => {
     await place(scope, id, uid ? target : null, uid ?? null);
@@ -181,11 +186,17 @@ async function place(
     .execute();
   if (!folder?.syncedState) return;
   folder.syncedState = null;
-  await db.updateTable('mailFolders').set({ syncedState: null }).where('id', '=', folder.id).execute();
+  await db
+    .updateTable('mailFolders')
+    .set({ syncedState: null })
+    .where('id', '=', folder.id)
+    .execute();
 }
 
 async function dropRows(session: Session, mails: Pending[]): Promise<void> {
   const ids = mails.map(({ id }) => id);
   if (ids.length > 0)
-    await session.store(({ db }) => db.deleteFrom('mailMessages').where(isAnyOf('id', ids)).execute());
+    await session.store(({ db }) =>
+      db.deleteFrom('mailMessages').where(isAnyOf('id', ids)).execute(),
+    );
 }

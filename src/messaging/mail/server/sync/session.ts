@@ -88,5 +88,8 @@ export async function moveMessages(
     await (canMove ? imap.messageMove(uids, path, byUid) : imap.messageCopy(uids, path, byUid)),
   );
   if (!canMove) await removeMessages(session, uids);
-  return (String(result.uidValidity) === target.uidValidity && result.uidMap) || new Map<number, number>();
+  return (
+    (String(result.uidValidity) === target.uidValidity && result.uidMap) ||
+    new Map<number, number>()
+  );
 }

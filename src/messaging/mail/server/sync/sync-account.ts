@@ -33,7 +33,8 @@ export async function syncAccount(
   if (!account) return false;
   const store: Session['store'] = (work) =>
     inCompany(runtime, companyId, system, async (scope) => {
-      if ((await lockIfThere(scope, accountId))?.syncClaim !== account.syncClaim) throw new LostClaim();
+      if ((await lockIfThere(scope, accountId))?.syncClaim !== account.syncClaim)
+        throw new LostClaim();
       return work(scope);
     });
   const deadline = performance.now() + milliseconds;
@@ -118,19 +119,31 @@ async function release(
   if (account?.syncClaim !== syncClaim) return false;
   // A time that is set again tells of a change made during the turn.
   const isDue = !isFinished || account.syncDueAt !== null;
-  const pause = Math.max(account.syncIntervalMinutes, problem === 'authentication' ? wrongPasswordMinutes : 0);
+  const pause = Math.max(
+    account.syncIntervalMinutes,
+    problem === 'authentication' ? wrongPasswordMinutes : 0,
+  );
   await setSyncState(scope, id, {
     syncClaim: null,
     syncClaimedUntil: null,
     syncDueAt: minutesAfter(scope.now, isDue ? 0 : pause),
     ...(problem && { status: 'error', problem }),
     ...(isFinished &&
-      !problem && { status: 'connected', problem, syncProgress: 100, syncedAt: scope.now.toISOString() }),
+      !problem && {
+        status: 'connected',
+        problem,
+        syncProgress: 100,
+        syncedAt: scope.now.toISOString(),
+      }),
   });
   await scope.db
     .deleteFrom('mailMessages')
     .where('folderId', 'in', (eb) =>
-      eb.selectFrom('mailFolders').select('id').where('accountId', '=', id).where('role', '=', 'drafts'),
+      eb
+        .selectFrom('mailFolders')
+        .select('id')
+        .where('accountId', '=', id)
+        .where('role', '=', 'drafts'),
     )
     .where('status', '=', 'blank')
     .where('datedAt', '<', minutesAfter(scope.now, -7 * minutesPerDay))

@@ -20,7 +20,8 @@ export async function syncFolders(session: Session): Promise<StoredFolder[]> {
     return foldersOf(scope, session.account.id);
   });
   for (const folder of folders)
-    if (!folder.role && !folder.isDeleted) await attempt(session, () => ensureOnServer(session, folder));
+    if (!folder.role && !folder.isDeleted)
+      await attempt(session, () => ensureOnServer(session, folder));
   const place = ({ role }: StoredFolder): number =>
     role ? folderRoles.indexOf(role) : folderRoles.length;
   return folders.toSorted((first, second) => place(first) - place(second));
@@ -60,7 +61,11 @@ export async function removeFolders(session: Session, folders: StoredFolder[]): 
     });
 }
 
-async function followServer(scope: Scope, accountId: string, listed: ListResponse[]): Promise<void> {
+async function followServer(
+  scope: Scope,
+  accountId: string,
+  listed: ListResponse[],
+): Promise<void> {
   const { db } = scope;
   const wanted = listed.map((entry) => ({
     path: entry.path,
@@ -78,16 +83,25 @@ async function followServer(scope: Scope, accountId: string, listed: ListRespons
   const known = await foldersOf(scope, accountId);
   const added = wanted.filter(({ path }) => !known.some((folder) => folder.path === path));
   // Those with a role choose first, so that a plain folder called Sent does not take the place of the true one.
-  for (const entry of added.toSorted((first, second) => Number(!first.role) - Number(!second.role))) {
+  for (const entry of added.toSorted(
+    (first, second) => Number(!first.role) - Number(!second.role),
+  )) {
     const waiting = known.find(
       ({ path, role, name }) => !path && ((role && role === entry.role) || name === entry.name),
     );
     if (waiting) {
       const { path, name } = Object.assign(waiting, { path: entry.path, name: entry.name });
-      await db.updateTable('mailFolders').set({ path, name }).where('id', '=', waiting.id).execute();
+      await db
+        .updateTable('mailFolders')
+        .set({ path, name })
+        .where('id', '=', waiting.id)
+        .execute();
     } else {
       const role = known.some((folder) => folder.role === entry.role) ? null : entry.role;
-      await db.insertInto('mailFolders').values({ ...entry, role, accountId }).execute();
+      await db
+        .insertInto('mailFolders')
+        .values({ ...entry, role, accountId })
+        .execute();
     }
   }
   if (gone.length + added.length > 0) await announceMail(scope, 'UPDATE');
