@@ -11,7 +11,7 @@ export function withDovecot(settings) {
   let dovecot;
   beforeAll(async () => {
     dovecot = await startDovecot(settings);
-    return dovecot.stop;
+    return () => dovecot.stop();
   });
   return (options) => createMailSalon(dovecot, options);
 }

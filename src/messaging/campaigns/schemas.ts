@@ -133,10 +133,8 @@ export const recipientSchema = z.object({
 });
 export type Recipient = z.infer<typeof recipientSchema>;
 
-export const recipientQuerySchema = listQuerySchema
-  .pick({ page: true, rowsPerPage: true })
-  .extend({
-    ...byIdSchema.shape,
-    status: z.enum([...recipientStatuses, 'unsubscribed']).optional(),
-  });
+export const recipientQuerySchema = listQuerySchema.pick({ page: true, rowsPerPage: true }).extend({
+  ...byIdSchema.shape,
+  status: z.enum([...recipientStatuses, 'unsubscribed']).optional(),
+});
 export type RecipientQuery = z.infer<typeof recipientQuerySchema>;

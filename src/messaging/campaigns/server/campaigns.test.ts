@@ -43,7 +43,9 @@ async function withCampaign(count, fields = {}) {
     setMinute,
     step: (name) => salon.api.campaigns[name]({ id }),
     reached: () =>
-      smtp.mails.map(({ envelope }) => envelope[0]).filter((address) => /^c\d\d@/.test(address)),
+      smtp.mails
+        .filter(({ subject }) => subject.startsWith('For '))
+        .map(({ envelope }) => envelope[0]),
     /** Lets two workers do what is due at each of these minutes, and returns the campaign. */
     async at(...minutes) {
       const work = async () => {

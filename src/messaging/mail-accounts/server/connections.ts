@@ -32,14 +32,21 @@ export async function withImap<Result>(
     logger: false,
   });
   let lost: unknown;
+  let isSignedIn = false;
   imap.on('error', (error) => (lost = error));
   const limit = setTimeout(() => imap.close(), longestSessionMilliseconds);
   try {
     await imap.connect();
+    isSignedIn = true;
     const result = await work(imap);
     await imap.logout().catch(() => undefined);
     return result;
   } catch (error) {
+    // Many commands answer a lost connection just as they do a refusal.
+    if (isSignedIn && !imap.usable && !lost)
+      throw Object.assign(new Error('The connection was lost', { cause: error }), {
+        code: 'NoConnection',
+      });
     throw lost ?? error;
   } finally {
     clearTimeout(limit);

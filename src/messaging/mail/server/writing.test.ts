@@ -64,7 +64,7 @@ describe.skipIf(!hasDovecot())('with real servers', () => {
     expect(sent.text).toMatch(
       /^5000\n\nKind regards\n\nOn Monday, June 1, 2020.*wrote:\n\n> <p>How much\?/,
     );
-    expect((await refusal(salon.api.mail.send(draft))).data.reason).toBe('notDraft');
+    expect((await refusal(salon.api.mail.send({ id: draft.id }))).data.reason).toBe('notDraft');
     await salon.sync();
     expect([
       await salon.onServer(),

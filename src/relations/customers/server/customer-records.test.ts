@@ -160,6 +160,7 @@ test('merging knows every table that refers to a customer', async () => {
     'activities',
     'appointments',
     'booking_period_customers',
+    'campaign_recipients',
     'customer_comments',
     'customer_ratings',
     'customer_sessions',

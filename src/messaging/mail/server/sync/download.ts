@@ -178,17 +178,17 @@ async function tellStaff(scope: Scope, folder: StoredFolder, news: Arrival[]): P
   const [first] = news;
   if (!first) return;
   const link = `/email?folder=${folder.id}` as const;
-  const notice =
+  const notice: Parameters<typeof notify>[2] =
     news.length === 1
       ? {
-          message: 'mail:notices.one' as const,
+          message: 'mail:notices.one',
           values: {
             from: first.from.name || first.from.address,
             subject: first.subject.slice(0, 100),
           },
-          link: `${link}&open=${first.id}` as const,
+          link: `${link}&open=${first.id}`,
         }
-      : { message: 'mail:notices.several' as const, values: { number: news.length }, link };
+      : { message: 'mail:notices.several', values: { number: news.length }, link };
   for (const employeeId of await employeesWith(scope, 'email.view'))
     await notify(scope, employeeId, { ...notice, action: 'mail:notices.view' });
 }
