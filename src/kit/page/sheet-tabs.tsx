@@ -1,5 +1,6 @@
 import { ScrollArea, Tabs } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { useIsPhone } from '../theme/use-is-phone.ts';
 
 export type SheetTab<Name extends string> = { name: Name; label: string; hasError?: boolean };
 
@@ -11,6 +12,8 @@ type Props<Name extends string> = {
 
 /** A row of tabs under a sheet's title. The sheet's body is their one panel. */
 export function SheetTabs<Name extends string>({ tabs, value, onChange }: Props<Name>): ReactNode {
+  // A finger can scroll the row sideways. For a mouse it wraps.
+  const isPhone = useIsPhone();
   return (
     <Tabs
       value={value}
@@ -18,7 +21,7 @@ export function SheetTabs<Name extends string>({ tabs, value, onChange }: Props<
       flex="none"
     >
       <ScrollArea type="never" scrollbars="x">
-        <Tabs.List px="xs" miw="max-content" style={{ flexWrap: 'nowrap' }}>
+        <Tabs.List px="xs" miw={isPhone ? 'max-content' : undefined}>
           {tabs.map(({ name, label, hasError }) => (
             <Tabs.Tab
               key={name}

@@ -1,6 +1,7 @@
 import '@mantine/charts/styles.layer.css';
 import { BarChart } from '@mantine/charts';
 import type { ReactNode } from 'react';
+import { z } from 'zod';
 
 export type DrawingProps = {
   points: Array<{ label: string; value: number; beside: number | null }>;
@@ -9,6 +10,8 @@ export type DrawingProps = {
   formatAxis: (value: number) => string;
   onOpen?: (index: number) => void;
 };
+
+const clickedSchema = z.object({ payload: z.object({ index: z.int() }) });
 
 export function ChartDrawing({
   points,
@@ -20,7 +23,7 @@ export function ChartDrawing({
   return (
     <BarChart
       h="100%"
-      data={points}
+      data={points.map((point, index) => ({ ...point, index }))}
       dataKey="label"
       withLegend
       maxBarWidth={36}
@@ -41,7 +44,11 @@ export function ChartDrawing({
         radius: [3, 3, 0, 0],
         isAnimationActive: false,
         ...(onOpen &&
-          name === 'value' && { cursor: 'pointer', onClick: (_bar, index) => onOpen(index) }),
+          name === 'value' && {
+            cursor: 'pointer',
+            // The library's own index skips the columns that are empty.
+            onClick: (bar) => onOpen(clickedSchema.parse(bar).payload.index),
+          }),
       })}
     />
   );

@@ -25,6 +25,7 @@ export function AssigneeSelect({
   return (
     <ColleagueSelect
       clearable
+      allowDeselect
       clearButtonProps={{ 'aria-label': t('kit:form.clear') }}
       label={t('fields.assignee')}
       placeholder={t('nobody')}
@@ -98,6 +99,7 @@ export function EntitySelect({
     <Select
       searchable
       clearable
+      allowDeselect
       clearButtonProps={{ 'aria-label': t('kit:form.clear') }}
       maxLength={200}
       label={t(`kinds.${entityType}`)}

@@ -134,6 +134,7 @@ export function ChoiceFilter({
   return (
     <Select
       clearable
+      allowDeselect
       clearButtonProps={{ 'aria-label': t('kit:form.clear') }}
       comboboxProps={{ withinPortal: false }}
       placeholder={t('filters.any')}
