@@ -10,6 +10,8 @@ import {
 } from '#core/schemas.ts';
 import { letterSchema } from '#messaging/mail-templates/schemas.ts';
 import { failureSchema } from '#messaging/outbox/schemas.ts';
+import { leadStatuses } from '#relations/crm/rules/states.ts';
+import { sourceSchema, tagsSchema } from '#relations/crm/schemas/shared.ts';
 
 export const usualPerHour = 200;
 
@@ -42,8 +44,19 @@ export function canTake(step: Step, status: CampaignStatus): boolean {
 
 const daysSchema = z.int().min(1).max(3650).nullable().default(null);
 
-/** A customer must fit every filter that is set, and any one value within a list. */
+/** A person must fit every filter that is set, and any one value within a list. */
 export const audienceSchema = z.object({
+  people: z
+    .enum(['customers', 'leads'])
+    .default('customers')
+    .describe('The filters that begin with `lead` are for leads, and the rest for customers.'),
+  leadStatuses: z
+    .array(z.enum(leadStatuses).exclude(['converted']))
+    .max(10)
+    .default([])
+    .describe('By default, every active lead.'),
+  leadSources: z.array(sourceSchema).max(10).default([]),
+  leadTags: tagsSchema.default([]),
   visitedWithinDays: daysSchema.describe('The last visit was at most this many days ago.'),
   notVisitedForDays: daysSchema.describe(
     'There was a visit, and the last is longer ago than this.',
@@ -61,7 +74,11 @@ export const audienceCountSchema = z.object({
 export type AudienceCount = z.infer<typeof audienceCountSchema>;
 
 const choicesSchema = z.array(z.object({ id: z.string(), name: z.string() }));
-export const filterChoicesSchema = z.object({ services: choicesSchema, locations: choicesSchema });
+export const filterChoicesSchema = z.object({
+  services: choicesSchema,
+  locations: choicesSchema,
+  leadTags: z.array(z.string()),
+});
 export type FilterChoices = z.infer<typeof filterChoicesSchema>;
 
 export const campaignFieldsSchema = letterSchema.extend({

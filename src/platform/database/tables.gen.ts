@@ -207,6 +207,7 @@ export interface CampaignRecipients {
   dueAt: string | null;
   failure: string | null;
   id: Generated<string>;
+  leadId: string | null;
   name: string;
   position: Generated<number>;
   sentAt: string | null;

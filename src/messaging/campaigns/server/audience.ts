@@ -3,6 +3,8 @@ import { unknownReference } from '#core/errors.ts';
 import { minutesAfter, minutesPerDay } from '#core/time/dates.ts';
 import { alphabetical, isAnyOf } from '#platform/database/queries.ts';
 import type { Scope } from '#platform/operations/scope.ts';
+import { isActiveLead } from '#relations/crm/server/read-leads.ts';
+import { readTags } from '#relations/crm/server/read-tags.ts';
 import type { Audience, AudienceCount, FilterChoices } from '../schemas.ts';
 
 const reachable = sql`email is not null and email_consent_at is not null`;
@@ -24,7 +26,7 @@ export async function addRecipients(
   audience: Audience,
 ): Promise<number> {
   const { numAffectedRows } = await sql`
-    insert into campaign_recipients (campaign_id, customer_id, name, address, due_at)
+    insert into campaign_recipients (campaign_id, ${sql.ref(audience.people === 'leads' ? 'leadId' : 'customerId')}, name, address, due_at)
     select distinct on (email) ${campaignId}::uuid, id, name, email, ${scope.now.toISOString()}::timestamptz
     from (${fitting(scope, audience)}) people
     where ${reachable}
@@ -34,10 +36,28 @@ export async function addRecipients(
 }
 
 /** As things stand now, because a campaign can take days. Nothing if she may no longer be written to. */
-export function findConsenting(
+export async function findConsenting(
   scope: Scope,
-  { customerId, address }: { customerId: string | null; address: string },
+  {
+    customerId,
+    leadId,
+    address,
+  }: { customerId: string | null; leadId: string | null; address: string },
 ): Promise<{ name: string; language: string | null } | undefined> {
+  if (leadId) {
+    const lead = await scope.db
+      .selectFrom('leads')
+      .select(['name', 'customerId', 'emailConsentAt'])
+      .where('id', '=', leadId)
+      .where('email', '=', address)
+      .where('deletedAt', 'is', null)
+      .executeTakeFirst();
+    if (!lead?.emailConsentAt) return undefined;
+    // Once she is a customer, that record has its say too.
+    return lead.customerId
+      ? findConsenting(scope, { ...lead, leadId: null, address })
+      : { name: lead.name, language: null };
+  }
   return scope.db
     .selectFrom('customers')
     .select(['name', 'language'])
@@ -72,11 +92,26 @@ export async function filterChoices(scope: Scope): Promise<FilterChoices> {
       .where('archivedAt', 'is', null)
       .orderBy(alphabetical('name'))
       .execute();
-  return { services: await named('services'), locations: await named('locations') };
+  return {
+    services: await named('services'),
+    locations: await named('locations'),
+    leadTags: (await readTags(scope, ['lead'])).data,
+  };
+}
+
+function fittingLeads({ leadStatuses, leadSources, leadTags }: Audience): RawBuilder<unknown> {
+  const tests = [
+    sql`deleted_at is null`,
+    leadStatuses.length > 0 ? isAnyOf('status', leadStatuses) : isActiveLead,
+    leadSources.length > 0 && isAnyOf('source', leadSources),
+    leadTags.length > 0 && sql`tags && ${leadTags}`,
+  ].filter((test) => test !== false);
+  return sql`select id, name, email, email_consent_at, created_at from leads where ${sql.join(tests, sql` and `)}`;
 }
 
 /** A visit is an appointment or a class that has begun, and was neither cancelled nor missed. */
 function fitting(scope: Scope, audience: Audience): RawBuilder<unknown> {
+  if (audience.people === 'leads') return fittingLeads(audience);
   const { visitedWithinDays, notVisitedForDays, serviceIds, locationIds, birthdayMonths } =
     audience;
   const now = scope.now.toISOString();

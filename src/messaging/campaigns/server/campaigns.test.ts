@@ -95,6 +95,45 @@ test('the audience is those who fit every filter and have consented, each addres
   expect((await salon.step('start')).statistics.total).toBe(3);
 });
 
+test('leads can be the audience, and one who unsubscribes is not reached as a customer either', async () => {
+  const salon = await withCampaign(1, { audience: { people: 'leads', leadTags: ['wedding'] } });
+  const { api } = salon;
+  const add = (index, fields) =>
+    api.leads.create({
+      name: `L${index}`,
+      email: addressOf(index),
+      emailConsent: true,
+      tags: ['wedding'],
+      ...fields,
+    });
+  const [lead, withdrawing] = [await add(0, { source: 'referral' }), await add(1)];
+  await add(2, { emailConsent: false });
+  await add(3, { status: 'lost' });
+  await add(4, { tags: [] });
+  await api.leads.convert({ id: (await add(5)).id });
+  await api.leads.delete({ id: (await add(6)).id, deletionReason: 'Spam' });
+  const count = async (filters) =>
+    (await api.campaigns.audience({ people: 'leads', ...filters })).count;
+  expect(await api.campaigns.audience({ people: 'leads' })).toEqual({ count: 3, leftOut: 1 });
+  expect([
+    await count({ leadStatuses: ['lost'] }),
+    await count({ leadSources: ['referral'] }),
+  ]).toEqual([1, 1]);
+  expect((await api.campaigns.choices()).leadTags).toEqual(['wedding']);
+
+  await salon.step('start');
+  await api.leads.update({ id: withdrawing.id, emailConsent: false });
+  expect((await salon.at(0, 1, 2)).statistics).toMatchObject({ total: 2, sent: 1, skipped: 1 });
+  expect(salon.smtp.mails).toMatchObject([{ subject: 'For L0' }]);
+  const link = /\/unsubscribe\/[^"]+/.exec(salon.smtp.mails[0].html)[0];
+  expect((await fetch(`${await salon.listen()}${link}`, { method: 'POST' })).status).toBe(200);
+  expect((await api.leads.get(lead)).emailConsent).toBe(false);
+  expect((await api.customers.get(salon.people[0])).emailConsent).toBe(false);
+  expect((await api.crm.timeline({ entityType: 'lead', entityId: lead.id })).data).toContainEqual(
+    expect.objectContaining({ kind: 'campaign', title: 'Spring', state: 'unsubscribed' }),
+  );
+});
+
 test('it keeps its pace, pauses, resumes, and passes over someone who withdrew meanwhile', async () => {
   const salon = await withCampaign(7);
   await salon.step('start');

@@ -2,6 +2,7 @@ import { notFound } from '#core/errors.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { openSignedId, signLink } from '#platform/operations/signed-link.ts';
 import { createTranslator } from '#platform/translate.ts';
+import { withdrawLeadConsent } from '#relations/crm/server/follow-records.ts';
 import { updateCustomer } from '#relations/customers/server/save-customer.ts';
 import { campaignsMessages } from '../messages/all.ts';
 import type { messages } from '../messages/en.ts';
@@ -13,7 +14,13 @@ export const unsubscribePath = '/unsubscribe';
 export const testToken = 'test';
 const purpose = 'unsubscribe';
 
-type Subscriber = { id: string; campaignId: string; customerId: string | null; address: string };
+type Subscriber = {
+  id: string;
+  campaignId: string;
+  customerId: string | null;
+  leadId: string | null;
+  address: string;
+};
 
 export function unsubscribeToken(scope: Scope, recipientId: string): string {
   return signLink(scope, purpose, recipientId);
@@ -26,7 +33,7 @@ export function unsubscribeUrl({ settings, companyId }: Scope, token: string): s
 export function findSubscriber(scope: Scope, token: string): Promise<Subscriber> {
   return scope.db
     .selectFrom('campaignRecipients')
-    .select(['id', 'campaignId', 'customerId', 'address'])
+    .select(['id', 'campaignId', 'customerId', 'leadId', 'address'])
     .where('id', '=', openSignedId(scope, purpose, token))
     .executeTakeFirstOrThrow(notFound);
 }
@@ -42,6 +49,7 @@ export async function unsubscribe(scope: Scope, subscriber: Subscriber): Promise
     .orderBy('id')
     .execute();
   for (const { id } of customers) await updateCustomer(scope, { id, emailConsent: false });
+  await withdrawLeadConsent(scope, subscriber);
   await scope.db
     .updateTable('campaignRecipients')
     .set({ unsubscribedAt: scope.now.toISOString() })

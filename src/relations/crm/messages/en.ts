@@ -194,6 +194,11 @@ export const messages = {
     planned: 'Follow-up planned',
   },
   timeline: {
+    noSubject: '(no subject)',
+    sent: 'Email sent',
+    received: 'Email received',
+    campaign: 'Campaign sent',
+    unsubscribed: 'Campaign sent, and unsubscribed from',
     title: 'Timeline',
     note: 'Write a note',
     addNote: 'Add note',

@@ -203,6 +203,11 @@ export const messages: Translation<typeof english> = {
     planned: 'Utánkövetés betervezve',
   },
   timeline: {
+    noSubject: '(nincs tárgy)',
+    sent: 'Elküldött e-mail',
+    received: 'Beérkezett e-mail',
+    campaign: 'Elküldött kampány',
+    unsubscribed: 'Elküldött kampány, amelyről leiratkozott',
     title: 'Idővonal',
     note: 'Írjon jegyzetet',
     addNote: 'Jegyzet mentése',

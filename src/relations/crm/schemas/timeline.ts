@@ -10,7 +10,7 @@ export type TimelineQuery = z.infer<typeof timelineQuerySchema>;
 export const timelineEntrySchema = z.object({
   id: z.string(),
   kind: z
-    .enum(['activity', 'lead', 'opportunity', 'score'])
+    .enum(['activity', 'lead', 'opportunity', 'score', 'mail', 'campaign'])
     .describe('`lead` is a change of status, and `opportunity` one of stage.'),
   at: z.string(),
   title: z.string().nullable(),
@@ -18,7 +18,9 @@ export const timelineEntrySchema = z.object({
   type: z
     .string()
     .nullable()
-    .describe('An activity’s type, the state that was left, or the points added.'),
+    .describe(
+      'An activity’s type, the state that was left, the points added, or whether a mail was `received` or `sent`.',
+    ),
   state: z.string().nullable(),
   dueDate: z.string().nullable(),
   personName: z.string().nullable(),

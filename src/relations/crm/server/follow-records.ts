@@ -41,3 +41,24 @@ export async function unassignCrm(
       });
   }
 }
+
+/** For an address that has unsubscribed. Deleted leads too, because they can be restored. */
+export async function withdrawLeadConsent(
+  scope: Scope,
+  { address, leadId }: { address: string; leadId: string | null },
+): Promise<void> {
+  const leads = await scope.db
+    .updateTable('leads')
+    .set({ emailConsentAt: null, updatedAt: scope.now.toISOString() })
+    .where((eb) => eb('email', '=', address).or('id', '=', leadId))
+    .where('emailConsentAt', 'is not', null)
+    .returning(['id', 'customerId'])
+    .execute();
+  for (const lead of leads)
+    await recordChange(scope, subjectOf('lead'), {
+      ...lead,
+      verb: 'updated',
+      before: { emailConsent: true },
+      after: { emailConsent: false },
+    });
+}

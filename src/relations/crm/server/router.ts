@@ -59,6 +59,6 @@ export const crmRouter = {
     right: 'crm.view',
     input: noInput,
     output: allOf(z.string()),
-    run: readTags,
+    run: (scope) => readTags(scope),
   }),
 };

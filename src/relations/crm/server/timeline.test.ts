@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { furnishMail } from '#test/support/mail-inputs.ts';
 import { createSalon, refusal } from '#test/support/salon.ts';
 
 test('a timeline gathers a lead’s story, and her customer inherits it', async () => {
@@ -61,4 +62,43 @@ test('a timeline gathers a lead’s story, and her customer inherits it', async 
   });
   await api.opportunities.delete({ id: deal.id, deletionReason: 'Mistake' });
   expect(await story('lead', lead.id)).toEqual(['lead converted', 'score Replied', 'lead new']);
+});
+
+test('mail shows on the timelines of its correspondent, to those who may read it', async () => {
+  const salon = await createSalon();
+  const { api, customer, inScope, signInWith } = salon;
+  await furnishMail(salon);
+  const lead = await api.leads.create({ name: 'Dóra', email: 'dora@example.test' });
+  const deal = await api.opportunities.create({ name: 'Wedding', leadId: lead.id });
+  const receiveFrom = (address) =>
+    inScope(async ({ db }) => {
+      const { id } = await db
+        .updateTable('mailMessages')
+        .set({ status: 'received', subject: 'Prices' })
+        .returning('id')
+        .executeTakeFirst();
+      await db.deleteFrom('mailCorrespondents').execute();
+      await db.insertInto('mailCorrespondents').values({ mailId: id, address }).execute();
+    });
+  const seenBy = (client) =>
+    Promise.all(
+      Object.entries({ lead, opportunity: deal, customer }).map(async ([entityType, { id }]) =>
+        (await client.crm.timeline({ entityType, entityId: id })).data
+          .filter(({ kind }) => kind === 'mail')
+          .map(({ title }) => title)
+          .join(),
+      ),
+    );
+  const reader = (await signInWith(['crm.view', 'email.view'])).api;
+
+  await receiveFrom(lead.email);
+  expect(await seenBy(reader)).toEqual(['Prices', 'Prices', '']);
+  expect(await seenBy((await signInWith(['crm.view'])).api)).toEqual(['', '', '']);
+  await receiveFrom(customer.email);
+  expect(await seenBy(api)).toEqual(['', '', 'Prices']);
+  expect(await seenBy(reader)).toEqual(['', '', '']);
+  await api.leads.convert({ id: lead.id, customerId: customer.id });
+  expect(await seenBy(api)).toEqual(['Prices', 'Prices', 'Prices']);
+  await inScope(({ db }) => db.updateTable('mailMessages').set({ isPurged: true }).execute());
+  expect(await seenBy(api)).toEqual(['', '', '']);
 });

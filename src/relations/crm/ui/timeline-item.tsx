@@ -1,5 +1,14 @@
 import { Anchor, Group, Text, ThemeIcon } from '@mantine/core';
-import { type Icon, IconFlame, IconTargetArrow, IconUserSearch } from '@tabler/icons-react';
+import {
+  type Icon,
+  IconFlame,
+  IconMailDown,
+  IconMailUp,
+  IconSpeakerphone,
+  IconTargetArrow,
+  IconUserSearch,
+} from '@tabler/icons-react';
+import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '#kit/language/use-format.ts';
@@ -42,7 +51,10 @@ export function TimelineItem({
   );
 }
 
-function useLook({ kind, title, type, state, dueDate }: TimelineEntry, onOpen: () => void): Look {
+function useLook(
+  { id, kind, title, type, state, dueDate }: TimelineEntry,
+  onOpen: () => void,
+): Look {
   const { t } = useTranslation('crm');
   const format = useFormat();
   switch (kind) {
@@ -81,6 +93,25 @@ function useLook({ kind, title, type, state, dueDate }: TimelineEntry, onOpen: (
         detail: t(type ? 'fields.stage' : 'timeline.added.opportunity'),
       };
     }
+    case 'mail':
+      return {
+        icon: type === 'sent' ? IconMailUp : IconMailDown,
+        title: (
+          <Anchor
+            inherit
+            renderRoot={(props) => <Link to="/email" search={{ open: id }} {...props} />}
+          >
+            {title || t('timeline.noSubject')}
+          </Anchor>
+        ),
+        detail: t(type === 'sent' ? 'timeline.sent' : 'timeline.received'),
+      };
+    case 'campaign':
+      return {
+        icon: IconSpeakerphone,
+        title,
+        detail: t(state ? 'timeline.unsubscribed' : 'timeline.campaign'),
+      };
     case 'score': {
       const change = Number(type).toLocaleString(format.language, { signDisplay: 'exceptZero' });
       return {
