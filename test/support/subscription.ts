@@ -75,7 +75,15 @@ export async function furnishSubscription({ inScope }) {
 
 const ofPurchase = ({ purchaseId }) => ({ id: purchaseId });
 
+const draft = { name: 'Drafted', durationMinutes: 30, price: 100, maxCustomer: 0, occasions: 1 };
+
 export const subscriptionInputs = {
+  'assistants.saveServices': ({ locationId, employeeId }) => ({
+    services: [draft],
+    locationIds: [locationId],
+    employeeIds: [employeeId],
+  }),
+  'assistants.saveEvents': ({ locationId }) => ({ events: [draft], locationIds: [locationId] }),
   'subscription.check': ofPurchase,
   'subscription.cancel': ofPurchase,
   'subscription.invoicePdf': ofPurchase,

@@ -22,6 +22,7 @@ import { analyticsRouter } from '#insights/analytics/server/router.ts';
 import { auditRouter } from '#insights/audit/server/router.ts';
 import { homeRouter } from '#insights/home/server/router.ts';
 import { searchRouter } from '#insights/search/server/router.ts';
+import { assistantsRouter } from '#lifecycle/assistants/server/router.ts';
 import { setupRouter } from '#lifecycle/setup/server/router.ts';
 import { subscriptionRouter } from '#lifecycle/subscription/server/router.ts';
 import { campaignsRouter } from '#messaging/campaigns/server/router.ts';
@@ -79,6 +80,7 @@ export const router = {
   profile: profileRouter,
   access: accessRouter,
   setup: setupRouter,
+  assistants: assistantsRouter,
   subscription: subscriptionRouter,
   company: companyRouter,
   locations: locationsRouter,

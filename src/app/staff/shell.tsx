@@ -4,6 +4,7 @@ import { IconLayoutSidebar } from '@tabler/icons-react';
 import { Outlet } from '@tanstack/react-router';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
+import { EditorAssistantContext } from '#kit/editor/content-editor.tsx';
 import { LanguageMenu } from '#kit/language/language-menu.tsx';
 import { ConnectionBadge } from '#kit/live/connection-badge.tsx';
 import { Skeletons } from '#kit/page/loaded.tsx';
@@ -20,6 +21,10 @@ import classes from './shell.module.css';
 
 const ExpiryBanner = lazy(async () => ({
   default: (await import('#lifecycle/subscription/ui/expiry-banner.tsx')).ExpiryBanner,
+}));
+
+const EditorAssistant = lazy(async () => ({
+  default: (await import('#lifecycle/assistants/ui/editor-assistant.tsx')).EditorAssistant,
 }));
 
 export function Shell(): ReactNode {
@@ -97,7 +102,9 @@ export function Shell(): ReactNode {
         <Suspense fallback={<Skeletons />}>
           <SessionContext value={shown}>
             <WithTill>
-              <Outlet />
+              <EditorAssistantContext value={EditorAssistant}>
+                <Outlet />
+              </EditorAssistantContext>
             </WithTill>
           </SessionContext>
         </Suspense>

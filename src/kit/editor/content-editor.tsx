@@ -1,5 +1,6 @@
 import { Input, Skeleton } from '@mantine/core';
-import { lazy, type ReactNode, Suspense, useId } from 'react';
+import { type ComponentType, createContext, lazy, type ReactNode, Suspense, useId } from 'react';
+import type { Language } from '#core/languages.ts';
 
 /** What a toolbar extra can do to the text. */
 export type EditorTools = {
@@ -8,6 +9,20 @@ export type EditorTools = {
   /** All of it, with rich or plain text. It can be undone. */
   replace: (content: string) => void;
 };
+
+export type Assist = {
+  /** The names of those that a new text may use. */
+  keywords?: readonly string[];
+  /** For a field with a text in each language. Without it, a translation replaces the text. */
+  onTranslated?: (language: Language, text: string) => void;
+};
+export type EditorAssistantProps = Assist &
+  Pick<EditorTools, 'replace'> & { value: string; lang?: string };
+
+/** The app hands the AI actions in, since they live on a higher floor. */
+export const EditorAssistantContext = createContext<ComponentType<EditorAssistantProps> | null>(
+  null,
+);
 
 export type ContentEditorProps = {
   label: string;
@@ -19,6 +34,8 @@ export type ContentEditorProps = {
   lang?: string;
   disabled?: boolean;
   minRows?: number;
+  /** Offers the AI actions. Leave it off wherever the text may hold a customer's data. */
+  assist?: Assist | true;
   /** More controls at the end of the toolbar. */
   extras?: (tools: EditorTools) => ReactNode;
 };

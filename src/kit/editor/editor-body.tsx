@@ -2,10 +2,14 @@ import '@mantine/tiptap/styles.layer.css';
 import { Link, RichTextEditor } from '@mantine/tiptap';
 import { useEditor } from '@tiptap/react';
 import { StarterKit } from '@tiptap/starter-kit';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, Suspense, use, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { toHtml } from '#core/rich-text.ts';
-import type { ContentEditorProps, EditorTools } from './content-editor.tsx';
+import {
+  type ContentEditorProps,
+  EditorAssistantContext,
+  type EditorTools,
+} from './content-editor.tsx';
 import classes from './editor.module.css';
 
 // Only what `richTextTags` allows, so that nothing typed is lost on saving.
@@ -23,8 +27,9 @@ const extensions = [
 
 type Props = ContentEditorProps & { id: string; minRows: number };
 
-export function EditorBody({ id, value, onChange, extras, ...props }: Props): ReactNode {
+export function EditorBody({ id, value, onChange, extras, assist, ...props }: Props): ReactNode {
   const { t } = useTranslation();
+  const Assistant = use(EditorAssistantContext);
   const text = value ?? '';
   const written = useRef(text);
   // A disabled fieldset does not reach editable content by itself.
@@ -91,6 +96,16 @@ export function EditorBody({ id, value, onChange, extras, ...props }: Props): Re
             <RichTextEditor.ClearFormatting />
           </RichTextEditor.ControlsGroup>
           {extras?.(tools)}
+          {assist && Assistant && (
+            <Suspense>
+              <Assistant
+                {...(assist === true ? {} : assist)}
+                value={text}
+                lang={props.lang}
+                replace={tools.replace}
+              />
+            </Suspense>
+          )}
         </RichTextEditor.Toolbar>
       )}
       <RichTextEditor.Content className={classes.text} />

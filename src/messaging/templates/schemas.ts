@@ -19,12 +19,12 @@ import {
 export const deviceTypes = ['both', ...channels] as const;
 export const templateTypes = ['custom', 'registration'] as const;
 
-const contentSchema = z.object({
+export const templateContentSchema = z.object({
   subject: lineSchema.default(''),
   email: notesSchema.default('').describe('Plain text or simple HTML.'),
   sms: z.string().trim().max(1000).default(''),
 });
-export type TemplateContent = z.infer<typeof contentSchema>;
+export type TemplateContent = z.infer<typeof templateContentSchema>;
 export const blankContent: TemplateContent = { subject: '', email: '', sms: '' };
 
 export const templateFieldsSchema = z.object({
@@ -35,7 +35,7 @@ export const templateFieldsSchema = z.object({
   active: z.boolean(),
   gsm7: z.boolean().describe('Convert the SMS to the GSM-7 alphabet.'),
   contents: z
-    .partialRecord(languageSchema, contentSchema)
+    .partialRecord(languageSchema, templateContentSchema)
     .describe('Keywords are written {{customerName}}.'),
 });
 export type TemplateFields = z.infer<typeof templateFieldsSchema>;

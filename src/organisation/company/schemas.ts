@@ -90,7 +90,7 @@ export const vatCheckSchema = z.object({
 });
 export type VatCheck = z.infer<typeof vatCheckSchema>;
 
-const storedBillingSchema = z.object({
+export const storedBillingSchema = z.object({
   companyName: nameSchema.min(2),
   taxNumber: nameSchema.max(40),
   country: countrySchema,

@@ -4,11 +4,12 @@ import { minutesAfter } from '#core/time/dates.ts';
 import { systemScope } from '#platform/database/system-scope.ts';
 import type { Runtime } from '#platform/runtime.ts';
 
-export type RateLimit = { hits: number; minutes: number };
+/** With `always`, it holds even when rate limits are off: for what costs the operator money. */
+export type RateLimit = { hits: number; minutes: number; always?: true };
 
 /** Counts in the database, so that every process shares one count. Call it outside a transaction. */
 export async function countHit(runtime: Runtime, key: string, limit: RateLimit): Promise<void> {
-  if (runtime.settings.DAYBOOK_RATE_LIMITS === 'off') return;
+  if (runtime.settings.DAYBOOK_RATE_LIMITS === 'off' && !limit.always) return;
   const now = runtime.clock();
   const isOver = sql`rate_limits.resets_at <= ${now.toISOString()}`;
   const { hits, resetsAt } = await systemScope(runtime.database)

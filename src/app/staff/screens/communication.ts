@@ -12,9 +12,6 @@ export const communicationScreens: Screen[] = [
     path: '/templates',
     right: 'templates.view',
     menu: { label: 'templates', icon: IconTemplate, group: 'communication' },
-    component: lazyScreen(
-      () => import('#messaging/templates/ui/templates-page.tsx'),
-      'TemplatesPage',
-    ),
+    component: lazyScreen(() => import('../joined/templates-screen.tsx'), 'TemplatesScreen'),
   },
 ];

@@ -12,7 +12,7 @@ export const servicesScreens: Screen[] = [
     path: '/events',
     right: 'events.view',
     menu: { label: 'events', icon: IconUsersGroup, group: 'services' },
-    component: lazyScreen(() => import('#scheduling/events/ui/events-page.tsx'), 'EventsPage'),
+    component: lazyScreen(() => import('../joined/events-screen.tsx'), 'EventsScreen'),
   },
   {
     path: '/sessions',

@@ -109,7 +109,7 @@ export function ProductForm({
           onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
         />
       </FieldPair>
-      <ContentEditor label={t('fields.description')} {...form.field('description')} />
+      <ContentEditor assist label={t('fields.description')} {...form.field('description')} />
       <Switch
         label={t('fields.hasContent')}
         description={t('fields.contentHint')}

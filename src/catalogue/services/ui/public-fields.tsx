@@ -30,6 +30,7 @@ export function DescriptionFields({ form }: FormPart): ReactNode {
         <ContentEditor
           key={language}
           lang={language}
+          assist={{ onTranslated: (into, text) => form.set(`descriptions.${into}`, text) }}
           label={languageName(language)}
           {...form.field(`descriptions.${language}`)}
         />

@@ -26,7 +26,13 @@ const filterSchema = z.object({
   page: z.int().optional().catch(undefined),
 });
 
-export function ServicesPage({ MoreFields }: { MoreFields: ComponentType<FormPart> }): ReactNode {
+export function ServicesPage({
+  MoreFields,
+  assistant,
+}: {
+  MoreFields: ComponentType<FormPart>;
+  assistant: ReactNode;
+}): ReactNode {
   const { t } = useTranslation(['services', 'kit', 'pricing', 'products']);
   const { can, company } = useSession();
   const format = useFormat();
@@ -67,6 +73,7 @@ export function ServicesPage({ MoreFields }: { MoreFields: ComponentType<FormPar
               {t('categories.open')}
             </Button>
           )}
+          {add && assistant}
           {add}
         </Group>
       }

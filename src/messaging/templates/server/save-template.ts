@@ -1,5 +1,5 @@
 import { withDefined } from '#core/collections.ts';
-import { AppError, type FieldProblems, invalidField } from '#core/errors.ts';
+import { AppError, invalidField } from '#core/errors.ts';
 import { interfaceLanguages, languages, pickLanguage } from '#core/languages.ts';
 import { type Done, done } from '#core/schemas.ts';
 import { channels, type Purpose, purposes } from '#messaging/outbox/schemas.ts';
@@ -11,7 +11,7 @@ import { recordChange, type Subject } from '#platform/operations/changes.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
 import { templatesMessages } from '../messages/all.ts';
-import { brokenKeywords, unknownKeywords } from '../rules/keywords.ts';
+import { contentProblems } from '../rules/content-problems.ts';
 import {
   hasForm,
   type NewTemplate,
@@ -112,7 +112,8 @@ export async function renameDefaultTemplates(scope: Scope): Promise<void> {
 async function write(scope: Scope, fields: TemplateFields, knownId?: string): Promise<Template> {
   const purpose = purposeOf(fields);
   if (!purpose) throw invalidField('messageType', 'required');
-  await checkContents(scope, fields, purpose);
+  const problems = contentProblems(fields, purpose, (await readCompany(scope)).defaultLanguage);
+  if (Object.keys(problems).length > 0) throw new AppError('INVALID_INPUT', {}, problems);
   const { name, deviceType, active, gsm7 } = fields;
   const columns = {
     name,
@@ -139,36 +140,6 @@ async function write(scope: Scope, fields: TemplateFields, knownId?: string): Pr
   await scope.db.deleteFrom('templateContents').where('templateId', '=', id).execute();
   await scope.db.insertInto('templateContents').values(contents).execute();
   return readTemplate(scope, { id });
-}
-
-/** Each form needs a text in some language, and an e-mail its subject. */
-async function checkContents(
-  scope: Scope,
-  fields: TemplateFields,
-  purpose: Purpose,
-): Promise<void> {
-  const problems: FieldProblems = {};
-  const { defaultLanguage } = await readCompany(scope);
-  const written = Object.entries(fields.contents);
-  for (const channel of channels.filter((form) => hasForm(fields, form))) {
-    if (!written.some(([, content]) => content[channel]))
-      problems[`contents.${defaultLanguage}.${channel}`] = { rule: 'required' };
-    const parts = channel === 'email' ? (['subject', 'email'] as const) : (['sms'] as const);
-    for (const [language, content] of written) {
-      for (const part of parts) {
-        const path = `contents.${language}.${part}`;
-        const names = unknownKeywords(content[part], purpose).map((name) => `{{${name}}}`);
-        if (names.length > 0)
-          problems[path] = { rule: 'unknownKeyword', values: { names: names.join(', ') } };
-        const broken = brokenKeywords(content[part]);
-        if (broken.length > 0)
-          problems[path] = { rule: 'brokenKeyword', values: { names: broken.join(', ') } };
-        if (!content[part] && parts.some((other) => content[other]))
-          problems[path] = { rule: 'required' };
-      }
-    }
-  }
-  if (Object.keys(problems).length > 0) throw new AppError('INVALID_INPUT', {}, problems);
 }
 
 function explainDuplicate(error: unknown): never {

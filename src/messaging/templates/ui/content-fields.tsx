@@ -39,6 +39,10 @@ export function EmailFields({ form, language }: Props): ReactNode {
         label={t('fields.email')}
         minRows={5}
         {...email}
+        assist={{
+          keywords: keywordsOf(purposeOf(form.values)),
+          onTranslated: (into, text) => fieldOf({ form, language: into }, 'email').onChange(text),
+        }}
         extras={({ insert }) => <KeywordMenu form={form} onChoose={insert} />}
       />
       <TemplatePreview

@@ -1,12 +1,12 @@
 import { Select, Switch, TextInput } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import { type ComponentType, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { unique } from '#core/collections.ts';
-import { languageName, languages } from '#core/languages.ts';
+import { type Language, languageName, languages } from '#core/languages.ts';
 import { client } from '#kit/api/api.ts';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
 import { FieldPair } from '#kit/form/layout.tsx';
-import { useSchemaForm } from '#kit/form/use-schema-form.ts';
+import { type SchemaForm, useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { SheetTabs } from '#kit/page/sheet-tabs.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
@@ -31,10 +31,15 @@ const blank: TemplateFields = {
   contents: {},
 };
 
+/** What a higher floor adds above the texts, for the language that is shown. */
+export type TemplateTools = ComponentType<{ form: SchemaForm<TemplateFields>; language: Language }>;
+
 export function TemplateForm({
   template,
+  Tools,
   onClose,
 }: {
+  Tools: TemplateTools;
   template?: Template;
   onClose: () => void;
 }): ReactNode {
@@ -118,6 +123,7 @@ export function TemplateForm({
         )}
       </FieldPair>
       <Switch label={t('kit:fields.active')} {...form.toggle('active')} />
+      <Tools form={form} language={chosen} />
       {hasForm(values, 'email') && (
         <EmailFields key={`email ${chosen}`} form={form} language={chosen} />
       )}

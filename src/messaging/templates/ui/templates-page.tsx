@@ -13,9 +13,9 @@ import { Page } from '#kit/page/page.tsx';
 import { useSession } from '#kit/session/use-session.ts';
 import { channels } from '#messaging/outbox/schemas.ts';
 import { hasForm } from '../schemas.ts';
-import { TemplateForm } from './template-form.tsx';
+import { TemplateForm, type TemplateTools } from './template-form.tsx';
 
-export function TemplatesPage(): ReactNode {
+export function TemplatesPage({ Tools }: { Tools: TemplateTools }): ReactNode {
   const { t } = useTranslation(['templates', 'outbox', 'kit']);
   const { can } = useSession();
   const state = useListState(['position', 'name']);
@@ -76,6 +76,7 @@ export function TemplatesPage(): ReactNode {
       <OpenedRecord state={state} query={opened}>
         {(template) => (
           <TemplateForm
+            Tools={Tools}
             key={state.openId}
             template={template}
             onClose={() => state.open(undefined)}

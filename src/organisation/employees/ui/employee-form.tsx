@@ -151,8 +151,9 @@ export function EmployeeForm({ employee, onClose, children }: Props): ReactNode 
       {employee && can('employees.commission') && <CommissionSection id={employee.id} />}
       <NotificationsSection form={form} disabled={isLocked('notificationAreas')} />
       <FormSection title={t('sections.about')}>
-        <ContentEditor label={t('fields.description')} {...field('description')} />
+        <ContentEditor assist label={t('fields.description')} {...field('description')} />
         <ContentEditor
+          assist
           label={t('fields.references')}
           description={t('fields.referencesHint')}
           {...field('references')}

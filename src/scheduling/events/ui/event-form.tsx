@@ -185,6 +185,7 @@ export function EventForm({
         )}
       </FieldPair>
       <ContentEditor
+        assist
         label={t('fields.description')}
         description={t('fields.descriptionHint')}
         {...form.field('description')}

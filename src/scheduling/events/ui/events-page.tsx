@@ -1,3 +1,4 @@
+import { Group } from '@mantine/core';
 import { IconUsersGroup } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -14,7 +15,7 @@ import { useSession } from '#kit/session/use-session.ts';
 import type { Event } from '../schemas.ts';
 import { EventForm } from './event-form.tsx';
 
-export function EventsPage(): ReactNode {
+export function EventsPage({ assistant }: { assistant: ReactNode }): ReactNode {
   const { t } = useTranslation(['events', 'kit', 'services', 'availability', 'customers']);
   const { can, company } = useSession();
   const { money, duration } = useFormat();
@@ -33,7 +34,17 @@ export function EventsPage(): ReactNode {
   ];
 
   return (
-    <Page title={t('title')} actions={add}>
+    <Page
+      title={t('title')}
+      actions={
+        add && (
+          <Group gap="xs">
+            {assistant}
+            {add}
+          </Group>
+        )
+      }
+    >
       <List
         state={state}
         query={query}

@@ -76,6 +76,7 @@ function SettingsForm({ stored }: { stored: PageSettings }): ReactNode {
   });
   const text = (name: 'welcome' | 'confirmation' | 'terms' | 'privacy'): ReactNode => (
     <ContentEditor
+      assist
       label={t(`fields.${name}`)}
       description={t(`hints.${name}`)}
       disabled={readOnly}
