@@ -1,3 +1,5 @@
+import { defaultLanguage, type Language, languages } from './languages.ts';
+
 export type CountryDefaults = { timeZone: string; currency: string; vatRate: number };
 
 /** The main zone, the currency and the standard VAT rate. They are only proposed. */
@@ -68,4 +70,22 @@ export function defaultsOf(country: string, ownZone: string): CountryDefaults | 
 
 export function currencyOf(country: string): string | undefined {
   return countries[country]?.[1];
+}
+
+const borrowedLanguages: Record<string, Language> = {
+  AT: 'de-DE',
+  CH: 'de-DE',
+  LI: 'de-DE',
+  LU: 'fr-FR',
+  MC: 'fr-FR',
+  MD: 'ro-RO',
+  SM: 'it-IT',
+};
+
+export function languageOf(country: string): Language {
+  return (
+    languages.find((language) => language.endsWith(`-${country}`)) ??
+    borrowedLanguages[country] ??
+    defaultLanguage
+  );
 }

@@ -5,11 +5,8 @@ import { inCompany, system } from '#platform/operations/scope.ts';
 import { install } from './installation.ts';
 import { everyDay, newEmail, password, place } from './samples.ts';
 
-/**
- * A company of this test's own: one location in Budapest that opens daily from 09:00 to 17:00,
- * its owner, the employee Anna, her 30-minute haircut, and one customer.
- */
-export async function createSalon({ location = {}, app } = {}) {
+/** A company that has registered, and is not set up yet. */
+export async function foundSalon(app) {
   app ??= await install();
   const email = newEmail();
   const companyName = `Salon ${randomUUID()}`;
@@ -26,6 +23,16 @@ export async function createSalon({ location = {}, app } = {}) {
   );
   const token = await inScope((scope) => startSession(scope, ownerId));
   const api = app.client({ token });
+  return { app, api, token, email, companyName, companyId, ownerId, inScope };
+}
+
+/**
+ * A company of this test's own: one location in Budapest that opens daily from 09:00 to 17:00,
+ * its owner, the employee Anna, her 30-minute haircut, and one customer.
+ */
+export async function createSalon({ location = {}, app } = {}) {
+  app ??= await install();
+  const { api, token, email, companyName, companyId, ownerId, inScope } = await foundSalon(app);
   const guest = app.client();
   const { locationId } = await api.setup.complete({
     defaultCurrency: 'huf',

@@ -7,7 +7,7 @@ import {
   Link,
   useNavigate,
 } from '@tanstack/react-router';
-import { type ReactNode, useEffect } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EmptyState } from '#kit/page/empty-state.tsx';
 import { Skeletons } from '#kit/page/loaded.tsx';
@@ -37,7 +37,9 @@ export const router = createRouter({
 /** The navigation guard. It follows the live session, so a lost right closes an open screen. */
 function Guarded({ screen: { path, right, component: Component } }: { screen: Screen }): ReactNode {
   const { can, firstSettings } = useSession();
-  if (firstSettings !== (path === setupPath))
+  // The wizard stays for its last page, which shows once the flag is cleared.
+  const [cameToSetUp] = useState(firstSettings);
+  if (path === setupPath ? !cameToSetUp : firstSettings)
     return <Redirect to={firstSettings ? setupPath : '/'} />;
   return can(right) ? <Component /> : <Redirect to="/profile" />;
 }

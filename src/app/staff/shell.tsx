@@ -27,6 +27,8 @@ const EditorAssistant = lazy(async () => ({
   default: (await import('#lifecycle/assistants/ui/editor-assistant.tsx')).EditorAssistant,
 }));
 
+const editorSlots = { Assistant: EditorAssistant };
+
 export function Shell(): ReactNode {
   const { t } = useTranslation('app');
   const session = useSession();
@@ -102,7 +104,7 @@ export function Shell(): ReactNode {
         <Suspense fallback={<Skeletons />}>
           <SessionContext value={shown}>
             <WithTill>
-              <EditorAssistantContext value={EditorAssistant}>
+              <EditorAssistantContext value={editorSlots}>
                 <Outlet />
               </EditorAssistantContext>
             </WithTill>

@@ -20,9 +20,9 @@ export type EditorAssistantProps = Assist &
   Pick<EditorTools, 'replace'> & { value: string; lang?: string };
 
 /** The app hands the AI actions in, since they live on a higher floor. */
-export const EditorAssistantContext = createContext<ComponentType<EditorAssistantProps> | null>(
-  null,
-);
+export const EditorAssistantContext = createContext<{
+  Assistant?: ComponentType<EditorAssistantProps>;
+}>({});
 
 export type ContentEditorProps = {
   label: string;

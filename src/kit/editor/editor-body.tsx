@@ -29,7 +29,7 @@ type Props = ContentEditorProps & { id: string; minRows: number };
 
 export function EditorBody({ id, value, onChange, extras, assist, ...props }: Props): ReactNode {
   const { t } = useTranslation();
-  const Assistant = use(EditorAssistantContext);
+  const { Assistant } = use(EditorAssistantContext);
   const text = value ?? '';
   const written = useRef(text);
   // A disabled fieldset does not reach editable content by itself.

@@ -1,55 +1,27 @@
-import { allRights, type Right } from '#core/rights.ts';
+import { allRights } from '#core/rights.ts';
 import { addDays } from '#core/time/dates.ts';
 import { dateInZone } from '#core/time/zones.ts';
+import { levelRights } from '#lifecycle/setup/rules/levels.ts';
+import { categoryOf } from '#lifecycle/setup/server/first-team.ts';
 import { setPassword } from '#organisation/auth/server/change-password.ts';
 import type { EmployeeFields } from '#organisation/employees/schemas.ts';
 import { readEmployee } from '#organisation/employees/server/read-employees.ts';
 import { createEmployee, updateEmployee } from '#organisation/employees/server/save-employee.ts';
-import { createCategory } from '#organisation/permissions/server/save-category.ts';
+import { createCategory, updateCategory } from '#organisation/permissions/server/save-category.ts';
 import type { StaffScope } from '#platform/operations/scope.ts';
 import { demoLocations, demoOwner } from './salon.ts';
 import type { DemoSalon } from './seed-people.ts';
 
-const stylistRights: Right[] = [
-  'home.schedule',
-  'calendar.create',
-  'calendar.edit',
-  'customers.view',
-  'services.view',
-];
-const receptionRights: Right[] = [
-  ...stylistRights,
-  'home.employees',
-  'home.cash',
-  'home.openCash',
-  'finance.view',
-  'finance.sell',
-  'finance.discount',
-  'vouchers.view',
-  'orders.view',
-  'orders.edit',
-  'customers.edit',
-  'customers.create',
-  'customers.contactDetails',
-  'employees.view',
-  'invoices.view',
-  'invoices.edit',
-  'invoices.create',
-  'products.view',
-  'stock.view',
-];
-
 /** Who may do what, what each person does, and hours beyond a plain week. */
 export async function seedStaff(scope: StaffScope, salon: DemoSalon): Promise<void> {
-  const manager = await createCategory(scope, {
-    name: 'Manager',
+  const manager = await updateCategory(scope, {
+    id: (await categoryOf(scope, 'manager')).id,
     rights: allRights.filter((right) => !['company.edit', 'company.create'].includes(right)),
   });
-  const reception = await createCategory(scope, { name: 'Receptionist', rights: receptionRights });
+  const reception = await categoryOf(scope, 'receptionist');
   const stylist = await createCategory(scope, {
     name: 'Stylist',
-    rights: stylistRights,
-    ownCalendarOnly: true,
+    ...levelRights.staff,
   });
 
   const { downtown, buda } = salon.locationIds;

@@ -1,19 +1,19 @@
 import { Alert, Button, MultiSelect, Textarea } from '@mantine/core';
 import { IconSparkles } from '@tabler/icons-react';
-import { useSuspenseQuery } from '@tanstack/react-query';
 import { type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api, client, newIdempotencyKey } from '#kit/api/api.ts';
+import { client, newIdempotencyKey } from '#kit/api/api.ts';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
 import { FieldPair, FormSection } from '#kit/form/layout.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useEmployees } from '#organisation/employees/ui/use-employees.ts';
+import { useLocations } from '#organisation/locations/ui/current-location.tsx';
+import { type EventRow, eventRows, type ServiceRow, serviceRows } from '../rules/draft-values.ts';
 import { acceptedEventsSchema, acceptedServicesSchema, type SavedDrafts } from '../schemas.ts';
 import { AskButton, WithModel } from './ask-parts.tsx';
 import { DraftRows } from './draft-rows.tsx';
-import { type EventRow, eventRows, type ServiceRow, serviceRows } from './draft-values.ts';
 import { useQuestion } from './use-question.ts';
 
 type Kind = 'services' | 'events';
@@ -45,7 +45,7 @@ export function CatalogueAssistant({ kind }: { kind: Kind }): ReactNode {
 function AssistantSheet({ kind, onClose }: { kind: Kind; onClose: () => void }): ReactNode {
   const { t } = useTranslation('assistants');
   const { company, entitlements } = useSession();
-  const locations = useSuspenseQuery(api.lookups.locations.queryOptions()).data.data;
+  const locations = useLocations();
   const employees = useEmployees().filter(({ bookable }) => bookable);
   const asking = useQuestion();
   const [context] = useState(() => ({ idempotencyKey: newIdempotencyKey() }));

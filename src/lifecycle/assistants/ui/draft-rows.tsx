@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MoneyInput, QuantityInput } from '#kit/form/typed-inputs.tsx';
 import type { FormControls } from '#kit/form/use-schema-form.ts';
+import type { EventRow, ServiceRow } from '../rules/draft-values.ts';
 import { mostDrafts } from '../schemas.ts';
-import type { EventRow, ServiceRow } from './draft-values.ts';
 import classes from './drafts.module.css';
 
 type Props = {

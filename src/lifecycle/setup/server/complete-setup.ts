@@ -1,25 +1,53 @@
 import { AppError } from '#core/errors.ts';
-import { saveFirstSettings } from '#organisation/company/server/update-company.ts';
-import { updateEmployee } from '#organisation/employees/server/save-employee.ts';
+import { saveEventDrafts, saveServiceDrafts } from '#lifecycle/assistants/server/save-drafts.ts';
+import { saveCompanyBilling } from '#organisation/company/server/sellers.ts';
+import { saveFirstSettings, updateCompany } from '#organisation/company/server/update-company.ts';
+import { readEmployee } from '#organisation/employees/server/read-employees.ts';
 import { createLocation } from '#organisation/locations/server/save-location.ts';
 import type { StaffScope } from '#platform/operations/scope.ts';
-import type { Setup } from '../schemas.ts';
+import { crossProblems } from '../rules/cross-problems.ts';
+import type { Setup, SetupPart } from '../schemas.ts';
+import { addTeam, categoryOf } from './first-team.ts';
 
-/** The company's basics and first location, where the Admin becomes the first employee. */
+/** All of the wizard, in the caller's one transaction. */
 export async function completeSetup(
   scope: StaffScope,
-  { location, ...basics }: Setup,
+  setup: Setup,
 ): Promise<{ locationId: string }> {
-  await saveFirstSettings(scope, { ...basics, country: location.country });
-  const { id: locationId } = await createLocation(scope, location).catch(nameFieldsUnderLocation);
-  await updateEmployee(scope, { id: scope.actor.id, baseLocationId: locationId });
+  const { location, billing, services = [], events = [] } = setup;
+  const problems = crossProblems(setup, (await readEmployee(scope, scope.actor)).email);
+  if (Object.keys(problems).length > 0) throw new AppError('INVALID_INPUT', {}, problems);
+
+  await saveSettings(scope, setup).catch(blame('settings', 'company'));
+  await categoryOf(scope, 'manager').catch(blame('permission'));
+  const { id: locationId } = await createLocation(scope, location).catch(blame('location'));
+  const locationIds = [locationId];
+  const employeeIds = await addTeam(scope, setup, locationId).catch(blame('employee', 'employees'));
+  await saveServiceDrafts(scope, { services, locationIds, employeeIds }).catch(blame('services'));
+  await saveEventDrafts(scope, { events, locationIds }).catch(blame('events'));
+  if (billing) await saveCompanyBilling(scope, billing).catch(blame('billing'));
   return { locationId };
 }
 
-function nameFieldsUnderLocation(error: unknown): never {
-  if (!(error instanceof AppError)) throw error;
-  const fields = Object.entries(error.fields).map(
-    ([path, problem]) => [`location.${path}`, problem] as const,
-  );
-  throw new AppError(error.code, error.data, Object.fromEntries(fields));
+async function saveSettings(scope: StaffScope, setup: Setup): Promise<void> {
+  const { defaultCurrency, defaultLanguage, baseVat, languages, currencies, company } = setup;
+  await saveFirstSettings(scope, {
+    defaultCurrency,
+    defaultLanguage,
+    baseVat,
+    country: setup.location.country,
+  });
+  if (company ?? languages ?? currencies)
+    await updateCompany(scope, { ...company, languages, currencies });
+}
+
+/** Names the part that refused, and its fields by their place in the request. */
+function blame(part: SetupPart, prefix: string = part): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof AppError)) throw error;
+    const fields = Object.entries(error.fields).map(
+      ([path, problem]) => [`${prefix}.${path}`, problem] as const,
+    );
+    throw new AppError(error.code, { ...error.data, part }, Object.fromEntries(fields));
+  };
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { operation } from '#platform/operations/operation.ts';
-import { setupSchema } from '../schemas.ts';
+import { setupSchema, starterQuerySchema, starterSchema } from '../schemas.ts';
 import { completeSetup } from './complete-setup.ts';
+import { readStarter } from './starters.ts';
 
 export const setupRouter = {
   complete: operation({
@@ -15,5 +16,14 @@ export const setupRouter = {
     input: setupSchema,
     output: z.object({ locationId: z.string() }),
     run: completeSetup,
+  }),
+  starter: operation({
+    method: 'GET',
+    path: '/setup/starters/{trade}',
+    summary: 'Read the usual services and events of a trade',
+    right: 'company.edit',
+    input: starterQuerySchema,
+    output: starterSchema,
+    run: readStarter,
   }),
 };

@@ -2,7 +2,7 @@ import { withDefined } from '#core/collections.ts';
 import { AppError, invalidField } from '#core/errors.ts';
 import { interfaceLanguages, languages, pickLanguage } from '#core/languages.ts';
 import { type Done, done } from '#core/schemas.ts';
-import { channels, type Purpose, purposes } from '#messaging/outbox/schemas.ts';
+import { purposes } from '#messaging/outbox/schemas.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { cleanRichText } from '#platform/clean-rich-text.ts';
 import { lock } from '#platform/database/locks.ts';
@@ -13,7 +13,6 @@ import { refuseStale } from '#platform/operations/stale.ts';
 import { templatesMessages } from '../messages/all.ts';
 import { contentProblems } from '../rules/content-problems.ts';
 import {
-  hasForm,
   type NewTemplate,
   purposeOf,
   type Template,

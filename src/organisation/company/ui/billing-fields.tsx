@@ -6,7 +6,10 @@ import { CountrySelect } from '#kit/form/region-selects.tsx';
 import type { Billing } from '../schemas.ts';
 import { type BillingProps, VatLookup } from './vat-lookup.tsx';
 
-export function BillingFields(props: BillingProps): ReactNode {
+export function BillingFields({
+  withoutLookup,
+  ...props
+}: BillingProps & { withoutLookup?: boolean }): ReactNode {
   const { t } = useTranslation('company');
   const { form, prefix = '' } = props;
   const field = (name: keyof Billing): ReturnType<typeof form.field> & { label: string } => ({
@@ -15,7 +18,7 @@ export function BillingFields(props: BillingProps): ReactNode {
   });
   return (
     <>
-      <VatLookup {...props} />
+      {!withoutLookup && <VatLookup {...props} />}
       <FieldPair>
         <TextInput required {...field('companyName')} />
         <TextInput required {...field('taxNumber')} />

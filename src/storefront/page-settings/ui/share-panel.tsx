@@ -12,8 +12,10 @@ import type { PageSettings } from '../schemas.ts';
 
 export function SharePanel({
   settings: { bookingUrl, slug },
+  withoutEmbed,
 }: {
-  settings: PageSettings;
+  settings: Pick<PageSettings, 'bookingUrl' | 'slug'>;
+  withoutEmbed?: boolean;
 }): ReactNode {
   const { t } = useTranslation('page-settings');
   const { company } = useSession();
@@ -66,16 +68,20 @@ export function SharePanel({
           </Group>
         </Stack>
       </Group>
-      <Textarea
-        readOnly
-        autosize
-        label={t('share.embed')}
-        description={t('share.embedHint')}
-        value={embed}
-        styles={{ input: { fontFamily: 'monospace' } }}
-        onFocus={(event) => event.currentTarget.select()}
-      />
-      <Group>{copy(t('share.copyEmbed'), embed)}</Group>
+      {!withoutEmbed && (
+        <>
+          <Textarea
+            readOnly
+            autosize
+            label={t('share.embed')}
+            description={t('share.embedHint')}
+            value={embed}
+            styles={{ input: { fontFamily: 'monospace' } }}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+          <Group>{copy(t('share.copyEmbed'), embed)}</Group>
+        </>
+      )}
     </Panel>
   );
 }
