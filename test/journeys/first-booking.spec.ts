@@ -4,6 +4,7 @@ import { awaitMail } from '#test/support/http.ts';
 import { choose, expectSoundScreen, gridPoint, phone, test } from '#test/support/journey.ts';
 import { codeIn } from '#test/support/mailbox.ts';
 import { password } from '#test/support/samples.ts';
+import { fill, finish, next } from '#test/support/wizard.ts';
 
 const runs = [];
 test.afterEach(() => Promise.all(runs.map((run) => run.stop())));
@@ -43,27 +44,34 @@ test('from an empty installation to an online booking that survives a kill', asy
     await expect(owner).toHaveURL('/initial-setup');
     await owner.goto('/calendar');
     await expect(owner).toHaveURL('/initial-setup');
-    await owner.getByRole('button', { name: 'Finish setup' }).click();
-    await expect(owner.getByLabel('Address')).toBeFocused();
-    await owner.getByLabel('Address').fill('Rózsa utca 5.');
-    await owner.getByLabel('Postal code').fill('1077');
-    await owner.getByLabel('City').fill('Budapest');
+    await next(owner, 'What do you offer?');
+    await next(owner, 'Basic settings');
     await choose(owner, 'Country', 'Austria');
     await expect(owner.getByLabel('Usual VAT rate')).toHaveValue('20');
     await choose(owner, 'Country', 'Germany');
     await expect(owner.getByLabel('Usual VAT rate')).toHaveValue('19');
     await owner.getByLabel('Usual VAT rate').fill('5');
     await choose(owner, 'Country', 'Hungary');
-    await expect(owner.getByRole('combobox', { name: 'Time zone' })).toHaveValue('Europe/Budapest');
     await expect(owner.getByRole('combobox', { name: 'Currency' })).toHaveValue(/Forint/);
     await expect(owner.getByLabel('Usual VAT rate')).toHaveValue('5');
+    await choose(owner, 'Language for customers', 'English');
+    await next(owner, 'Location');
+    await expect(owner.getByRole('combobox', { name: 'Time zone' })).toHaveValue('Europe/Budapest');
+    await owner.getByRole('button', { name: 'Next' }).click();
+    await expect(owner.getByLabel('Address')).toBeFocused();
+    await fill(owner, { Address: 'Rózsa utca 5.', 'Postal code': '1077', City: 'Budapest' });
     for (const day of ['Saturday', 'Sunday'])
       await owner.getByRole('checkbox', { name: day }).check();
     await owner.getByLabel('Monday: until').fill('18');
     await owner.getByRole('button', { name: 'Monday: copy' }).click();
     await expect(owner.getByLabel('Sunday: until')).toHaveValue(/6:00\sPM/);
     await expectSoundScreen(owner);
-    await owner.getByRole('button', { name: 'Finish setup' }).click();
+    await next(owner, 'Billing');
+    await owner.getByRole('radio', { name: 'Later' }).check();
+    await next(owner, 'Users and permissions');
+    await next(owner, 'Services');
+    await finish(owner);
+    await owner.getByRole('link', { name: 'Start using Daybook' }).click();
   });
 
   await test.step('add an employee and a service', async () => {

@@ -45,3 +45,14 @@ export function runServe({
   }
   return { ready, exited, stop };
 }
+
+/** The environment of a server whose clock is this many days ahead. */
+export function daysLater(days) {
+  const code = `const { now } = Date;
+    const later = () => now() + ${days} * 86400000;
+    globalThis.Date = new Proxy(Date, {
+      construct: (real, given, made) => Reflect.construct(real, given.length ? given : [later()], made),
+      get: (real, name) => (name === 'now' ? later : real[name]),
+    });`;
+  return { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(code)}` };
+}

@@ -34,8 +34,8 @@ export function awaitMail(dataFolder, address, count = 1) {
   return eventually(async () => (await readOutbox(dataFolder, address)).slice(count - 1).at(-1));
 }
 
-/** A salon on a running server, made only through the API. It is open daily from 09:00 to 17:00. */
-export async function registerSalon({ url, dataFolder }) {
+/** A company on a running server that is not set up yet. */
+export async function registerCompany({ url, dataFolder }) {
   const email = newEmail();
   const companyName = `Salon ${email.slice(0, 12)}`;
   const open = succeeding(httpClient(url));
@@ -50,8 +50,12 @@ export async function registerSalon({ url, dataFolder }) {
     password,
   });
   const { token, user } = await open('POST /auth/login', { email, password });
+  return { call: succeeding(httpClient(url, token)), token, user, email, companyName };
+}
 
-  const call = succeeding(httpClient(url, token));
+/** A salon on a running server, made only through the API. It is open daily from 09:00 to 17:00. */
+export async function registerSalon(server) {
+  const { call, token, user, email, companyName } = await registerCompany(server);
   const location = { ...place, openingHours: everyDay('09:00', '17:00') };
   const { locationId } = await call('POST /setup', {
     defaultCurrency: 'huf',

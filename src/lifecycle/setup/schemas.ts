@@ -89,7 +89,7 @@ export type Trade = (typeof trades)[number];
 export const eventTrades = ['physio', 'yoga'] as const;
 
 export const starterQuerySchema = z.object({
-  trade: z.enum(trades),
+  trade: z.enum(trades).default('hair'),
   language: languageSchema.optional(),
 });
 export type StarterQuery = z.infer<typeof starterQuerySchema>;

@@ -19,7 +19,7 @@ export const setupRouter = {
   }),
   starter: operation({
     method: 'GET',
-    path: '/setup/starters/{trade}',
+    path: '/setup/starter',
     summary: 'Read the usual services and events of a trade',
     right: 'company.edit',
     input: starterQuerySchema,

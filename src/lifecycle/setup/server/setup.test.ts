@@ -23,21 +23,19 @@ test('someone working alone can be booked at once', async () => {
   const { locationId } = await api.setup.complete({ ...least, services: [cut] });
   const { slug, firstSettings } = await api.company.get();
   const [service] = (await api.services.list({})).data;
-  const { slots } = await app
-    .client()
-    .booking.slots({
-      slug,
-      locationId,
-      serviceIds: service.id,
-      from: '2027-03-02',
-      to: '2027-03-02',
-    });
+  const { slots } = await app.client().booking.slots({
+    slug,
+    locationId,
+    serviceIds: service.id,
+    from: '2027-03-02',
+    to: '2027-03-02',
+  });
   expect([firstSettings, timesOf(slots)[0], slots[0].employeeIds]).toEqual([
     false,
     '09:00',
     [ownerId],
   ]);
-  expect((await api.permissionCategories.list()).data).toMatchObject([
+  expect((await api.permissions.list()).data).toMatchObject([
     { key: 0 },
     { name: 'Manager', rights: allRights },
   ]);
@@ -79,8 +77,8 @@ test('every part is saved, with its levels named in the company’s language', a
     ['Munkatárs', true],
     ['Admin', false],
   ]);
-  expect((await api.services.list({})).data[0].employeeIds.toSorted()).toEqual(
-    [staff[1].id, staff[2].id].toSorted(),
+  expect(new Set((await api.services.list({})).data[0].employeeIds)).toEqual(
+    new Set([staff[1].id, staff[2].id]),
   );
   expect((await api.events.list({})).data).toMatchObject([
     { maxCustomer: 8, locationIds: [locationId] },

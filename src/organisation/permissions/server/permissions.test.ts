@@ -27,7 +27,7 @@ test('names are unique and at least two letters, and Admin is first and fixed', 
   );
   expect((await refusal(api.permissions.create({ name: 'D' }))).fields.name.rule).toBe('tooShort');
 
-  const [admin, second] = (await api.permissions.list()).data;
+  const [admin, , second] = (await api.permissions.list()).data;
   expect([admin.name, admin.rights, second.name]).toEqual(['Admin', allRights, 'Desk']);
   for (const call of [
     () => api.permissions.update({ id: admin.id, name: 'Boss' }),
@@ -137,6 +137,7 @@ test('deleting a category takes a target, and moves its people there', async () 
   expect((await call(route, { moveToId: next.id })).status).toBe(200);
   expect((await call('GET /permission-categories')).body.data).toMatchObject([
     { name: 'Admin', employees: [{ name: 'Olga Owner' }] },
+    { name: 'Manager', employees: [] },
     { name: 'Next', employees: [{ name: 'Bea' }] },
   ]);
 });
