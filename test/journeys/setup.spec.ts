@@ -51,7 +51,7 @@ test('the simple mode keeps its answers, and ends on a link that takes bookings'
   await expectSoundScreen(page);
 
   await next(page, 'Users and permissions');
-  await page.getByText('Show me in the calendar').click();
+  await page.getByLabel('Show me in the calendar').uncheck();
   await refused('Please add at least one employee');
   await page.getByRole('button', { name: 'Add a colleague' }).click();
   await fill(page, { Name: 'Mia Gruber', Email: email });

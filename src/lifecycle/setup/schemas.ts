@@ -86,12 +86,8 @@ export type SetupPart = (typeof setupParts)[number];
 
 export const trades = ['hair', 'barber', 'beauty', 'nails', 'massage', 'physio', 'yoga'] as const;
 export type Trade = (typeof trades)[number];
-export const eventTrades = ['physio', 'yoga'] as const;
 
-export const starterQuerySchema = z.object({
-  trade: z.enum(trades).default('hair'),
-  language: languageSchema.optional(),
-});
+export const starterQuerySchema = z.object({ language: languageSchema.optional() });
 export type StarterQuery = z.infer<typeof starterQuerySchema>;
-export const starterSchema = proposedServicesSchema.extend(proposedEventsSchema.shape);
+export const starterSchema = z.object({ trade: z.enum(trades), ...proposedServicesSchema.shape, ...proposedEventsSchema.shape });
 export type Starter = z.infer<typeof starterSchema>;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { allOf } from '#core/schemas.ts';
 import { operation } from '#platform/operations/operation.ts';
 import { setupSchema, starterQuerySchema, starterSchema } from '../schemas.ts';
 import { completeSetup } from './complete-setup.ts';
-import { readStarter } from './starters.ts';
+import { listStarters } from './starters.ts';
 
 export const setupRouter = {
   complete: operation({
@@ -17,13 +18,13 @@ export const setupRouter = {
     output: z.object({ locationId: z.string() }),
     run: completeSetup,
   }),
-  starter: operation({
+  starters: operation({
     method: 'GET',
-    path: '/setup/starter',
-    summary: 'Read the usual services and events of a trade',
+    path: '/setup/starters',
+    summary: 'List the usual services and events of some trades',
     right: 'company.edit',
     input: starterQuerySchema,
-    output: starterSchema,
-    run: readStarter,
+    output: allOf(starterSchema),
+    run: listStarters,
   }),
 };

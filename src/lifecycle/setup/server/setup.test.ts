@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { allRights } from '#core/rights.ts';
 import { createSalon, foundSalon, refusal, timesOf } from '#test/support/salon.ts';
 import { billing, everyDay, newEmail, place } from '#test/support/samples.ts';
-import { eventTrades, trades } from '../schemas.ts';
 
 const least = {
   defaultCurrency: 'huf',
@@ -145,14 +144,12 @@ test('a refusal midway saves nothing, and a retry saves once', async () => {
   expect(await counts()).toEqual([1, 2, 1, 3]);
 });
 
-test('every trade has a starter in the asked language, without prices', async () => {
-  const { api } = await createSalon();
-  for (const trade of trades) {
-    const { services, events } = await api.setup.starter({ trade });
-    expect([services.length > 0, events.length > 0]).toEqual([true, eventTrades.includes(trade)]);
-    expect([...services, ...events].filter(({ price }) => price !== null)).toEqual([]);
-  }
-  expect((await api.setup.starter({ trade: 'hair', language: 'hu-HU' })).services[0].name).toBe(
-    'Női hajvágás',
-  );
+test('every starter is in the asked language, and can be saved once it has prices', async () => {
+  const { api, locationId } = await createSalon();
+  const { data } = await api.setup.starters({ language: 'hu-HU' });
+  expect([data.length, data[0].services[0]]).toEqual([7, { name: 'Női hajvágás', durationMinutes: 60, price: null }]);
+  const priced = (kind) => data.flatMap((starter) => starter[kind]).map((draft) => ({ ...draft, price: 100 }));
+  const where = { locationIds: [locationId], employeeIds: [] };
+  expect((await api.assistants.saveServices({ ...where, services: priced('services') })).ids).toHaveLength(25);
+  expect((await api.assistants.saveEvents({ ...where, events: priced('events') })).ids).toHaveLength(4);
 });

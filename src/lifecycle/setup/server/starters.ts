@@ -1,7 +1,7 @@
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { messages } from '../messages/en.ts';
-import type { Starter, StarterQuery, Trade } from '../schemas.ts';
+import { type Starter, type StarterQuery, type Trade, trades } from '../schemas.ts';
 import { wordsIn } from './words.ts';
 
 type Item = keyof typeof messages.starters;
@@ -58,22 +58,13 @@ const events: Partial<
 };
 
 /** They have no prices: a guessed one would go onto the booking page unnoticed. */
-export async function readStarter(
-  scope: Scope,
-  { trade, language }: StarterQuery,
-): Promise<Starter> {
+export async function listStarters(scope: Scope, { language }: StarterQuery): Promise<{ data: Starter[] }> {
   const t = wordsIn(language ?? (await readCompany(scope)).defaultLanguage);
-  const draft = (item: Item, durationMinutes: number): Starter['services'][number] => ({
-    name: t(`starters.${item}`),
-    durationMinutes,
-    price: null,
-  });
-  return {
+  const draft = (item: Item, durationMinutes: number): Starter['services'][number] => ({ name: t(`starters.${item}`), durationMinutes, price: null });
+  const data = trades.map((trade) => ({
+    trade,
     services: services[trade].map(([item, minutes]) => draft(item, minutes)),
-    events: (events[trade] ?? []).map(([item, minutes, maxCustomer, occasions]) => ({
-      ...draft(item, minutes),
-      maxCustomer,
-      occasions,
-    })),
-  };
+    events: (events[trade] ?? []).map(([item, minutes, maxCustomer, occasions]) => ({ ...draft(item, minutes), maxCustomer, occasions })),
+  }));
+  return { data };
 }

@@ -165,7 +165,7 @@ export function BillingStep({ form }: StepProps): ReactNode {
   return (
     <>
       <Radio.Group aria-label={t('billing.entry')} {...form.field('billingEntry')}>
-        <Group gap="lg">
+        <Group gap="sm" style={{ columnGap: 24 }}>
           {billingEntries.map((entry) => (
             <Radio key={entry} value={entry} label={t(`billing.${entry}`)} />
           ))}

@@ -51,7 +51,7 @@ export const messages = {
   addLocation: 'Set up a location',
   actions: {
     subscribe: 'Subscribe',
-    future: 'Change the next period',
+    future: 'Add a future period',
     extend: 'Extend',
     modify: 'Modify',
     email: 'Buy emails',
@@ -69,7 +69,7 @@ export const messages = {
     },
     later: 'It begins on {{date}}, when the present period ends. You lose no day.',
     modifyHint:
-      'Additions begin today, and you pay only for the days that are left. To pay for less, change the next period.',
+      'Additions begin today, and you pay only for the days that are left. To have less later on, add a smaller future period.',
     duration: 'Duration',
     locations: 'Number of locations',
     locationName: 'Location name',

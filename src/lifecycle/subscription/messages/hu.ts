@@ -53,7 +53,7 @@ export const messages: Translation<typeof english> = {
   addLocation: 'Helyszín felvétele',
   actions: {
     subscribe: 'Előfizetés',
-    future: 'A következő időszak módosítása',
+    future: 'Jövőbeli időszak vásárlása',
     extend: 'Hosszabbítás',
     modify: 'Módosítás',
     email: 'Levelek vásárlása',
@@ -71,7 +71,7 @@ export const messages: Translation<typeof english> = {
     },
     later: 'Kezdete: {{date}}, a mostani időszak végén. Egy nap sem vész el.',
     modifyHint:
-      'A bővítés ma indul, és csak a hátralévő napokért fizet. Ha kevesebbet szeretne, módosítsa a következő időszakot.',
+      'A bővítés ma indul, és csak a hátralévő napokért fizet. Ha később kevesebb is elég, vásároljon kisebb jövőbeli időszakot.',
     duration: 'Időtartam',
     locations: 'Helyszínek száma',
     locationName: 'A helyszín neve',
