@@ -31,7 +31,6 @@ export const serviceDraftSchema = z.object({
   price: amountSchema.refine((amount) => amount > 0, rule('aboveZero')),
   description: orBlank(notesSchema).optional().describe('In the company’s default language.'),
 });
-export type ServiceDraft = z.infer<typeof serviceDraftSchema>;
 
 export const eventDraftSchema = z.object({
   name: event.name,
@@ -41,7 +40,6 @@ export const eventDraftSchema = z.object({
   occasions: event.countNr.describe('More than 1 makes it a course.'),
   description: event.description.optional(),
 });
-export type EventDraft = z.infer<typeof eventDraftSchema>;
 
 const unpriced = { price: amountSchema.nullable().describe('Null: left for a person to fill in.') };
 export const proposedServicesSchema = z.object({

@@ -89,5 +89,9 @@ export type Trade = (typeof trades)[number];
 
 export const starterQuerySchema = z.object({ language: languageSchema.optional() });
 export type StarterQuery = z.infer<typeof starterQuerySchema>;
-export const starterSchema = z.object({ trade: z.enum(trades), ...proposedServicesSchema.shape, ...proposedEventsSchema.shape });
+export const starterSchema = z.object({
+  trade: z.enum(trades),
+  ...proposedServicesSchema.shape,
+  ...proposedEventsSchema.shape,
+});
 export type Starter = z.infer<typeof starterSchema>;

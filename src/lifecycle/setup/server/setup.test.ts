@@ -147,9 +147,17 @@ test('a refusal midway saves nothing, and a retry saves once', async () => {
 test('every starter is in the asked language, and can be saved once it has prices', async () => {
   const { api, locationId } = await createSalon();
   const { data } = await api.setup.starters({ language: 'hu-HU' });
-  expect([data.length, data[0].services[0]]).toEqual([7, { name: 'Női hajvágás', durationMinutes: 60, price: null }]);
-  const priced = (kind) => data.flatMap((starter) => starter[kind]).map((draft) => ({ ...draft, price: 100 }));
+  expect([data.length, data[0].services[0]]).toEqual([
+    7,
+    { name: 'Női hajvágás', durationMinutes: 60, price: null },
+  ]);
+  const priced = (kind) =>
+    data.flatMap((starter) => starter[kind]).map((draft) => ({ ...draft, price: 100 }));
   const where = { locationIds: [locationId], employeeIds: [] };
-  expect((await api.assistants.saveServices({ ...where, services: priced('services') })).ids).toHaveLength(25);
-  expect((await api.assistants.saveEvents({ ...where, events: priced('events') })).ids).toHaveLength(4);
+  expect(
+    (await api.assistants.saveServices({ ...where, services: priced('services') })).ids,
+  ).toHaveLength(25);
+  expect(
+    (await api.assistants.saveEvents({ ...where, events: priced('events') })).ids,
+  ).toHaveLength(4);
 });

@@ -58,13 +58,24 @@ const events: Partial<
 };
 
 /** They have no prices: a guessed one would go onto the booking page unnoticed. */
-export async function listStarters(scope: Scope, { language }: StarterQuery): Promise<{ data: Starter[] }> {
+export async function listStarters(
+  scope: Scope,
+  { language }: StarterQuery,
+): Promise<{ data: Starter[] }> {
   const t = wordsIn(language ?? (await readCompany(scope)).defaultLanguage);
-  const draft = (item: Item, durationMinutes: number): Starter['services'][number] => ({ name: t(`starters.${item}`), durationMinutes, price: null });
+  const draft = (item: Item, durationMinutes: number): Starter['services'][number] => ({
+    name: t(`starters.${item}`),
+    durationMinutes,
+    price: null,
+  });
   const data = trades.map((trade) => ({
     trade,
     services: services[trade].map(([item, minutes]) => draft(item, minutes)),
-    events: (events[trade] ?? []).map(([item, minutes, maxCustomer, occasions]) => ({ ...draft(item, minutes), maxCustomer, occasions })),
+    events: (events[trade] ?? []).map(([item, minutes, maxCustomer, occasions]) => ({
+      ...draft(item, minutes),
+      maxCustomer,
+      occasions,
+    })),
   }));
   return { data };
 }

@@ -9,13 +9,19 @@ import { DraftRows } from '#lifecycle/assistants/ui/draft-rows.tsx';
 import type { Starter } from '../schemas.ts';
 import type { StepProps } from './use-wizard.ts';
 
-export function CatalogueStep({ form, kind }: StepProps & { kind: 'services' | 'events' }): ReactNode {
+export function CatalogueStep({
+  form,
+  kind,
+}: StepProps & { kind: 'services' | 'events' }): ReactNode {
   const { t } = useTranslation('setup');
   const { [kind]: rows, defaultCurrency, defaultLanguage: language } = form.values;
   const query = useQuery(api.setup.starters.queryOptions({ input: { language } }));
   function add(starter: Starter): void {
     const offered = kind === 'services' ? serviceRows(starter) : eventRows(starter);
-    form.set(kind, [...rows, ...offered.filter(({ name }) => rows.every((row) => row.name !== name))]);
+    form.set(kind, [
+      ...rows,
+      ...offered.filter(({ name }) => rows.every((row) => row.name !== name)),
+    ]);
   }
   return (
     <>
@@ -23,11 +29,18 @@ export function CatalogueStep({ form, kind }: StepProps & { kind: 'services' | '
         <Loaded query={query}>
           {({ data }) => (
             <Group gap="xs" my="xs">
-              {data.filter((starter) => starter[kind].length > 0).map((starter) => (
-                <Button key={starter.trade} variant="light" size="xs" onClick={() => add(starter)}>
-                  {t(`trades.${starter.trade}`)}
-                </Button>
-              ))}
+              {data
+                .filter((starter) => starter[kind].length > 0)
+                .map((starter) => (
+                  <Button
+                    key={starter.trade}
+                    variant="light"
+                    size="xs"
+                    onClick={() => add(starter)}
+                  >
+                    {t(`trades.${starter.trade}`)}
+                  </Button>
+                ))}
             </Group>
           )}
         </Loaded>

@@ -36,7 +36,7 @@ export type Wizard = SchemaForm<Answers> & {
 };
 export type StepProps = { form: Wizard };
 
-export const ownZone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
+const ownZone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 export function useWizard(): Wizard {
   const { company, user } = useSession();
