@@ -1,3 +1,4 @@
+import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
 import { giveTime } from '#organisation/entitlements/server/periods.ts';
 import { haircut } from '#test/fakes/model.ts';
@@ -66,18 +67,13 @@ test('a faulty answer is sent back once, and a fenced one is read', async () => 
 test('hanging up stops the model, and so does the time limit', async () => {
   const { api, model, listen, token, runtime } = await assistedSalon();
   model.answers.push({ hangs: true }, { hangs: true });
-  const caller = new AbortController();
-  const call = refusal(
-    fetch(`${await listen()}/api/v1/assistants/services`, {
-      method: 'POST',
-      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-      body: JSON.stringify(prompt),
-      signal: caller.signal,
-    }),
-  );
+  const call = request(`${await listen()}/api/v1/assistants/services`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+  });
+  call.on('error', () => undefined).end(JSON.stringify(prompt));
   await eventually(() => model.requests.length === 1);
-  caller.abort();
-  await call;
+  call.destroy();
   await eventually(() => model.hangUps === 1);
 
   runtime.settings.DAYBOOK_AI_TIMEOUT = 0.25;

@@ -39,6 +39,16 @@ test('from its last midnight a company can only read, export and pay, and loses 
   await bookOnline(later);
 });
 
+test('after expiry a customer can cancel a booking, and not move it', async () => {
+  const { guest, slug, setNow, bookOnline } = await billedSalon();
+  const { manageUrl } = await bookOnline('2027-03-20T10:00:00+01:00');
+  const link = { slug, token: manageUrl.split(/[#/=]/).at(-1) };
+  setNow('2027-03-16T09:00:00Z');
+  const moving = guest.booking.move({ ...link, start: '2027-03-20T12:00:00+01:00' });
+  expect((await refusal(moving)).code).toBe('ONLINE_BOOKING_REFUSED');
+  expect((await guest.booking.cancel(link)).status).toBe('cancelled');
+});
+
 test('no more locations are active than are paid for', async () => {
   const { api, addLocation, buy, stripe } = await billedSalon();
   expect(await refusal(addLocation())).toMatchObject({

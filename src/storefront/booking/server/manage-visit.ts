@@ -4,6 +4,7 @@ import { AppError } from '#core/errors.ts';
 import { epochMinute } from '#core/time/dates.ts';
 import { formatInZone } from '#core/time/zones.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
+import { isExpired } from '#organisation/entitlements/server/enforce.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Appointment } from '#scheduling/appointments/schemas.ts';
 import { cancelAppointment } from '#scheduling/appointments/server/cancel-appointment.ts';
@@ -83,7 +84,13 @@ export async function toVisit(scope: Scope, appointment: Appointment): Promise<V
     items,
     manageUrl: manageUrlOf(scope, company, await readLink(scope, id)),
     cancellable,
-    movable: cancellable && isOnOffer && active && !adminAccessOnly && !company.adminAccessOnly,
+    movable:
+      cancellable &&
+      isOnOffer &&
+      active &&
+      !adminAccessOnly &&
+      !company.adminAccessOnly &&
+      !(await isExpired(scope)),
     payment: await findOwnPayment(scope, { appointmentId: id }),
     changeUntil: formatInZone(timeZone, deadline),
     course: dates.map((date) => ({
