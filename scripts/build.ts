@@ -26,8 +26,11 @@ const staffChunks: Rolldown.CodeSplittingGroup[] = [
 rmSync('dist', { recursive: true, force: true });
 
 await bundle({
-  entryPoints: ['src/app/cli.ts'],
-  outfile: 'dist/cli.js',
+  entryPoints: {
+    cli: 'src/app/cli.ts',
+    'workbook-process': 'src/lifecycle/imports/server/files/workbook-process.ts',
+  },
+  outdir: 'dist',
   bundle: true,
   platform: 'node',
   format: 'esm',

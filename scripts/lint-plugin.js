@@ -22,6 +22,7 @@ const floors = [
 const systemScopeCallers = [
   'commerce/payments/server/sweep.ts',
   'lifecycle/subscription/server/jobs.ts',
+  'lifecycle/exports/server/delete-company.ts',
   'messaging/campaigns/server/jobs.ts',
   'messaging/mail/server/sync/jobs.ts',
   'messaging/notifications/server/jobs.ts',

@@ -18,6 +18,7 @@ export const recordTypes = [
   'employee',
   'event',
   'giftCard',
+  'import',
   'inventory',
   'invoice',
   'invoiceSettings',

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { runMessaging } from '#messaging/notifications/server/jobs.ts';
 import { apiAccessInputs, furnishApiAccess } from '#test/support/api-access.ts';
 import { crmInputs, furnishCrm } from '#test/support/crm.ts';
+import { furnishImports, importInputs } from '#test/support/imports.ts';
 import { buyer, post, taxed } from '#test/support/invoices.ts';
 import { furnishMail, mailInputs } from '#test/support/mail-inputs.ts';
 import { allOperations } from '#test/support/operations.ts';
@@ -109,6 +110,7 @@ async function furnishedSalon() {
   Object.assign(ids, await furnishMail(salon));
   Object.assign(ids, await furnishShop(salon));
   Object.assign(ids, await furnishCrm(salon));
+  Object.assign(ids, await furnishImports(salon));
   Object.assign(ids, await furnishSubscription(salon));
   Object.assign(ids, await furnishApiAccess(salon, ids));
   await salon.api.company.saveBilling(billing);
@@ -410,6 +412,7 @@ const inputs = {
   }),
   ...storefrontInputs,
   ...apiAccessInputs,
+  ...importInputs,
   'booking.visit': ({ token }) => ({ token }),
   'booking.cancel': ({ token }) => ({ token }),
 };

@@ -67,6 +67,8 @@ const screens = {
   '/company/billing-legal': 'Bank account',
   '/company/subscription': 'Everything is included',
   '/company/subscription-invoices': 'No invoices yet',
+  '/company/import': 'wedding-fair.csv',
+  '/company/data': 'The whole company',
   '/company/audit-trail': 'Who',
   '/company/api': 'Website',
   '/profile': 'Personal data',

@@ -45,6 +45,8 @@ export const messages = {
     subscription: 'Subscription',
     subscriptionInvoices: 'Subscription invoices',
     billingLegal: 'Billing and legal',
+    import: 'Import',
+    data: 'Export and privacy',
     auditTrail: 'Audit trail',
     api: 'API and webhooks',
   },

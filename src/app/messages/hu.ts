@@ -48,6 +48,8 @@ export const messages: Translation<typeof english> = {
     subscription: 'Előfizetés',
     subscriptionInvoices: 'Előfizetési számlák',
     billingLegal: 'Számlázási és jogi adatok',
+    import: 'Importálás',
+    data: 'Exportálás és adatvédelem',
     auditTrail: 'Változásnapló',
     api: 'API és webhookok',
   },

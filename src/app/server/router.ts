@@ -23,6 +23,9 @@ import { auditRouter } from '#insights/audit/server/router.ts';
 import { homeRouter } from '#insights/home/server/router.ts';
 import { searchRouter } from '#insights/search/server/router.ts';
 import { assistantsRouter } from '#lifecycle/assistants/server/router.ts';
+import { exportsRouter } from '#lifecycle/exports/server/router.ts';
+import { importsRouter } from '#lifecycle/imports/server/router.ts';
+import { privacyRouter } from '#lifecycle/privacy/server/router.ts';
 import { setupRouter } from '#lifecycle/setup/server/router.ts';
 import { subscriptionRouter } from '#lifecycle/subscription/server/router.ts';
 import { campaignsRouter } from '#messaging/campaigns/server/router.ts';
@@ -89,6 +92,9 @@ export const router = {
   apiKeys: apiKeysRouter,
   webhooks: webhooksRouter,
   audit: auditRouter,
+  imports: importsRouter,
+  exports: exportsRouter,
+  privacy: privacyRouter,
   customers: customersRouter,
   services: servicesRouter,
   serviceCategories: serviceCategoriesRouter,

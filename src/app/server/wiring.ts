@@ -36,6 +36,7 @@ import {
 } from '#commerce/stock/server/follow-records.ts';
 import { putBackProducts, consumeProducts } from '#commerce/stock/server/sell-stock.ts';
 import { moveCustomerVouchers } from '#commerce/vouchers/server/save-voucher.ts';
+import { importJob } from '#lifecycle/imports/server/run-import.ts';
 import { sweepPurchasesJob, watchSubscriptionsJob } from '#lifecycle/subscription/server/jobs.ts';
 import { giveEmailBack, takeEmail } from '#lifecycle/subscription/server/mail-quota.ts';
 import { sendSubscriptionInvoiceJob } from '#lifecycle/subscription/server/send-invoice.ts';
@@ -211,6 +212,7 @@ export const jobs: AnyJob[] = [
   sweepPurchasesJob,
   sendSubscriptionInvoiceJob,
   housekeepingJob,
+  importJob,
   billingoJob,
   deliverInvoiceJob,
   forgetSignInsJob,

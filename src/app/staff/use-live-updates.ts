@@ -18,6 +18,7 @@ const crmKeys = [
 /** What to read again for each subject of a socket message, such as `APPOINTMENTS_CREATE`. */
 const staleAfter: Record<string, QueryKey[]> = {
   API_KEYS: [api.apiKeys.key()],
+  IMPORTS: [api.imports.key()],
   WEBHOOKS: [api.webhooks.key()],
   REVIEWS: [api.reviews.key()],
   SUBSCRIPTION: [api.subscription.key(), api.auth.key()],
@@ -72,6 +73,7 @@ const staleAfter: Record<string, QueryKey[]> = {
     api.analytics.customers.key(),
     ...crmKeys,
     api.customers.key(),
+    api.privacy.key(),
     api.messages.key(),
     api.mail.get.key(),
     api.campaigns.audience.key(),

@@ -4,7 +4,8 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { DataTable } from 'mantine-datatable';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Page } from '#core/schemas.ts';
+import type { Page, SpreadsheetFormat } from '#core/schemas.ts';
+import { ExportMenu, ImportLink } from '#kit/page/download.tsx';
 import { EmptyState } from '#kit/page/empty-state.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { useIsPhone } from '#kit/theme/use-is-phone.ts';
@@ -30,6 +31,10 @@ type Props<Row> = {
   empty: { icon: Icon; title: string; text: string; action?: ReactNode };
   filters?: ReactNode;
   isSearched?: boolean;
+  /** The whole list as a file, with its filters. */
+  onExport?: false | ((format: SpreadsheetFormat) => Promise<File>);
+  /** What the import screen opens on. */
+  importKind?: false | string;
 };
 
 /** A list that is searched, sorted and paged on the server: a table, or cards on a phone. */
@@ -40,6 +45,8 @@ export function List<Row extends { id: string }>({
   empty,
   filters,
   isSearched = true,
+  onExport,
+  importKind,
 }: Props<Row>): ReactNode {
   const { t } = useTranslation();
   const Rows = useIsPhone() ? Cards : Table;
@@ -55,6 +62,12 @@ export function List<Row extends { id: string }>({
           />
         )}
         {filters}
+        {(importKind || onExport) && (
+          <Group gap="xs" ml="auto">
+            {importKind && <ImportLink kind={importKind} />}
+            {onExport && <ExportMenu load={onExport} />}
+          </Group>
+        )}
       </Group>
       <div className={`surface ${classes.frame}`}>
         <Loaded query={query}>

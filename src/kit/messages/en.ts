@@ -1,6 +1,7 @@
 export const messages = {
   save: 'Save',
   cancel: 'Cancel',
+  import: 'Import',
   export: 'Export',
   paper: { roll: '80 mm roll', sheet: 'A4' },
   downloadFailed: 'Download failed',

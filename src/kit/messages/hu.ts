@@ -4,6 +4,7 @@ import type { messages as english } from './en.ts';
 export const messages: Translation<typeof english> = {
   save: 'Mentés',
   cancel: 'Mégse',
+  import: 'Importálás',
   export: 'Exportálás',
   paper: { roll: '80 mm-es szalag', sheet: 'A4' },
   downloadFailed: 'A letöltés nem sikerült',

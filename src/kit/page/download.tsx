@@ -1,6 +1,7 @@
 import { ActionIcon, Button, type ButtonProps, Menu } from '@mantine/core';
-import { IconDownload } from '@tabler/icons-react';
+import { IconDownload, IconUpload } from '@tabler/icons-react';
 import { useMutation } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { SpreadsheetFormat } from '#core/schemas.ts';
@@ -68,5 +69,19 @@ export function ExportMenu({
         <Menu.Item onClick={() => download(() => load('csv'))}>CSV</Menu.Item>
       </Menu.Dropdown>
     </Menu>
+  );
+}
+
+export function ImportLink({ kind }: { kind: string }): ReactElement {
+  const { t } = useTranslation();
+  return (
+    <Button
+      variant="default"
+      visibleFrom="sm"
+      leftSection={<IconUpload size={16} />}
+      renderRoot={(props: object) => <Link {...props} to="/company/import" search={{ kind }} />}
+    >
+      {t('import')}
+    </Button>
   );
 }

@@ -16,6 +16,7 @@ import { seedCustomerRecords } from './seed-customer-records.ts';
 import { seedDesk } from './seed-desk.ts';
 import { seedEvents } from './seed-events.ts';
 import { seedHistory } from './seed-history.ts';
+import { seedImport } from './seed-import.ts';
 import { seedInvoices } from './seed-invoices.ts';
 import { seedMessages } from './seed-messages.ts';
 import { seedOrders } from './seed-orders.ts';
@@ -35,7 +36,8 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
   const companyId =
     (await findCompanyByFounder(runtime, demoOwner.email))?.id ??
     (await foundCompany(runtime, { ...demoOwner, language: 'en-US' }));
-  return inCompany(runtime, companyId, system, async (systemWork) => {
+  let newOwner: Staff | undefined;
+  const bookingUrl = await inCompany(runtime, companyId, system, async (systemWork) => {
     await lock(systemWork, 'company');
     const company = await readCompany(systemWork);
     if (company.firstSettings) {
@@ -53,6 +55,7 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
         rights: adminRights,
         ownCalendarOnly: false,
       };
+      newOwner = owner;
       const scope = { ...systemWork, actor: owner, isSilent: true as const };
       const salon = await seedPeople(scope);
       await seedCompany(scope, salon);
@@ -76,4 +79,6 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
     }
     return company.bookingUrl;
   });
+  if (newOwner) await seedImport(runtime, newOwner);
+  return bookingUrl;
 }

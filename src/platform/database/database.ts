@@ -10,9 +10,16 @@ export type Db = Transaction<Tables>;
 /** Only `system-scope.ts` may import this: the handle behind it sees every company. */
 export const unrestricted = Symbol('unrestricted');
 
+/** With `repeatable read`, every statement sees the same moment. */
+export type Isolation = 'repeatable read';
+
 export type Database = Pick<Driver, 'kind' | 'listen'> & {
   /** One transaction in which row-level security shows this company alone. */
-  transaction: <Result>(companyId: string, work: (db: Db) => Promise<Result>) => Promise<Result>;
+  transaction: <Result>(
+    companyId: string,
+    work: (db: Db) => Promise<Result>,
+    isolation?: Isolation,
+  ) => Promise<Result>;
   [unrestricted]: Kysely<Tables>;
 };
 
@@ -29,25 +36,29 @@ export function createDatabase(driver: Driver): Database {
     companyId: string,
     work: (db: Db) => Promise<Result>,
     attemptsLeft: number,
+    isolation?: Isolation,
   ): Promise<Result> {
     try {
-      return await kysely.transaction().execute(async (db) => {
-        await sql`select set_config('role', 'pg_database_owner', true), set_config('daybook.company_id', ${companyId}, true)`.execute(
-          db,
-        );
-        return work(db);
-      });
+      const builder = kysely.transaction();
+      return await (isolation ? builder.setIsolationLevel(isolation) : builder).execute(
+        async (db) => {
+          await sql`select set_config('role', 'pg_database_owner', true), set_config('daybook.company_id', ${companyId}, true)`.execute(
+            db,
+          );
+          return work(db);
+        },
+      );
     } catch (error) {
       // A transaction makes no outside call, so the loser of a deadlock can simply go again.
       if (errorCode(error) !== deadlock || attemptsLeft === 1) throw error;
-      return attempt(companyId, work, attemptsLeft - 1);
+      return attempt(companyId, work, attemptsLeft - 1, isolation);
     }
   }
 
   return {
     kind: driver.kind,
     listen: driver.listen,
-    transaction: (companyId, work) => attempt(companyId, work, mostAttempts),
+    transaction: (companyId, work, isolation) => attempt(companyId, work, mostAttempts, isolation),
     [unrestricted]: kysely,
   };
 }

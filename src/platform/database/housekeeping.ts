@@ -39,3 +39,11 @@ export async function analyseTables(runtime: Runtime): Promise<void> {
   }
   if (runtime.database.kind === 'embedded') await sql`checkpoint`.execute(db);
 }
+
+/** During a bulk load, so that kept plans are made anew for the tables' size. */
+export async function analyseGrowing(runtime: Runtime, tables: readonly string[]): Promise<void> {
+  for (const table of tables) {
+    await sql`analyze (skip_locked) ${sql.table(table)}`.execute(systemScope(runtime.database));
+    await setImmediate();
+  }
+}

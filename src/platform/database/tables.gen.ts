@@ -110,7 +110,7 @@ export interface Appointments {
   paymentStatus: Generated<'unpaid' | 'deposit' | 'owed' | 'paid'>;
   recordedLate: Generated<boolean>;
   seriesId: string | null;
-  source: 'staff' | 'online';
+  source: 'staff' | 'online' | 'import';
   startsAt: string;
   status: Generated<'active' | 'completed' | 'cancelled' | 'no-show'>;
   updatedAt: string;
@@ -268,6 +268,7 @@ export interface Changes {
   companyId: Generated<string>;
   customerId: string | null;
   id: Generated<number>;
+  importId: string | null;
   occurredAt: string;
   recordId: string;
   recordName: string | null;
@@ -360,6 +361,7 @@ export interface Customers {
   dateOfBirth: string | null;
   email: string | null;
   emailConsentAt: string | null;
+  erasedAt: string | null;
   gender: 'male' | 'female' | 'other' | null | null;
   id: Generated<string>;
   language: 'en-US' | 'hu-HU' | 'de-DE' | 'es-ES' | 'fr-FR' | 'it-IT' | 'ro-RO' | 'sk-SK' | null | null;
@@ -552,6 +554,57 @@ export interface IdempotencyKeys {
   keyHash: string;
   requestHash: string;
   sealedResponse: string | null;
+}
+
+export interface ImportBatches {
+  companyId: Generated<string>;
+  importId: string;
+  position: number;
+  steps: string;
+}
+
+export interface ImportedRecords {
+  action: 'created' | 'updated' | 'unchanged' | 'undone';
+  before: Json | null;
+  companyId: Generated<string>;
+  fingerprint: string | null;
+  importId: string;
+  position: Generated<number>;
+  recordId: string;
+  recordType: 'customer' | 'service' | 'serviceCategory' | 'employee' | 'product' | 'stock' | 'giftCard' | 'lead' | 'appointment';
+  rowKey: string | null;
+}
+
+export interface ImportNotes {
+  cells: Json;
+  companyId: Generated<string>;
+  importId: string;
+  isSkipped: boolean;
+  line: number;
+  position: Generated<number>;
+  text: string;
+}
+
+export interface Imports {
+  actorId: string;
+  apiKeyId: string | null;
+  companyId: Generated<string>;
+  created: Generated<number>;
+  createdAt: string;
+  createdById: string;
+  fileName: string;
+  headers: string[];
+  id: Generated<string>;
+  kind: 'customers' | 'services' | 'products' | 'giftCards' | 'leads' | 'appointments';
+  language: string;
+  lastChangeId: number;
+  position: Generated<number>;
+  skipped: Generated<number>;
+  status: 'preparing' | 'running' | 'done' | 'undoing' | 'undone';
+  totalRows: number;
+  unchanged: Generated<number>;
+  updated: Generated<number>;
+  updatedAt: string;
 }
 
 export interface Inventories {
@@ -1917,6 +1970,10 @@ export interface DB {
   files: Files;
   freedTimes: FreedTimes;
   idempotencyKeys: IdempotencyKeys;
+  importBatches: ImportBatches;
+  importedRecords: ImportedRecords;
+  importNotes: ImportNotes;
+  imports: Imports;
   inventories: Inventories;
   inventoryLines: InventoryLines;
   invoiceCounters: InvoiceCounters;

@@ -26,6 +26,6 @@ export async function spreadsheetFile(
 function csvCell(cell: Cell): string {
   if (typeof cell !== 'string') return String(cell ?? '');
   // A spreadsheet would run text that begins like a formula.
-  const inert = /^\s*[=+\-@]/.test(cell) ? `'${cell}` : cell;
+  const inert = /^'*\s*[=+\-@]/.test(cell) ? `'${cell}` : cell;
   return /[",;\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }

@@ -32,7 +32,14 @@ export function registerApi(server: FastifyInstance, runtime: Runtime, router: A
     interceptors: [
       async (call) => {
         try {
-          return await call.next();
+          let status: number | undefined;
+          const result = await call.next({
+            ...call,
+            context: { ...call.context, accept: () => (status = 202) },
+          });
+          return result.matched && status
+            ? { ...result, response: { ...result.response, status } }
+            : result;
         } catch (thrown) {
           const error = toAppError(thrown);
           const status = errorStatuses[error.code];

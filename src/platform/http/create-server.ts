@@ -11,7 +11,6 @@ import {
 } from 'fastify';
 import { sql } from 'kysely';
 import { AppError, errorStatuses } from '#core/errors.ts';
-import { largestUploadBytes } from '#core/images.ts';
 import { registerImages } from '#platform/files/image-route.ts';
 import { registerSocket } from '#platform/realtime/socket-route.ts';
 import type { Runtime } from '#platform/runtime.ts';
@@ -112,8 +111,8 @@ function addBodyParsers(server: FastifyInstance): void {
       void parseJson(request, body.trim() || '{}', done);
     },
   );
-  // Read whole, so that Fastify's limit applies. The margin is for the other fields.
-  const upload = { parseAs: 'buffer', bodyLimit: largestUploadBytes + 1024 * 1024 } as const;
+  // Read whole, so that Fastify's limit applies. Each operation has a lower one of its own.
+  const upload = { parseAs: 'buffer', bodyLimit: 27 * 1024 * 1024 } as const;
   server.addContentTypeParser(
     'multipart/form-data',
     upload,

@@ -28,6 +28,8 @@ export type RequestContext = {
   language?: string;
   /** Stores a session token in the browser, or clears it. */
   setSessionCookie?: (token: string | null) => void;
+  /** Answers 202: the work goes on after the answer. */
+  accept?: () => void;
   setCustomerCookie?: (token: string | null) => void;
 };
 
@@ -99,8 +101,8 @@ export function outsideOperation<Input extends z.ZodType, Output extends z.ZodTy
       runtime: Runtime,
       input: InferSchemaOutput<Input>,
       staff: Staff,
-      /** Fires when the caller hangs up. */
-      signal?: AbortSignal,
+      /** Its signal fires when the caller hangs up. */
+      request: RequestContext & { signal?: AbortSignal },
     ) => Promise<InferSchemaInput<Output>>;
   },
 ): Operation<Input, Output, RequestContext & { staff: Staff }> {
@@ -116,7 +118,7 @@ export function outsideOperation<Input extends z.ZodType, Output extends z.ZodTy
     .input(definition.input)
     .output(definition.output)
     .handler(({ context, input, signal }) =>
-      definition.run(context.runtime, input, context.staff, signal),
+      definition.run(context.runtime, input, context.staff, { ...context, signal }),
     );
 }
 

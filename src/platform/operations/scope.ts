@@ -1,6 +1,6 @@
 import { AppError } from '#core/errors.ts';
 import { meets, type Requirement } from '#core/rights.ts';
-import type { Db } from '#platform/database/database.ts';
+import type { Db, Isolation } from '#platform/database/database.ts';
 import type { Installation, Runtime, Staff } from '#platform/runtime.ts';
 
 export type Actor =
@@ -18,6 +18,8 @@ export type Scope<Who extends Actor = Actor> = Installation & {
   now: Date;
   /** What is done under it sends no message and no reminder: for imports and the demo. */
   isSilent?: true;
+  /** Marks the changes that an import makes, so that it can tell whether its records were touched. */
+  importId?: string;
 };
 export type StaffScope = Scope<Staff>;
 
@@ -26,10 +28,13 @@ export function inCompany<Who extends Actor, Result>(
   companyId: string,
   actor: Who,
   work: (scope: Scope<Who>) => Promise<Result>,
+  isolation?: Isolation,
 ): Promise<Result> {
   const { settings, secrets, jobs, hooks } = runtime;
-  return runtime.database.transaction(companyId, (db) =>
-    work({ settings, secrets, jobs, hooks, db, companyId, actor, now: runtime.clock() }),
+  return runtime.database.transaction(
+    companyId,
+    (db) => work({ settings, secrets, jobs, hooks, db, companyId, actor, now: runtime.clock() }),
+    isolation,
   );
 }
 

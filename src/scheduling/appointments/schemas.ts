@@ -116,7 +116,7 @@ export const appointmentSchema = z.object({
   end: z.string(),
   status: z.enum(appointmentStatuses),
   paymentStatus: z.enum(['unpaid', 'deposit', 'owed', 'paid']),
-  source: z.enum(['staff', 'online']),
+  source: z.enum(['staff', 'online', 'import']),
   currency: z.string(),
   notes: z.string().nullable(),
   cancellationReason: z.string().nullable(),

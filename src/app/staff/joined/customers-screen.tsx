@@ -1,6 +1,7 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSession } from '#kit/session/use-session.ts';
+import { PrivacyActions } from '#lifecycle/privacy/ui/privacy-actions.tsx';
 import { MessageHistory } from '#messaging/outbox/ui/message-history.tsx';
 import type { CustomerTab } from '#relations/customers/ui/customer-form.tsx';
 import { CustomersPage } from '#relations/customers/ui/customers-page.tsx';
@@ -42,6 +43,7 @@ export function CustomersScreen(): ReactNode {
     <CustomersPage
       Appointments={CustomerAppointments}
       Messages={MessageHistory}
+      Privacy={PrivacyActions}
       joinedTabs={joinedTabs}
     />
   );

@@ -4,6 +4,8 @@ import {
   IconBuildingStore,
   IconCreditCard,
   IconFileCertificate,
+  IconFileExport,
+  IconFileImport,
   IconFileInvoice,
   IconRosette,
   IconHistory,
@@ -92,6 +94,24 @@ export const companyScreens: Screen[] = [
       () => import('#lifecycle/subscription/ui/invoices-page.tsx'),
       'SubscriptionInvoicesPage',
     ),
+  },
+  {
+    path: '/company/import',
+    right: [
+      'customers.create',
+      'services.create',
+      'products.create',
+      'vouchers.create',
+      'crm.create',
+    ],
+    menu: { label: 'import', icon: IconFileImport, group: 'company' },
+    component: lazyScreen(() => import('#lifecycle/imports/ui/import-page.tsx'), 'ImportPage'),
+  },
+  {
+    path: '/company/data',
+    right: 'calendar.export',
+    menu: { label: 'data', icon: IconFileExport, group: 'company' },
+    component: lazyScreen(() => import('../joined/data-screen.tsx'), 'DataScreen'),
   },
   {
     path: '/company/audit-trail',

@@ -3,7 +3,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MarkedName } from '#catalogue/pricing/ui/marked-name.tsx';
-import { api } from '#kit/api/api.ts';
+import { api, client } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { AddButton, List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
@@ -31,6 +31,8 @@ export function ProductsPage({ stock }: { stock?: StockParts }): ReactNode {
       <List
         state={state}
         query={query}
+        onExport={(type) => client.exports.products({ ...state.query, format: type })}
+        importKind={can('products.create') && 'products'}
         empty={{ icon: IconBottle, title: t('emptyTitle'), text: t('emptyText'), action: add }}
         columns={[
           {

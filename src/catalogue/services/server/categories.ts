@@ -21,7 +21,7 @@ export function findCategories(scope: Scope): Promise<ServiceCategory[]> {
 
 export async function createCategory(
   scope: Scope,
-  { name }: { name: string },
+  { id, name }: { id?: string; name: string },
 ): Promise<ServiceCategory> {
   const { last } = await scope.db
     .selectFrom('serviceCategories')
@@ -29,7 +29,7 @@ export async function createCategory(
     .executeTakeFirstOrThrow();
   const after = await scope.db
     .insertInto('serviceCategories')
-    .values({ name, sortOrder: (last ?? 0) + 1 })
+    .values({ id, name, sortOrder: (last ?? 0) + 1 })
     .returning(['id', 'name'])
     .executeTakeFirstOrThrow()
     .catch(explainName);

@@ -23,7 +23,10 @@ declare module '#platform/operations/hooks.ts' {
   }
 }
 
-export async function createService(scope: Scope, input: NewService): Promise<Service> {
+export async function createService(
+  scope: Scope,
+  input: NewService & { id?: string },
+): Promise<Service> {
   const service = { ...input, vatRate: input.vatRate ?? (await readCompany(scope)).baseVat };
   checkService(service);
   await requireCategory(scope, input.categoryId);

@@ -5,7 +5,7 @@ import { type ComponentType, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
 import { MarkedName } from '#catalogue/pricing/ui/marked-name.tsx';
-import { api } from '#kit/api/api.ts';
+import { api, client } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { AddButton, List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
@@ -81,6 +81,8 @@ export function ServicesPage({
       <List
         state={state}
         query={query}
+        onExport={(type) => client.exports.services({ ...state.query, categoryId, format: type })}
+        importKind={can('services.create') && 'services'}
         empty={{ icon: IconScissors, title: t('emptyTitle'), text: t('emptyText'), action: add }}
         filters={
           categories.length > 0 && (

@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
 import { dateSchema, idSchema } from '#core/schemas.ts';
-import { api } from '#kit/api/api.ts';
+import { api, client } from '#kit/api/api.ts';
 import { DateField } from '#kit/form/date-field.tsx';
 import { useFormat } from '#kit/language/use-format.ts';
 import { List } from '#kit/list/list.tsx';
@@ -114,6 +114,11 @@ export function InvoicesPage(): ReactNode {
       <List
         state={state}
         query={query}
+        onExport={
+          can('finance.export') &&
+          ((type) =>
+            client.exports.invoices({ ...state.query, ...period, status, kind, format: type }))
+        }
         empty={{ icon: IconFileInvoice, title: t('emptyTitle'), text: t('emptyText') }}
         filters={
           <>

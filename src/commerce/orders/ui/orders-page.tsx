@@ -4,7 +4,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
-import { api } from '#kit/api/api.ts';
+import { api, client } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
@@ -56,6 +56,10 @@ export function OrdersPage(): ReactNode {
       <List
         state={state}
         query={query}
+        onExport={
+          can('finance.export') &&
+          ((type) => client.exports.orders({ ...state.query, status, format: type }))
+        }
         filters={
           <Select
             aria-label={t('fields.status')}

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MarkedName } from '#catalogue/pricing/ui/marked-name.tsx';
 import { formatPhone } from '#core/phone.ts';
-import { api } from '#kit/api/api.ts';
+import { api, client } from '#kit/api/api.ts';
 import { AddButton, List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
@@ -25,6 +25,9 @@ export function SuppliersTab(): ReactNode {
       <List
         state={state}
         query={query}
+        onExport={
+          can('stock.export') && ((format) => client.exports.suppliers({ ...state.query, format }))
+        }
         filters={
           can('stock.create') && <AddButton label={t('add')} onClick={() => state.open('new')} />
         }

@@ -33,7 +33,12 @@ const fixedOnceIssued = ['type', 'currency', 'price', 'amountStart'];
 
 export async function createVoucher(
   scope: Scope,
-  { forSale, code, ...request }: Request & { forSale?: boolean },
+  {
+    forSale,
+    isCarriedOver,
+    code,
+    ...request
+  }: Request & { forSale?: boolean; isCarriedOver?: true },
 ): Promise<Voucher> {
   const blank: Fields = {
     kind: request.kind,
@@ -58,6 +63,8 @@ export async function createVoucher(
     serviceIds: [],
     productIds: [],
   };
+  // A card from another product is in someone's hands, and keeps its code and its validity.
+  if (!isCarriedOver) checkCode(blank);
   const next = await checked(scope, blank, withDefined(blank, request));
   const { id } = await scope.db
     .insertInto('vouchers')
@@ -72,6 +79,12 @@ export async function createVoucher(
   await saveItems(scope, id, next);
   if (next.kind === 'giftCard' && !forSale)
     await addEntries(scope, [{ voucherId: id, type: 'issue', amount: next.amountStart }]);
+  if (isCarriedOver)
+    await scope.db
+      .updateTable('vouchers')
+      .set({ validityEnd: next.validityEnd })
+      .where('id', '=', id)
+      .execute();
   const after = await readVoucher(scope, { id });
   await recordVoucher(scope, 'created', { after });
   return after;
@@ -93,6 +106,7 @@ export async function updateVoucher(
   const fixed = changedKeys(before, asked).find((key) => fixedOnceIssued.includes(key));
   if (isFixed && fixed) throw invalidField(fixed, 'fixedOnceIssued');
 
+  if (asked.code !== before.code) checkCode(asked);
   const next = await checked(scope, before, asked);
   await scope.db
     .updateTable('vouchers')
@@ -138,6 +152,12 @@ export async function moveCustomerVouchers(
     .execute();
 }
 
+/** A card is money, so its code must be hard to guess. A coupon's is meant to be remembered. */
+function checkCode({ kind, code }: Fields): void {
+  const minimum = kind === 'giftCard' ? 8 : 3;
+  if (codeKey(code).length < minimum) throw invalidField('code', 'voucherCode', { minimum });
+}
+
 async function checked(scope: Scope, before: Fields, asked: Fields): Promise<Fields> {
   const { kind, type, currency, startDate, customerId } = asked;
   const isCard = kind === 'giftCard';
@@ -146,9 +166,6 @@ async function checked(scope: Scope, before: Fields, asked: Fields): Promise<Fie
     serviceIds: isCard && type !== 'services' ? [] : asked.serviceIds,
     productIds: isCard && type !== 'products' ? [] : asked.productIds,
   };
-  // A card is money, so its code must be hard to guess. A coupon's is meant to be remembered.
-  const minimum = isCard ? 8 : 3;
-  if (codeKey(next.code).length < minimum) throw invalidField('code', 'voucherCode', { minimum });
   if (currency !== before.currency && !(await readCompany(scope)).currencies.includes(currency))
     throw invalidField('currency', 'notOfCompany');
   if (isCard && next.price > next.amountStart) throw invalidField('price', 'priceAboveValue');

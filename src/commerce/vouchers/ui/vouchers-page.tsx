@@ -4,7 +4,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
-import { api } from '#kit/api/api.ts';
+import { api, client } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { AddButton, List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
@@ -71,6 +71,11 @@ export function VouchersPage(): ReactNode {
       <List
         state={state}
         query={query}
+        onExport={
+          can('finance.export') &&
+          ((type) => client.exports.vouchers({ ...state.query, kind, format: type }))
+        }
+        importKind={can('vouchers.create') && 'giftCards'}
         filters={
           <SegmentedControl
             aria-label={t('fields.type')}

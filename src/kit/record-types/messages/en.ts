@@ -17,6 +17,7 @@ export const messages = {
   employee: 'Employee',
   event: 'Event',
   giftCard: 'Gift card',
+  import: 'Import',
   inventory: 'Inventory',
   invoice: 'Invoice',
   invoiceSettings: 'Invoice settings',

@@ -20,6 +20,7 @@ export const messages: Translation<typeof english> = {
   employee: 'Munkatárs',
   event: 'Esemény',
   giftCard: 'Ajándékkártya',
+  import: 'Importálás',
   inventory: 'Leltár',
   invoice: 'Számla',
   invoiceSettings: 'Számlabeállítások',

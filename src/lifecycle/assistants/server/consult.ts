@@ -16,14 +16,14 @@ type Run<Input, Result> = (
   runtime: Runtime,
   input: Input,
   staff: Staff,
-  signal?: AbortSignal,
+  request: { signal?: AbortSignal },
 ) => Promise<Result>;
 
 /** Makes an operation of a question: the plan, then the daily limit, then the model. */
 export function consult<Input, Answer, Result>(
   questionOf: (input: Input, business: Business) => Question<Answer, Result>,
 ): Run<Input, Result> {
-  return async (runtime, input, staff, signal) => {
+  return async (runtime, input, staff, { signal }) => {
     const business = await inCompany(runtime, staff.companyId, staff, async (scope) => {
       const { ai } = await readEntitlements(scope);
       if (ai !== 'ready') throw new AppError('AI_UNAVAILABLE', { reason: ai });

@@ -23,7 +23,10 @@ declare module '#platform/operations/hooks.ts' {
   }
 }
 
-export async function createEmployee(scope: Scope, input: NewEmployee): Promise<Employee> {
+export async function createEmployee(
+  scope: Scope,
+  input: NewEmployee & { id?: string },
+): Promise<Employee> {
   const { workingHours, alternateHours, upcomingHours, specialHours, ...columns } = input;
   if (input.permissionCategoryId) {
     await lockAccess(scope);

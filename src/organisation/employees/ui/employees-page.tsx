@@ -4,7 +4,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatPhone } from '#core/phone.ts';
-import { api } from '#kit/api/api.ts';
+import { api, client } from '#kit/api/api.ts';
 import { AddButton, List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
@@ -38,6 +38,7 @@ export function EmployeesPage({ resourcesSection }: Props): ReactNode {
       <List
         state={state}
         query={query}
+        onExport={(format) => client.exports.employees({ ...state.query, format })}
         empty={{ icon: IconIdBadge2, title: t('emptyTitle'), text: t('emptyText'), action: add }}
         columns={[
           {

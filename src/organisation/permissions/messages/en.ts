@@ -67,16 +67,18 @@ export const messages = {
     },
     calendar: {
       overbook: 'Overbook, and book outside hours',
+      export: 'Export appointments',
       pastVisits: 'Record past visits',
       create: 'Create appointments',
       edit: 'Manage appointments: change, move and cancel',
     },
     customers: {
       messages: 'See the messages that were sent',
+      export: 'Export the customer list',
       resendMessages: 'Send a message again',
       contactDetails: 'See customers’ contact details',
     },
-    crm: { reports: 'See the CRM reports' },
+    crm: { export: 'Export leads and opportunities', reports: 'See the CRM reports' },
     stock: { export: 'Export stock levels and movements' },
     employees: {
       password: 'Generate passwords and send invitations',

@@ -70,16 +70,21 @@ export const messages: Translation<typeof english> = {
     },
     calendar: {
       overbook: 'Túlfoglalás és munkaidőn kívüli foglalás',
+      export: 'Időpontok exportálása',
       pastVisits: 'Múltbeli látogatások rögzítése',
       create: 'Foglalások létrehozása',
       edit: 'Foglalások kezelése: módosítás, áthelyezés, lemondás',
     },
     customers: {
       messages: 'Elküldött üzenetek megtekintése',
+      export: 'Ügyféllista exportálása',
       resendMessages: 'Üzenet újraküldése',
       contactDetails: 'Az ügyfelek elérhetőségeinek megtekintése',
     },
-    crm: { reports: 'CRM-jelentések megtekintése' },
+    crm: {
+      export: 'Érdeklődők és lehetőségek exportálása',
+      reports: 'CRM-jelentések megtekintése',
+    },
     stock: { export: 'Készlet és készletmozgások exportálása' },
     employees: {
       password: 'Jelszó generálása és meghívó küldése',

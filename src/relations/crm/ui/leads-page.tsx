@@ -3,7 +3,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
-import { api } from '#kit/api/api.ts';
+import { api, client } from '#kit/api/api.ts';
 import { AddButton, List } from '#kit/list/list.tsx';
 import { openedOptions, OpenedRecord } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
@@ -54,6 +54,11 @@ export function LeadsPage({ Book }: { Book: BookButton }): ReactNode {
       <List
         state={state}
         query={query}
+        onExport={
+          can('crm.export') &&
+          ((format) => client.exports.leads({ ...state.query, ...filters.values, format }))
+        }
+        importKind={can('crm.create') && 'leads'}
         empty={
           filters.isSet
             ? { icon: IconUserSearch, title: t('kit:list.noMatch'), text: '' }

@@ -2,11 +2,12 @@ import { type Icon, IconSearchOff } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '#kit/api/api.ts';
+import { api, client } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { List } from '#kit/list/list.tsx';
 import type { ListState } from '#kit/list/use-list-state.ts';
 import { useNumbers } from '#kit/report/use-numbers.ts';
+import { useSession } from '#kit/session/use-session.ts';
 import type { Opportunity, OpportunityFilter, OpportunityQuery } from '../schemas/opportunities.ts';
 import { Due, Named, StageBadge } from './parts.tsx';
 
@@ -21,6 +22,7 @@ export function OpportunityList({ state, filter, empty }: Props): ReactNode {
   const { t } = useTranslation(['crm', 'kit']);
   const format = useFormat();
   const { percent } = useNumbers();
+  const { can } = useSession();
   const query = useQuery(
     api.opportunities.list.queryOptions({
       input: { ...state.query, ...filter },
@@ -31,6 +33,10 @@ export function OpportunityList({ state, filter, empty }: Props): ReactNode {
     <List
       state={state}
       query={query}
+      onExport={
+        can('crm.export') &&
+        ((type) => client.exports.opportunities({ ...state.query, ...filter, format: type }))
+      }
       isSearched={false}
       empty={empty ?? { icon: IconSearchOff, title: t('kit:list.noMatch'), text: '' }}
       columns={[

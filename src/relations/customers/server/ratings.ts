@@ -1,6 +1,7 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Tables } from '#platform/database/database.ts';
-import { paginate } from '#platform/database/queries.ts';
+import { insertMany } from '#platform/database/insert-many.ts';
+import { isAnyOf, paginate } from '#platform/database/queries.ts';
 import { requireLive } from '#platform/operations/archive.ts';
 import { recordChange, type Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
@@ -91,4 +92,27 @@ export async function setVisitRating(
     .returning(['id', 'customerId', 'stars'])
     .executeTakeFirstOrThrow();
   await recordChange(scope, ratingSubject, { verb: 'created', ...added, after: added });
+}
+
+/** The automatic ratings of many visits that are carried over. */
+export function addVisitRatings(
+  scope: Scope,
+  ratings: ReadonlyArray<{
+    appointmentId: string;
+    customerId: string;
+    stars: number;
+    createdAt: string;
+  }>,
+): Promise<void> {
+  return insertMany(scope.db, 'customerRatings', ratings);
+}
+
+export async function dropVisitRatings(
+  scope: Scope,
+  appointmentIds: readonly string[],
+): Promise<void> {
+  await scope.db
+    .deleteFrom('customerRatings')
+    .where(isAnyOf('appointmentId', appointmentIds))
+    .execute();
 }

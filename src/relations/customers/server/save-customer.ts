@@ -110,7 +110,7 @@ async function withChanges(
   };
 }
 
-function toColumns(
+export function toColumns(
   scope: Scope,
   { billing, emailConsent, smsConsent, ...columns }: Stored,
 ): Insertable<Tables['customers']> {

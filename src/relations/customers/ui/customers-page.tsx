@@ -1,11 +1,11 @@
-import { Badge, Button, Select, Tooltip } from '@mantine/core';
+import { Badge, Button, Group, Select, Tooltip } from '@mantine/core';
 import { IconAlertTriangle, IconUsers } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
 import { formatPhone } from '#core/phone.ts';
-import { api } from '#kit/api/api.ts';
+import { api, client } from '#kit/api/api.ts';
 import { AddButton, List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
@@ -28,11 +28,13 @@ const filterSchema = z.object({
 export function CustomersPage({
   Appointments,
   Messages,
+  Privacy,
   joinedTabs,
 }: {
   Appointments: ComponentType<{ customerId: string }>;
   joinedTabs: (customerId: string) => CustomerTab[];
   Messages: ComponentType<{ customerId: string }>;
+  Privacy: ComponentType<{ customer: Customer; onErased: () => void }>;
 }): ReactNode {
   const { t } = useTranslation(['customers', 'kit']);
   const { can } = useSession();
@@ -87,6 +89,11 @@ export function CustomersPage({
       <List
         state={state}
         query={query}
+        onExport={
+          can('customers.export') &&
+          ((format) => client.exports.customers({ ...state.query, status, format }))
+        }
+        importKind={can('customers.create') && 'customers'}
         empty={
           status
             ? { icon: IconUsers, title: t('kit:list.noMatch'), text: '' }
@@ -137,9 +144,12 @@ export function CustomersPage({
               customer &&
               can('customers.create') &&
               can('customers.contactDetails') && (
-                <Button variant="default" size="xs" onClick={() => setMergingInto(customer)}>
-                  {t('merge.action')}
-                </Button>
+                <Group gap="xs">
+                  <Button variant="default" size="xs" onClick={() => setMergingInto(customer)}>
+                    {t('merge.action')}
+                  </Button>
+                  {can('admin') && <Privacy customer={customer} onErased={close} />}
+                </Group>
               )
             }
           />

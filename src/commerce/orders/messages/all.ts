@@ -1,0 +1,5 @@
+import type { Catalogue } from '#core/translation.ts';
+import { messages as en } from './en.ts';
+import { messages as hu } from './hu.ts';
+
+export const orderMessages: Catalogue<typeof en> = { 'en-US': en, 'hu-HU': hu };
