@@ -43,7 +43,7 @@ export function runServe({
       look();
     });
   }
-  return { ready, exited, stop };
+  return { ready, exited, stop, pid: String(child.pid) };
 }
 
 /** The environment of a server whose clock is this many days ahead. */

@@ -25,7 +25,7 @@ export default async function setUp() {
   const { url, dataFolder, output, stop } = await runServe({
     command: installPackage(),
     flags: ['--demo'],
-    env: { ...stripe.settings, ...database },
+    env: { DAYBOOK_PRIVATE_HOSTS: 'allow', ...stripe.settings, ...database },
   }).ready();
   await eventually(() => output.stdout.includes('Demo booking page'));
   stripe.endpoint = `${url}/webhooks/stripe`;

@@ -36,6 +36,8 @@ export type ContentEditorProps = {
   minRows?: number;
   /** Offers the AI actions. Leave it off wherever the text may hold a customer's data. */
   assist?: Assist | true;
+  /** Puts the cursor at the start, once the editor has loaded. */
+  autoFocus?: boolean;
   /** More controls at the end of the toolbar. */
   extras?: (tools: EditorTools) => ReactNode;
 };

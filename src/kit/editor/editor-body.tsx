@@ -38,6 +38,7 @@ export function EditorBody({ id, value, onChange, extras, assist, ...props }: Pr
   const editor = useEditor({
     extensions,
     content: toHtml(text),
+    autofocus: props.autoFocus ? 'start' : false,
     shouldRerenderOnTransaction: true,
     editorProps: {
       attributes: {

@@ -18,6 +18,7 @@ import { seedEvents } from './seed-events.ts';
 import { seedHistory } from './seed-history.ts';
 import { seedImport } from './seed-import.ts';
 import { seedInvoices } from './seed-invoices.ts';
+import { seedMail } from './seed-mail.ts';
 import { seedMessages } from './seed-messages.ts';
 import { seedOrders } from './seed-orders.ts';
 import { seedPeople } from './seed-people.ts';
@@ -74,6 +75,7 @@ export async function seedDemo(runtime: Runtime): Promise<string> {
       await seedCrm(scope, salon);
       await seedApiAccess(scope);
       await seedMessages(scope);
+      await seedMail(scope);
       await seedStock(scope, salon);
       await seedOrders(scope, salon);
     }

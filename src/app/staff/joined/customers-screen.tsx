@@ -15,8 +15,12 @@ const CrmTimeline = lazy(async () => ({
   default: (await import('#relations/crm/ui/customer-timeline.tsx')).CustomerTimeline,
 }));
 
+const Mail = lazy(async () => ({
+  default: (await import('#messaging/mail/ui/customer-mail.tsx')).CustomerMail,
+}));
+
 export function CustomersScreen(): ReactNode {
-  const { t } = useTranslation(['sales', 'customers']);
+  const { t } = useTranslation(['sales', 'customers', 'app']);
   const { can } = useSession();
   const joinedTabs = (customerId: string): CustomerTab[] =>
     [
@@ -35,6 +39,15 @@ export function CustomersScreen(): ReactNode {
         content: (
           <Suspense>
             <CrmTimeline customerId={customerId} />
+          </Suspense>
+        ),
+      },
+      can('email.view') && can('customers.contactDetails') && {
+        name: 'mail',
+        label: t('app:screens.email'),
+        content: (
+          <Suspense>
+            <Mail customerId={customerId} />
           </Suspense>
         ),
       },

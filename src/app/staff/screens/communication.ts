@@ -1,7 +1,24 @@
-import { IconSend, IconTemplate } from '@tabler/icons-react';
+import { IconMail, IconSend, IconSpeakerphone, IconTemplate } from '@tabler/icons-react';
 import { lazyScreen, type Screen } from './screen.ts';
 
 export const communicationScreens: Screen[] = [
+  {
+    path: '/email',
+    right: 'email.view',
+    menu: { label: 'email', icon: IconMail, group: 'communication' },
+    component: lazyScreen(() => import('#messaging/mail/ui/mail-page.tsx'), 'MailPage'),
+  },
+  {
+    path: '/email-templates',
+    right: 'email.view',
+    component: lazyScreen(() => import('#messaging/mail-templates/ui/mail-templates-page.tsx'), 'MailTemplatesPage'),
+  },
+  {
+    path: '/campaigns',
+    right: 'campaigns.view',
+    menu: { label: 'campaigns', icon: IconSpeakerphone, group: 'communication' },
+    component: lazyScreen(() => import('#messaging/campaigns/ui/campaigns-page.tsx'), 'CampaignsPage'),
+  },
   {
     path: '/messages',
     right: 'customers.messages',

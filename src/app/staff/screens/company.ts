@@ -9,7 +9,7 @@ import {
   IconFileInvoice,
   IconRosette,
   IconHistory,
-  IconMessage,
+  IconMailCog, IconMessage,
   IconSettings,
   IconStar,
   IconWorld,
@@ -64,6 +64,12 @@ export const companyScreens: Screen[] = [
     right: 'company.view',
     menu: { label: 'paymentSystems', icon: IconCreditCard, group: 'company' },
     component: lazyScreen(() => import('#commerce/payments/ui/payments-page.tsx'), 'PaymentsPage'),
+  },
+  {
+    path: '/company/email-system',
+    right: 'company.view',
+    menu: { label: 'emailSystem', icon: IconMailCog, group: 'company' },
+    component: lazyScreen(() => import('#messaging/mail-accounts/ui/email-system-page.tsx'), 'EmailSystemPage'),
   },
   {
     path: '/company/sms-system',

@@ -43,7 +43,6 @@ export const messages = {
   },
   letter: 'Message',
   footerHint: 'A link to unsubscribe is added at the end.',
-  pace: 'Sending',
   test: 'Send test',
   testSent: 'Test sent to {{email}}',
   testMark: '[Test]',

@@ -47,7 +47,6 @@ export const messages: Translation<typeof english> = {
   },
   letter: 'Levél',
   footerHint: 'A végére leiratkozási hivatkozás kerül.',
-  pace: 'Küldés',
   test: 'Próba küldése',
   testSent: 'Próbalevél elküldve ide: {{email}}',
   testMark: '[Próba]',

@@ -2,7 +2,6 @@ export const messages = {
   title: 'E-mail',
   compose: 'Write',
   account: 'Account',
-  folder: 'Folder',
   foldersLabel: 'Folders',
   listLabel: 'Messages',
   messageLabel: 'Message',
@@ -78,7 +77,6 @@ export const messages = {
   fetching: 'Fetching the rest of this large message…',
   fetchFailed: 'Only the beginning of this message is shown',
   frameTitle: 'Content of the message',
-  customerTab: 'E-mails',
   customerEmpty: 'No mail from or to this customer’s address',
   composer: {
     title: 'New message',

@@ -5,7 +5,6 @@ export const messages: Translation<typeof english> = {
   title: 'E-mail',
   compose: 'Új levél',
   account: 'Fiók',
-  folder: 'Mappa',
   foldersLabel: 'Mappák',
   listLabel: 'Levelek',
   messageLabel: 'Levél',
@@ -83,7 +82,6 @@ export const messages: Translation<typeof english> = {
   fetching: 'A nagy levél többi részének letöltése…',
   fetchFailed: 'A levélnek csak az eleje látható',
   frameTitle: 'A levél tartalma',
-  customerTab: 'E-mailek',
   customerEmpty: 'Nincs levélváltás az ügyfél címével',
   composer: {
     title: 'Új levél',

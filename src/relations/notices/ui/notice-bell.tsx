@@ -9,14 +9,14 @@ import { Loaded } from '#kit/page/loaded.tsx';
 import { Sheet, SheetBody } from '#kit/page/sheet.tsx';
 import { useAction } from '#kit/page/use-action.ts';
 import type { Notice } from '../schemas.ts';
-import { useNotices, wordsOf } from './use-notices.ts';
+import { useNotices, wordsOf } from './use-notices.tsx';
 import classes from './notices.module.css';
 
 export function NoticeBell(): ReactNode {
   const { t } = useTranslation('notices');
   const { language } = useFormat();
   const navigate = useNavigate();
-  const notices = useNotices();
+  const notices = useNotices(follow);
   const { run } = useAction();
   const [isOpen, setOpen] = useState(false);
   const unread = notices.data?.unreadCount ?? 0;

@@ -1,6 +1,7 @@
+import { Button, Stack } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { useEffect, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import { api, client } from '#kit/api/api.ts';
 import { i18n } from '#kit/language/i18n.ts';
 import type { Notice, NoticePage } from '../schemas.ts';
@@ -10,10 +11,11 @@ export function wordsOf({ message, values }: Notice): string {
 }
 
 /** The signed-in employee's notices. One that arrives while the page is open is also a toast. */
-export function useNotices(): UseQueryResult<NoticePage> {
+export function useNotices(follow: (notice: Notice) => void): UseQueryResult<NoticePage> {
   const query = useQuery({ queryKey: api.notices.list.queryKey(), queryFn: loadWithWords });
   const seen = useRef<Set<string>>(null);
   const notices = query.data?.data;
+  const show = useEffectEvent((notice: Notice) => toast(notice, follow));
   useEffect(() => {
     if (!notices) return;
     const known = seen.current;
@@ -22,7 +24,7 @@ export function useNotices(): UseQueryResult<NoticePage> {
       notices
         .filter((notice) => notice.toast !== 'none' && !notice.isRead && !known.has(notice.id))
         .slice(0, 3)
-        .forEach(toast);
+        .forEach((notice) => show(notice));
   }, [notices]);
   return query;
 }
@@ -33,10 +35,24 @@ async function loadWithWords(): Promise<NoticePage> {
   return page;
 }
 
-function toast(notice: Notice): void {
+function toast(notice: Notice, follow: (notice: Notice) => void): void {
+  function act(): void {
+    notifications.hide(notice.id);
+    follow(notice);
+  }
+
   notifications.show({
     id: notice.id,
-    message: wordsOf(notice),
+    message: notice.action ? (
+      <Stack gap="xs" align="flex-start">
+        {wordsOf(notice)}
+        <Button size="xs" variant="light" onClick={act}>
+          {i18n.t(notice.action, { defaultValue: notice.action })}
+        </Button>
+      </Stack>
+    ) : (
+      wordsOf(notice)
+    ),
     color: notice.toast === 'negative' ? 'red' : undefined,
     position: 'top-right',
     autoClose: 5000,
