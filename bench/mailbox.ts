@@ -11,7 +11,8 @@ import { accountOn, rawMail, startSmtp } from '#test/support/smtp.ts';
 
 const size = 10_000;
 const address = 'desk@example.test';
-const words = 'could we move my appointment to friday morning thank you for the colour and cut'.split(' ');
+const words =
+  'could we move my appointment to friday morning thank you for the colour and cut'.split(' ');
 
 function message(index) {
   const lines = Array.from({ length: 60 }, (_, line) =>
@@ -23,7 +24,11 @@ function message(index) {
     'Content-Type': 'multipart/mixed; boundary=b',
   };
   const file = `--b\r\nContent-Type: image/jpeg\r\nContent-Transfer-Encoding: base64\r\n\r\n${`${'QUJD'.repeat(19)}\r\n`.repeat(4000)}`;
-  return rawMail(`Message ${index}`, headers, `--b\r\n\r\n${lines.join('\r\n')}\r\n${index % 50 === 0 ? file : ''}--b--`);
+  return rawMail(
+    `Message ${index}`,
+    headers,
+    `--b\r\n\r\n${lines.join('\r\n')}\r\n${index % 50 === 0 ? file : ''}--b--`,
+  );
 }
 
 async function measure(name, env) {
@@ -33,7 +38,8 @@ async function measure(name, env) {
   try {
     dovecot.fill(address, size, message);
     const { call } = await registerSalon(await run.ready());
-    const megabytes = () => Math.round(execFileSync('ps', ['-o', 'rss=', '-p', run.pid], { encoding: 'utf8' }) / 1024);
+    const megabytes = () =>
+      Math.round(execFileSync('ps', ['-o', 'rss=', '-p', run.pid], { encoding: 'utf8' }) / 1024);
     const mailbox = async () => (await call('GET /email/mailboxes')).data[0];
     let started = performance.now();
     const seconds = () => `${((performance.now() - started) / 1000).toFixed(2)} s`;
@@ -47,7 +53,8 @@ async function measure(name, env) {
       return data.length === 50 && data[0];
     });
     const { subject, text } = await call(`GET /email/messages/${newest.id}`);
-    if (subject !== `Message ${size - 1}` || !text) throw new Error('The newest message did not come first.');
+    if (subject !== `Message ${size - 1}` || !text)
+      throw new Error('The newest message did not come first.');
     console.log(`First page readable: ${seconds()} (target 5 s)`);
 
     for (let state = await mailbox(); state.syncStatus !== 'connected'; state = await mailbox()) {
@@ -62,7 +69,9 @@ async function measure(name, env) {
     [tap.commands, started] = ['', performance.now()];
     await call(`POST /email/accounts/${id}/sync`);
     await eventually(async () => (await mailbox()).syncStatus === 'connected');
-    console.log(`A sync with nothing new: ${seconds()}, ${tap.commands.split('FETCH').length - 1} FETCH commands`);
+    console.log(
+      `A sync with nothing new: ${seconds()}, ${tap.commands.split('FETCH').length - 1} FETCH commands`,
+    );
     started = performance.now();
     await call('GET /email/messages?searchText=c417@');
     console.log(`A search: ${seconds()}`);

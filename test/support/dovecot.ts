@@ -16,8 +16,19 @@ export function hasDovecot() {
   return Boolean(findDovecot());
 }
 
+/** Self-signed, for localhost. A process trusts it when NODE_EXTRA_CA_CERTS names its file. */
+export function makeCertificate(folder) {
+  const [keyFile, file] = [path.join(folder, 'key.pem'), path.join(folder, 'certificate.pem')];
+  const flags =
+    '-x509 -newkey rsa:2048 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost';
+  execFileSync('openssl', ['req', ...flags.split(' '), '-keyout', keyFile, '-out', file], {
+    stdio: 'ignore',
+  });
+  return { file, key: readFileSync(keyFile, 'utf8'), cert: readFileSync(file, 'utf8') };
+}
+
 /** A real IMAP server on loopback. Any username has a mailbox, and all share one password. */
-export async function startDovecot(extraSettings = '') {
+export async function startDovecot(extraSettings = '', certificate) {
   // It refuses to keep mail as root.
   const user = process.getuid() === 0 ? 'nobody' : userInfo().username;
   const id = (flag) => execFileSync('id', [flag, user], { encoding: 'utf8' }).trim();
@@ -25,6 +36,9 @@ export async function startDovecot(extraSettings = '') {
   const folder = mkdtempSync(path.join(tmpdir(), 'dovecot-'));
   const own = (target) => execFileSync('chown', ['-R', `${uid}:${gid}`, target]);
   const port = await freePort();
+  const tlsPort = certificate ? await freePort() : 0;
+  if (certificate) writeFileSync(`${folder}/tls.pem`, `${certificate.key}${certificate.cert}`);
+  const tls = `ssl = yes\nssl_cert = <${folder}/tls.pem\nssl_key = <${folder}/tls.pem`;
   const special = (name) => `mailbox ${name} {\nauto = subscribe\nspecial_use = \\${name}\n}`;
   const settings = `
     base_dir = ${folder}/run
@@ -32,7 +46,7 @@ export async function startDovecot(extraSettings = '') {
     log_path = ${folder}/log
     protocols = imap
     listen = 127.0.0.1
-    ssl = no
+    ${certificate ? tls : 'ssl = no'}
     disable_plaintext_auth = no
     auth_failure_delay = 0
     mail_fsync = never
@@ -44,7 +58,7 @@ export async function startDovecot(extraSettings = '') {
     passdb {\ndriver = static\nargs = password=${mailPassword} nodelay=y\n}
     userdb {\ndriver = static\nargs = uid=${uid} gid=${gid} home=${folder}/mail/%u\n}
     service anvil {\nchroot =\nunix_listener anvil-auth-penalty {\nmode = 0\n}\n}
-    service imap-login {\nchroot =\ninet_listener imap {\nport = ${port}\n}\ninet_listener imaps {\nport = 0\n}\n}
+    service imap-login {\nchroot =\ninet_listener imap {\nport = ${port}\n}\ninet_listener imaps {\nport = ${tlsPort}\n}\n}
     namespace inbox {\ninbox = yes\n${special('Sent')}\n${special('Trash')}\n}
     ${extraSettings}\n`;
   writeFileSync(`${folder}/dovecot.conf`, settings);
@@ -64,6 +78,7 @@ export async function startDovecot(extraSettings = '') {
 
   return {
     port,
+    tlsPort,
     /** Signs in as another mail program would. */
     async client(username) {
       const auth = { user: username, pass: mailPassword };
@@ -71,6 +86,7 @@ export async function startDovecot(extraSettings = '') {
         host: '127.0.0.1',
         port,
         secure: false,
+        doSTARTTLS: false,
         auth,
         logger: false,
         disableAutoIdle: true,

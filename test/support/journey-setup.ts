@@ -1,10 +1,11 @@
 import { startStripe } from '#test/fakes/stripe.ts';
 import { runServe } from './command.ts';
-import setUpFolder from './folder-setup.ts';
+import { makeCertificate } from './dovecot.ts';
+import setUpFolder, { newFolder } from './folder-setup.ts';
 import { eventually } from './http.ts';
 import { installPackage } from './pack.ts';
 import { createDatabase, startPostgres } from './postgres.ts';
-import { findChromium, findPostgres, reportMissing } from './programs.ts';
+import { findChromium, findDovecot, findPostgres, reportMissing } from './programs.ts';
 
 /**
  * The packed package with the demo, shared by the journeys. Those that change things register a salon of their own.
@@ -22,14 +23,25 @@ export default async function setUp() {
     DATABASE_URL: await createDatabase(postgres.url),
     DAYBOOK_SECRET: 'a secret for tests only',
   };
+  const certificate = findDovecot() && makeCertificate(newFolder());
   const { url, dataFolder, output, stop } = await runServe({
     command: installPackage(),
     flags: ['--demo'],
-    env: { DAYBOOK_PRIVATE_HOSTS: 'allow', ...stripe.settings, ...database },
+    env: {
+      DAYBOOK_PRIVATE_HOSTS: 'allow',
+      NODE_EXTRA_CA_CERTS: certificate?.file,
+      ...stripe.settings,
+      ...database,
+    },
   }).ready();
   await eventually(() => output.stdout.includes('Demo booking page'));
   stripe.endpoint = `${url}/webhooks/stripe`;
-  process.env.DAYBOOK_TEST_SERVER = JSON.stringify({ url, dataFolder, printed: output.stdout });
+  process.env.DAYBOOK_TEST_SERVER = JSON.stringify({
+    url,
+    dataFolder,
+    certificate,
+    printed: output.stdout,
+  });
   return async () => {
     await stop();
     await postgres?.stop();

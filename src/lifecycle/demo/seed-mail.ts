@@ -26,13 +26,53 @@ const priceList = [
   '--part--',
 ].join('\n');
 
-/** A sender that is a number is one of the customers. */
-const inbox = [
-  { from: 0, hours: 1, flags: [], subject: 'Could I come half an hour later?', body: 'Hello,\n\nA meeting has been moved, and I could only get there half an hour later on Thursday. Is that still all right?\n\nThank you!' },
-  { from: 1, hours: 4, flags: [], subject: 'Wedding hair for four', body: 'Good morning,\n\nMy sister is getting married in June. Could you do four of us that morning, and what would a trial cost?' },
-  { from: supplier, hours: 22, flags: ['\\Seen', '\\Flagged'], subject: 'Our new price list', body: priceList, type: 'multipart/mixed; boundary=part' },
-  { from: 2, hours: 50, flags: ['\\Seen', '\\Answered'], subject: 'Gift card for my mother', body: 'Can a gift card be used at either of your salons?' },
-  { from: 3, hours: 120, flags: ['\\Seen'], subject: 'Thank you', body: 'The colour has never looked better. See you in six weeks!' },
+type Sample = {
+  /** A number stands for one of the customers. */
+  from: string | number;
+  hours: number;
+  flags: string[];
+  subject: string;
+  body: string;
+  type?: string;
+};
+
+const inbox: Sample[] = [
+  {
+    from: 0,
+    hours: 1,
+    flags: [],
+    subject: 'Could I come half an hour later?',
+    body: 'Hello,\n\nA meeting has been moved, and I could only get there half an hour later on Thursday. Is that still all right?\n\nThank you!',
+  },
+  {
+    from: 1,
+    hours: 4,
+    flags: [],
+    subject: 'Wedding hair for four',
+    body: 'Good morning,\n\nMy sister is getting married in June. Could you do four of us that morning, and what would a trial cost?',
+  },
+  {
+    from: supplier,
+    hours: 22,
+    flags: ['\\Seen', '\\Flagged'],
+    subject: 'Our new price list',
+    body: priceList,
+    type: 'multipart/mixed; boundary=part',
+  },
+  {
+    from: 2,
+    hours: 50,
+    flags: ['\\Seen', '\\Answered'],
+    subject: 'Gift card for my mother',
+    body: 'Can a gift card be used at either of your salons?',
+  },
+  {
+    from: 3,
+    hours: 120,
+    flags: ['\\Seen'],
+    subject: 'Thank you',
+    body: 'The colour has never looked better. See you in six weeks!',
+  },
 ];
 
 /** The account is disconnected and no campaign is under way, so the demo calls no mail server. */
@@ -53,28 +93,53 @@ export async function seedMail(scope: StaffScope): Promise<void> {
     .selectFrom('customers')
     .select(['name', 'email'])
     .where('email', 'is not', null)
-    .orderBy('name')
+    .orderBy('phone')
     .limit(4)
     .execute();
   const people = customers.map(({ name, email }) => `${name} <${email}>`);
 
   let uid = 0;
-  async function file(role: 'inbox' | 'sent', to: string, mail: (typeof inbox)[number]): Promise<void> {
+  async function file(role: 'inbox' | 'sent', to: string, mail: Sample): Promise<void> {
     const from = typeof mail.from === 'number' ? people[mail.from] : mail.from;
     const source = `From: ${from}\nTo: ${to}\nSubject: ${mail.subject}\nContent-Type: ${mail.type ?? 'text/plain; charset=utf-8'}\n\n${mail.body}`;
-    const parsed = await parseMail(Buffer.from(source), new Date(minutesAfter(scope.now, -60 * mail.hours)));
+    const parsed = await parseMail(
+      Buffer.from(source),
+      new Date(minutesAfter(scope.now, -60 * mail.hours)),
+    );
     uid += 1;
     await insertArrivals(scope, address, await standardFolder(scope, accountId, role), [
       { ...parsed, id: randomUUID(), uid, flags: new Set(mail.flags), isComplete: true },
     ]);
   }
   for (const mail of inbox) await file('inbox', address, mail);
-  await file('sent', people[2] ?? supplier, { from: address, hours: 48, flags: ['\\Seen'], subject: 'Re: Gift card for my mother', body: 'Yes, at both, for a whole year.' });
+  await file('sent', people[2] ?? supplier, {
+    from: address,
+    hours: 48,
+    flags: ['\\Seen'],
+    subject: 'Re: Gift card for my mother',
+    body: 'Yes, at both, for a whole year.',
+  });
   await createFolder(scope, { accountId, name: 'Suppliers' });
-  await createDraft(scope, { accountId, to: [supplier], subject: 'Order for next month', content: 'Please send two dozen tubes of colour cream.' });
+  await createDraft(scope, {
+    accountId,
+    to: [supplier],
+    subject: 'Order for next month',
+    content: 'Please send two dozen tubes of colour cream.',
+  });
 
-  await createTemplate(scope, { name: 'How to book', category: 'Answers', subject: 'Booking at {{companyName}}', content: 'Dear {{customerName}},\n\nYou can see all our free times and book at {{bookingLink}}' });
-  await createTemplate(scope, { name: 'Birthday', category: 'Offers', subject: 'Happy birthday, {{customerName}}!', content: 'Dear {{customerName}},\n\nThis month, a hair treatment is our present with any cut. Book at {{bookingLink}}' });
+  await createTemplate(scope, {
+    name: 'How to book',
+    category: 'Answers',
+    subject: 'Booking at {{companyName}}',
+    content: 'Dear {{customerName}},\n\nYou can see all our free times and book at {{bookingLink}}',
+  });
+  await createTemplate(scope, {
+    name: 'Birthday',
+    category: 'Offers',
+    subject: 'Happy birthday, {{customerName}}!',
+    content:
+      'Dear {{customerName}},\n\nThis month, a hair treatment is our present with any cut. Book at {{bookingLink}}',
+  });
   await seedCampaigns(scope);
 }
 
@@ -83,7 +148,8 @@ async function seedCampaigns(scope: StaffScope): Promise<void> {
   const { id } = await createCampaign(earlier, {
     name: 'Longer opening hours',
     subject: 'We now stay open later',
-    content: 'Dear {{customerName}},\n\nYou asked for evening appointments, and here they are: {{bookingLink}}',
+    content:
+      'Dear {{customerName}},\n\nYou asked for evening appointments, and here they are: {{bookingLink}}',
   });
   await beginSending(earlier, await lockCampaign(scope, id));
   const finishedAt = minutesAfter(earlier.now, 20);
@@ -97,7 +163,8 @@ async function seedCampaigns(scope: StaffScope): Promise<void> {
   await createCampaign(scope, {
     name: 'We miss you',
     subject: 'Time for a fresh cut, {{customerName}}?',
-    content: 'Dear {{customerName}},\n\nIt has been a while. We have kept a chair for you: {{bookingLink}}',
+    content:
+      'Dear {{customerName}},\n\nIt has been a while. We have kept a chair for you: {{bookingLink}}',
     audience: audienceSchema.parse({ notVisitedForDays: 14 }),
   });
 }

@@ -42,15 +42,16 @@ export function CustomersScreen(): ReactNode {
           </Suspense>
         ),
       },
-      can('email.view') && can('customers.contactDetails') && {
-        name: 'mail',
-        label: t('app:screens.email'),
-        content: (
-          <Suspense>
-            <Mail customerId={customerId} />
-          </Suspense>
-        ),
-      },
+      can('email.view') &&
+        can('customers.contactDetails') && {
+          name: 'mail',
+          label: t('app:screens.email'),
+          content: (
+            <Suspense>
+              <Mail customerId={customerId} />
+            </Suspense>
+          ),
+        },
     ].filter((tab) => tab !== false);
   return (
     <CustomersPage

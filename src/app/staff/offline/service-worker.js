@@ -25,7 +25,10 @@ self.addEventListener('fetch', (event) => {
   const saved = (path) => caches.match(path, { ignoreVary: true });
   if (FILES.includes(pathname)) {
     event.respondWith(saved(pathname).then((response) => response ?? fetch(request)));
-  } else if (request.mode === 'navigate' && !/^\/(api|book|images|healthz|unsubscribe)\b/.test(pathname)) {
+  } else if (
+    request.mode === 'navigate' &&
+    !/^\/(api|book|images|healthz|unsubscribe)\b/.test(pathname)
+  ) {
     // A proxy answers 502 for a server that is down.
     event.respondWith(
       fetch(request).then(

@@ -11,13 +11,19 @@ export const communicationScreens: Screen[] = [
   {
     path: '/email-templates',
     right: 'email.view',
-    component: lazyScreen(() => import('#messaging/mail-templates/ui/mail-templates-page.tsx'), 'MailTemplatesPage'),
+    component: lazyScreen(
+      () => import('#messaging/mail-templates/ui/mail-templates-page.tsx'),
+      'MailTemplatesPage',
+    ),
   },
   {
     path: '/campaigns',
     right: 'campaigns.view',
     menu: { label: 'campaigns', icon: IconSpeakerphone, group: 'communication' },
-    component: lazyScreen(() => import('#messaging/campaigns/ui/campaigns-page.tsx'), 'CampaignsPage'),
+    component: lazyScreen(
+      () => import('#messaging/campaigns/ui/campaigns-page.tsx'),
+      'CampaignsPage',
+    ),
   },
   {
     path: '/messages',

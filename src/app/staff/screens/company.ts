@@ -9,7 +9,8 @@ import {
   IconFileInvoice,
   IconRosette,
   IconHistory,
-  IconMailCog, IconMessage,
+  IconMailCog,
+  IconMessage,
   IconSettings,
   IconStar,
   IconWorld,
@@ -69,7 +70,10 @@ export const companyScreens: Screen[] = [
     path: '/company/email-system',
     right: 'company.view',
     menu: { label: 'emailSystem', icon: IconMailCog, group: 'company' },
-    component: lazyScreen(() => import('#messaging/mail-accounts/ui/email-system-page.tsx'), 'EmailSystemPage'),
+    component: lazyScreen(
+      () => import('#messaging/mail-accounts/ui/email-system-page.tsx'),
+      'EmailSystemPage',
+    ),
   },
   {
     path: '/company/sms-system',

@@ -17,7 +17,10 @@ export function AudienceFields({ form }: { form: SchemaForm<CampaignFields> }): 
   const choices = useQuery(api.campaigns.choices.queryOptions()).data;
   const { audience } = form.values;
   const monthNames = new Intl.DateTimeFormat(language, { month: 'long', timeZone: 'UTC' });
-  const months = Array.from({ length: 12 }, (_, index) => ({ value: String(index + 1), label: monthNames.format(Date.UTC(2000, index)) }));
+  const months = Array.from({ length: 12 }, (_, index) => ({
+    value: String(index + 1),
+    label: monthNames.format(Date.UTC(2000, index)),
+  }));
 
   return (
     <FormSection title={t('audience.title')} hint={t('audience.hint')}>
@@ -28,14 +31,23 @@ export function AudienceFields({ form }: { form: SchemaForm<CampaignFields> }): 
             allowDecimal={false}
             allowNegative={false}
             label={t(`audience.${name}`)}
-            rightSection={<Text size="sm" c="dimmed">{t('kit:units.days')}</Text>}
+            rightSection={
+              <Text size="sm" c="dimmed">
+                {t('kit:units.days')}
+              </Text>
+            }
             rightSectionWidth={56}
             {...form.field(`audience.${name}`)}
             onChange={(days) => form.set(`audience.${name}`, days === '' ? null : Number(days))}
           />
         ))}
       </FieldPair>
-      {([['serviceIds', choices?.services], ['locationIds', choices?.locations]] as const).map(([name, options = []]) => (
+      {(
+        [
+          ['serviceIds', choices?.services],
+          ['locationIds', choices?.locations],
+        ] as const
+      ).map(([name, options = []]) => (
         <MultiSelect
           key={name}
           searchable
@@ -59,12 +71,19 @@ export function AudienceCount({ audience }: { audience: Audience }): ReactNode {
   const { t } = useTranslation('campaigns');
   const [input] = useDebouncedValue(audience, 250);
   const enabled = audienceSchema.safeParse(input).success;
-  const query = useQuery(api.campaigns.audience.queryOptions({ input, enabled, placeholderData: keepPreviousData }));
+  const query = useQuery(
+    api.campaigns.audience.queryOptions({ input, enabled, placeholderData: keepPreviousData }),
+  );
   if (!enabled) return null;
   return (
     <Loaded query={query}>
       {({ count, leftOut }) => (
-        <Alert role="status" p="sm" icon={<IconUsers size={20} />} title={t('audience.count', { count })}>
+        <Alert
+          role="status"
+          p="sm"
+          icon={<IconUsers size={20} />}
+          title={t('audience.count', { count })}
+        >
           {leftOut > 0 && t('audience.leftOut', { number: leftOut })}
         </Alert>
       )}

@@ -25,20 +25,36 @@ export function ScheduleDialog({ campaign: { id, scheduledAt }, onClose }: Props
   const { t } = useTranslation('campaigns');
   const [{ timeZone }] = useCurrentLocation();
   const [today] = useState(() => dateInZone(timeZone, new Date()));
-  const wall = scheduledAt ? formatInZone(timeZone, epochMinute(scheduledAt)) : `${addDays(today, 1)}T09:00`;
+  const wall = scheduledAt
+    ? formatInZone(timeZone, epochMinute(scheduledAt))
+    : `${addDays(today, 1)}T09:00`;
   const form = useSchemaForm({
     schema: timeSchema,
     values: { date: wall.slice(0, 10), time: wall.slice(11, 16) },
-    save: ({ date, time }) => client.campaigns.schedule({ id, scheduledAt: instantOf(wallToMinute(timeZone, date, time)) }),
+    save: ({ date, time }) =>
+      client.campaigns.schedule({ id, scheduledAt: instantOf(wallToMinute(timeZone, date, time)) }),
     onSaved: onClose,
   });
   return (
-    <FormSheet kind="dialog" form={form} title={t('steps.schedule')} submitLabel={t('steps.schedule')} onClose={onClose}>
+    <FormSheet
+      kind="dialog"
+      form={form}
+      title={t('steps.schedule')}
+      submitLabel={t('steps.schedule')}
+      onClose={onClose}
+    >
       <FieldPair>
         <DateField required label={t('fields.date')} minDate={today} {...form.field('date')} />
-        <WallTimeInput required label={t('fields.clock')} {...form.field('time')} error={form.errorAt('time') ?? form.failure?.fields.scheduledAt} />
+        <WallTimeInput
+          required
+          label={t('fields.clock')}
+          {...form.field('time')}
+          error={form.errorAt('time') ?? form.failure?.fields.scheduledAt}
+        />
       </FieldPair>
-      <Text size="sm" c="dimmed">{t('scheduleHint', { zone: timeZone })}</Text>
+      <Text size="sm" c="dimmed">
+        {t('scheduleHint', { zone: timeZone })}
+      </Text>
     </FormSheet>
   );
 }
@@ -56,8 +72,20 @@ export function TestDialog({ campaign: { subject, content }, onClose }: Props): 
     onSaved: onClose,
   });
   return (
-    <FormSheet kind="dialog" form={form} title={t('test')} submitLabel={t('test')} onClose={onClose}>
-      <TextInput data-autofocus required type="email" label={t('fields.testAddress')} {...form.field('email')} />
+    <FormSheet
+      kind="dialog"
+      form={form}
+      title={t('test')}
+      submitLabel={t('test')}
+      onClose={onClose}
+    >
+      <TextInput
+        data-autofocus
+        required
+        type="email"
+        label={t('fields.testAddress')}
+        {...form.field('email')}
+      />
     </FormSheet>
   );
 }

@@ -8,12 +8,29 @@ import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { LetterFields } from '#messaging/mail-templates/ui/letter-fields.tsx';
-import { audienceSchema, type Campaign, type CampaignFields, campaignFieldsSchema, usualPerHour } from '../schemas.ts';
+import {
+  audienceSchema,
+  type Campaign,
+  type CampaignFields,
+  campaignFieldsSchema,
+  usualPerHour,
+} from '../schemas.ts';
 import { AudienceFields } from './audience-fields.tsx';
 
-const blank: CampaignFields = { name: '', subject: '', content: '', audience: audienceSchema.parse({}), perHour: usualPerHour };
+const blank: CampaignFields = {
+  name: '',
+  subject: '',
+  content: '',
+  audience: audienceSchema.parse({}),
+  perHour: usualPerHour,
+};
 
-type Props = { campaign?: Campaign; onSaved: (campaign: Campaign) => void; onClose: () => void; onDeleted: () => void };
+type Props = {
+  campaign?: Campaign;
+  onSaved: (campaign: Campaign) => void;
+  onClose: () => void;
+  onDeleted: () => void;
+};
 
 export function CampaignForm({ campaign, onSaved, onClose, onDeleted }: Props): ReactNode {
   const { t } = useTranslation(['campaigns', 'kit']);
@@ -21,7 +38,10 @@ export function CampaignForm({ campaign, onSaved, onClose, onDeleted }: Props): 
   const form = useSchemaForm<CampaignFields, Campaign>({
     schema: campaignFieldsSchema,
     values: campaign ?? blank,
-    save: (values, patch) => (campaign ? client.campaigns.update({ ...patch, id: campaign.id }) : client.campaigns.create(values)),
+    save: (values, patch) =>
+      campaign
+        ? client.campaigns.update({ ...patch, id: campaign.id })
+        : client.campaigns.create(values),
     onSaved(saved) {
       toastSaved(t('saved'));
       onSaved(saved);
@@ -35,7 +55,9 @@ export function CampaignForm({ campaign, onSaved, onClose, onDeleted }: Props): 
       title={campaign?.name ?? t('add')}
       onClose={onClose}
       deletion={
-        campaign && !isFixed && can('campaigns.create') && {
+        campaign &&
+        !isFixed &&
+        can('campaigns.create') && {
           question: t('deleteQuestion', { name: campaign.name }),
           consequence: t('deleteText'),
           done: t('deleted'),
@@ -52,7 +74,14 @@ export function CampaignForm({ campaign, onSaved, onClose, onDeleted }: Props): 
           <AudienceFields form={form} />
         </>
       )}
-      <NumberInput required step={50} allowDecimal={false} label={t('fields.perHour')} description={t('fields.perHourHint')} {...form.field('perHour')} />
+      <NumberInput
+        required
+        step={50}
+        allowDecimal={false}
+        label={t('fields.perHour')}
+        description={t('fields.perHourHint')}
+        {...form.field('perHour')}
+      />
     </FormSheet>
   );
 }

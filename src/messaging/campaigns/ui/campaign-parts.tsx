@@ -3,14 +3,29 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Campaign, CampaignFailure, CampaignStatus } from '../schemas.ts';
 
-const colors: Record<CampaignStatus, string> = { draft: 'gray', scheduled: 'violet', sending: 'blue', paused: 'gray', sent: 'blue', completed: 'green', failed: 'red', cancelled: 'gray' };
+const colors: Record<CampaignStatus, string> = {
+  draft: 'gray',
+  scheduled: 'violet',
+  sending: 'blue',
+  paused: 'gray',
+  sent: 'blue',
+  completed: 'green',
+  failed: 'red',
+  cancelled: 'gray',
+};
 
 export function StatusBadge({ status }: { status: CampaignStatus }): ReactNode {
   const { t } = useTranslation('campaigns');
-  return <Badge component="span" variant="light" color={colors[status]}>{t(`statuses.${status}`)}</Badge>;
+  return (
+    <Badge component="span" variant="light" color={colors[status]}>
+      {t(`statuses.${status}`)}
+    </Badge>
+  );
 }
 
-export function CampaignProgress({ statistics: { total, sent, failed, skipped } }: Pick<Campaign, 'statistics'>): ReactNode {
+export function CampaignProgress({
+  statistics: { total, sent, failed, skipped },
+}: Pick<Campaign, 'statistics'>): ReactNode {
   const { t } = useTranslation('campaigns');
   const share = (count: number): number => (100 * count) / Math.max(total, 1);
   return (
@@ -25,5 +40,7 @@ export function CampaignProgress({ statistics: { total, sent, failed, skipped } 
 export function useFailureWords(): (failure: CampaignFailure) => string {
   const { t } = useTranslation(['campaigns', 'outbox']);
   return (failure) =>
-    failure === 'noAudience' || failure === 'noConsent' ? t(`failures.${failure}`) : t(`outbox:failures.${failure}`);
+    failure === 'noAudience' || failure === 'noConsent'
+      ? t(`failures.${failure}`)
+      : t(`outbox:failures.${failure}`);
 }

@@ -36,16 +36,33 @@ export function CampaignSheet({ campaign, onOpen }: Props): ReactNode {
   const isOver = status === 'completed' || status === 'cancelled';
   const mayEdit = can('campaigns.edit') && !isOver;
   if (dialog === 'edit')
-    return <CampaignForm campaign={campaign} onSaved={closeDialog} onClose={closeDialog} onDeleted={() => onOpen(undefined)} />;
+    return (
+      <CampaignForm
+        campaign={campaign}
+        onSaved={closeDialog}
+        onClose={closeDialog}
+        onDeleted={() => onOpen(undefined)}
+      />
+    );
 
   async function start(): Promise<void> {
     const { count } = await client.campaigns.audience(audience);
-    const question = { title: t('startQuestion', { count }), text: t('startText'), confirm: t('steps.start') };
-    if (count === 0 || (await confirm({ ...question, isHarmless: true }))) await client.campaigns.start({ id });
+    const question = {
+      title: t('startQuestion', { count }),
+      text: t('startText'),
+      confirm: t('steps.start'),
+    };
+    if (count === 0 || (await confirm({ ...question, isHarmless: true })))
+      await client.campaigns.start({ id });
   }
 
   async function cancel(): Promise<void> {
-    const question = { title: t('cancelQuestion'), text: t('cancelText'), confirm: t('steps.cancel'), cancel: t('keep') };
+    const question = {
+      title: t('cancelQuestion'),
+      text: t('cancelText'),
+      confirm: t('steps.cancel'),
+      cancel: t('keep'),
+    };
     if (await confirm(question)) await client.campaigns.cancel({ id });
   }
 
@@ -61,24 +78,59 @@ export function CampaignSheet({ campaign, onOpen }: Props): ReactNode {
       <SheetBody isText>
         <Stack>
           <Group gap="xs">
-            <Group mr="auto"><StatusBadge status={status} /></Group>
-            {mayEdit && <Button {...small} onClick={() => setDialog('edit')}>{t('steps.edit')}</Button>}
-            {mayEdit && <Button {...small} onClick={() => setDialog('test')}>{t('test')}</Button>}
-            {can('campaigns.create') && <Button {...small} onClick={() => run(copy)}>{t('steps.copy')}</Button>}
+            <Group mr="auto">
+              <StatusBadge status={status} />
+            </Group>
+            {mayEdit && (
+              <Button {...small} onClick={() => setDialog('edit')}>
+                {t('steps.edit')}
+              </Button>
+            )}
+            {mayEdit && (
+              <Button {...small} onClick={() => setDialog('test')}>
+                {t('test')}
+              </Button>
+            )}
+            {can('campaigns.create') && (
+              <Button {...small} onClick={() => run(copy)}>
+                {t('steps.copy')}
+              </Button>
+            )}
             {mayEdit && canTake('unschedule', status) && (
-              <Button {...small} onClick={() => run(() => client.campaigns.unschedule({ id }))}>{t('steps.unschedule')}</Button>
+              <Button {...small} onClick={() => run(() => client.campaigns.unschedule({ id }))}>
+                {t('steps.unschedule')}
+              </Button>
             )}
           </Group>
-          {failure && <Alert color="red" p="sm" title={failureWords(failure)}>{t('stopped')}</Alert>}
-          {status === 'sent' && <Text size="sm" c="dimmed">{t('retrying')}</Text>}
+          {failure && (
+            <Alert color="red" p="sm" title={failureWords(failure)}>
+              {t('stopped')}
+            </Alert>
+          )}
+          {status === 'sent' && (
+            <Text size="sm" c="dimmed">
+              {t('retrying')}
+            </Text>
+          )}
           {startedAt ? (
             <>
               <CampaignProgress statistics={statistics} />
               <SimpleGrid cols={3} spacing="xs">
                 {counted.map((name) => (
-                  <Stack key={name} gap={0} p="xs" className="surface" role="group" aria-label={t(`statistics.${name}`)}>
-                    <Text size="xl" fw={650} className="numeric">{statistics[name].toLocaleString(format.language)}</Text>
-                    <Text size="xs" c="dimmed">{t(`statistics.${name}`)}</Text>
+                  <Stack
+                    key={name}
+                    gap={0}
+                    p="xs"
+                    className="surface"
+                    role="group"
+                    aria-label={t(`statistics.${name}`)}
+                  >
+                    <Text size="xl" fw={650} className="numeric">
+                      {statistics[name].toLocaleString(format.language)}
+                    </Text>
+                    <Text size="xs" c="dimmed">
+                      {t(`statistics.${name}`)}
+                    </Text>
                   </Stack>
                 ))}
               </SimpleGrid>
@@ -88,9 +140,18 @@ export function CampaignSheet({ campaign, onOpen }: Props): ReactNode {
           )}
           <Figures
             rows={[
-              ...times.map((name) => campaign[name] !== null && { label: t(`times.${name}`), value: localTime(campaign[name], 'dateTime') }),
+              ...times.map(
+                (name) =>
+                  campaign[name] !== null && {
+                    label: t(`times.${name}`),
+                    value: localTime(campaign[name], 'dateTime'),
+                  },
+              ),
               { label: t('fields.perHour'), value: perHour.toLocaleString(format.language) },
-              status === 'sending' && { label: t('times.left'), value: format.duration(Math.ceil((60 * statistics.pending) / perHour) || 1) },
+              status === 'sending' && {
+                label: t('times.left'),
+                value: format.duration(Math.ceil((60 * statistics.pending) / perHour) || 1),
+              },
             ]}
           />
           <FormSection title={t('letter')} hint={t('footerHint')}>
@@ -104,13 +165,32 @@ export function CampaignSheet({ campaign, onOpen }: Props): ReactNode {
       </SheetBody>
       {mayEdit && (
         <SheetFooter>
-          {canTake('cancel', status) && <Button variant="subtle" color="red" mr="auto" px="xs" onClick={() => run(cancel)}>{t('steps.cancel')}</Button>}
-          {canTake('schedule', status) && <Button variant="default" onClick={() => setDialog('schedule')}>{t('steps.schedule')}</Button>}
-          {canTake('start', status) && <Button loading={isBusy} onClick={() => run(start)}>{t('steps.start')}</Button>}
-          {(['pause', 'resume'] as const).map((step) =>
-            canTake(step, status) && (
-              <Button key={step} loading={isBusy} onClick={() => run(() => client.campaigns[step]({ id }))}>{t(`steps.${step}`)}</Button>
-            ),
+          {canTake('cancel', status) && (
+            <Button variant="subtle" color="red" mr="auto" px="xs" onClick={() => run(cancel)}>
+              {t('steps.cancel')}
+            </Button>
+          )}
+          {canTake('schedule', status) && (
+            <Button variant="default" onClick={() => setDialog('schedule')}>
+              {t('steps.schedule')}
+            </Button>
+          )}
+          {canTake('start', status) && (
+            <Button loading={isBusy} onClick={() => run(start)}>
+              {t('steps.start')}
+            </Button>
+          )}
+          {(['pause', 'resume'] as const).map(
+            (step) =>
+              canTake(step, status) && (
+                <Button
+                  key={step}
+                  loading={isBusy}
+                  onClick={() => run(() => client.campaigns[step]({ id }))}
+                >
+                  {t(`steps.${step}`)}
+                </Button>
+              ),
           )}
         </SheetFooter>
       )}

@@ -27,9 +27,16 @@ export function CampaignsPage(): ReactNode {
   const localTime = useLocalTime();
   const state = useListState(['createdAt', 'name'], 'desc');
   const [{ status }, setFilter] = useUrlState(filterSchema);
-  const query = useQuery(api.campaigns.list.queryOptions({ input: { ...state.query, status }, placeholderData: keepPreviousData }));
+  const query = useQuery(
+    api.campaigns.list.queryOptions({
+      input: { ...state.query, status },
+      placeholderData: keepPreviousData,
+    }),
+  );
   const opened = useQuery(api.campaigns.get.queryOptions(openedOptions(state)));
-  const add = useSession().can('campaigns.create') && <AddButton label={t('add')} onClick={() => state.open('new')} />;
+  const add = useSession().can('campaigns.create') && (
+    <AddButton label={t('add')} onClick={() => state.open('new')} />
+  );
   const close = (): void => state.open(undefined);
 
   return (
@@ -37,19 +44,35 @@ export function CampaignsPage(): ReactNode {
       <List
         state={state}
         query={query}
-        empty={status ? { icon: IconSpeakerphone, title: t('kit:list.noMatch'), text: '' } : { icon: IconSpeakerphone, title: t('emptyTitle'), text: t('emptyText'), action: add }}
+        empty={
+          status
+            ? { icon: IconSpeakerphone, title: t('kit:list.noMatch'), text: '' }
+            : { icon: IconSpeakerphone, title: t('emptyTitle'), text: t('emptyText'), action: add }
+        }
         filters={
           <Select
             aria-label={t('fields.status')}
             allowDeselect={false}
-            data={[{ value: 'all', label: t('allStatuses') }, ...campaignStatuses.map((value) => ({ value, label: t(`statuses.${value}`) }))]}
+            data={[
+              { value: 'all', label: t('allStatuses') },
+              ...campaignStatuses.map((value) => ({ value, label: t(`statuses.${value}`) })),
+            ]}
             value={status ?? 'all'}
-            onChange={(chosen) => setFilter({ status: campaignStatuses.find((name) => name === chosen), page: undefined })}
+            onChange={(chosen) =>
+              setFilter({
+                status: campaignStatuses.find((name) => name === chosen),
+                page: undefined,
+              })
+            }
           />
         }
         columns={[
           { key: 'name', title: t('kit:fields.name'), render: ({ name }) => name },
-          { key: 'status', title: t('fields.status'), render: (campaign) => <StatusBadge status={campaign.status} /> },
+          {
+            key: 'status',
+            title: t('fields.status'),
+            render: (campaign) => <StatusBadge status={campaign.status} />,
+          },
           {
             key: 'time',
             title: t('fields.time'),
@@ -65,7 +88,9 @@ export function CampaignsPage(): ReactNode {
             render: ({ statistics }) =>
               statistics.total > 0 && (
                 <Stack gap={4} miw={120}>
-                  <Text size="sm" className="numeric">{statistics.sent} / {statistics.total}</Text>
+                  <Text size="sm" className="numeric">
+                    {statistics.sent} / {statistics.total}
+                  </Text>
                   <CampaignProgress statistics={statistics} />
                 </Stack>
               ),
@@ -77,7 +102,11 @@ export function CampaignsPage(): ReactNode {
           campaign ? (
             <CampaignSheet key={campaign.id} campaign={campaign} onOpen={state.open} />
           ) : (
-            <CampaignForm onSaved={({ id }) => state.set({ open: id }, { replace: true })} onClose={close} onDeleted={close} />
+            <CampaignForm
+              onSaved={({ id }) => state.set({ open: id }, { replace: true })}
+              onClose={close}
+              onDeleted={close}
+            />
           )
         }
       </OpenedRecord>

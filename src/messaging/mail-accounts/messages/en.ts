@@ -8,23 +8,37 @@ export const messages = {
   saved: 'Account saved',
   deleted: 'Account removed',
   deleteQuestion: 'Remove {{name}}?',
-  deleteText: 'Its mail disappears from Daybook and stays on its mail server. Changes that have not been synced are lost.',
+  deleteText:
+    'Its mail disappears from Daybook and stays on its mail server. Changes that have not been synced are lost.',
   edit: 'Settings',
   test: 'Test connection',
   testOne: 'Test {{protocol}}',
   works: 'The {{protocol}} server accepted the sign-in.',
   bothWork: 'IMAP and SMTP both work',
   submit: 'Test and save',
-  statuses: { connected: 'Connected', disconnected: 'Disconnected', syncing: 'Syncing', error: 'Error', testing: 'Testing' },
+  statuses: {
+    connected: 'Connected',
+    disconnected: 'Disconnected',
+    syncing: 'Syncing',
+    error: 'Error',
+    testing: 'Testing',
+  },
   syncedAt: 'Last synced {{time}}',
   provider: 'Provider',
   otherProvider: 'Another provider',
   signIn: {
-    appPassword: '{{provider}} does not accept your usual password here. Turn on two-step verification in your account there, make an app password, and enter that below.',
-    oauthOnly: '{{provider}} cannot be connected: it accepts only its own sign-in page (OAuth), and no password. You can forward its mail to another mailbox and connect that one.',
+    appPassword:
+      '{{provider}} does not accept your usual password here. Turn on two-step verification in your account there, make an app password, and enter that below.',
+    oauthOnly:
+      '{{provider}} cannot be connected: it accepts only its own sign-in page (OAuth), and no password. You can forward its mail to another mailbox and connect that one.',
     password: 'Check that access by IMAP is switched on in the settings of {{provider}}.',
   },
-  sections: { imap: 'Incoming mail (IMAP)', smtp: 'Outgoing mail (SMTP)', smtpSignIn: 'Separate sign-in for SMTP', writing: 'Writing and syncing' },
+  sections: {
+    imap: 'Incoming mail (IMAP)',
+    smtp: 'Outgoing mail (SMTP)',
+    smtpSignIn: 'Separate sign-in for SMTP',
+    writing: 'Writing and syncing',
+  },
   fields: {
     name: 'Account name',
     email: 'E-mail address',
@@ -49,8 +63,10 @@ export const messages = {
     title: 'Notifications, invoices and campaigns',
     label: 'Send them through',
     managed: 'The managed service',
-    managedHint: 'From {{address}}, under the company’s name. Answers go to the company’s e-mail address.',
-    managedOff: 'The operator has set no mail server, so this mail is only written to the installation’s outbox folder.',
+    managedHint:
+      'From {{address}}, under the company’s name. Answers go to the company’s e-mail address.',
+    managedOff:
+      'The operator has set no mail server, so this mail is only written to the installation’s outbox folder.',
     ownHint: 'From {{address}}, within your provider’s limits.',
     saved: 'Saved',
   },

@@ -7,27 +7,43 @@ export const messages: Translation<typeof english> = {
   accounts: 'Fiókok',
   add: 'Új fiók',
   emptyTitle: 'Még nincs e-mail-fiók',
-  emptyText: 'Csatlakoztasson egy postafiókot, hogy itt levelezhessen, és a saját nevében küldhessen.',
+  emptyText:
+    'Csatlakoztasson egy postafiókot, hogy itt levelezhessen, és a saját nevében küldhessen.',
   saved: 'Fiók mentve',
   deleted: 'Fiók eltávolítva',
   deleteQuestion: 'Eltávolítja ezt: {{name}}?',
-  deleteText: 'A levelei eltűnnek a Daybookból, de a levelezőkiszolgálón megmaradnak. A még nem szinkronizált változások elvesznek.',
+  deleteText:
+    'A levelei eltűnnek a Daybookból, de a levelezőkiszolgálón megmaradnak. A még nem szinkronizált változások elvesznek.',
   edit: 'Beállítások',
   test: 'Kapcsolat tesztelése',
   testOne: '{{protocol}} tesztelése',
   works: 'Az {{protocol}}-kiszolgáló elfogadta a bejelentkezést.',
   bothWork: 'Az IMAP és az SMTP is működik',
   submit: 'Tesztelés és mentés',
-  statuses: { connected: 'Csatlakoztatva', disconnected: 'Leválasztva', syncing: 'Szinkronizálás', error: 'Hiba', testing: 'Tesztelés' },
+  statuses: {
+    connected: 'Csatlakoztatva',
+    disconnected: 'Leválasztva',
+    syncing: 'Szinkronizálás',
+    error: 'Hiba',
+    testing: 'Tesztelés',
+  },
   syncedAt: 'Utolsó szinkronizálás: {{time}}',
   provider: 'Szolgáltató',
   otherProvider: 'Más szolgáltató',
   signIn: {
-    appPassword: 'A(z) {{provider}} itt nem fogadja el a szokásos jelszavát. Kapcsolja be ott a kétlépcsős azonosítást, hozzon létre alkalmazásjelszót, és azt írja be alább.',
-    oauthOnly: 'A(z) {{provider}} nem csatlakoztatható: csak a saját bejelentkezési oldalát (OAuth) fogadja el, jelszót nem. A leveleit átirányíthatja egy másik postafiókba, és azt csatlakoztathatja.',
-    password: 'Ellenőrizze a(z) {{provider}} beállításaiban, hogy be van-e kapcsolva az IMAP-hozzáférés.',
+    appPassword:
+      'A(z) {{provider}} itt nem fogadja el a szokásos jelszavát. Kapcsolja be ott a kétlépcsős azonosítást, hozzon létre alkalmazásjelszót, és azt írja be alább.',
+    oauthOnly:
+      'A(z) {{provider}} nem csatlakoztatható: csak a saját bejelentkezési oldalát (OAuth) fogadja el, jelszót nem. A leveleit átirányíthatja egy másik postafiókba, és azt csatlakoztathatja.',
+    password:
+      'Ellenőrizze a(z) {{provider}} beállításaiban, hogy be van-e kapcsolva az IMAP-hozzáférés.',
   },
-  sections: { imap: 'Bejövő levelek (IMAP)', smtp: 'Kimenő levelek (SMTP)', smtpSignIn: 'Külön bejelentkezés az SMTP-hez', writing: 'Levélírás és szinkronizálás' },
+  sections: {
+    imap: 'Bejövő levelek (IMAP)',
+    smtp: 'Kimenő levelek (SMTP)',
+    smtpSignIn: 'Külön bejelentkezés az SMTP-hez',
+    writing: 'Levélírás és szinkronizálás',
+  },
   fields: {
     name: 'A fiók neve',
     email: 'E-mail-cím',
@@ -53,7 +69,8 @@ export const messages: Translation<typeof english> = {
     label: 'Küldés módja',
     managed: 'Központi szolgáltatás',
     managedHint: 'Feladó: {{address}}, a cég nevével. A válaszok a cég e-mail-címére érkeznek.',
-    managedOff: 'Az üzemeltető nem állított be levelezőkiszolgálót, ezért ezek a levelek csak a telepítés outbox mappájába kerülnek.',
+    managedOff:
+      'Az üzemeltető nem állított be levelezőkiszolgálót, ezért ezek a levelek csak a telepítés outbox mappájába kerülnek.',
     ownHint: 'Feladó: {{address}}, a szolgáltatója korlátain belül.',
     saved: 'Mentve',
   },

@@ -11,13 +11,32 @@ import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { providerOfAddress, providerOfHost, providers } from '../rules/providers.ts';
-import { type Account, accountEditSchema, type AccountFields, newAccountSchema, protocols } from '../schemas.ts';
+import {
+  type Account,
+  accountEditSchema,
+  type AccountFields,
+  newAccountSchema,
+  protocols,
+} from '../schemas.ts';
 import { ServerFields } from './server-fields.tsx';
 
 const blank: AccountFields = {
-  name: '', email: '', displayName: null, signature: null,
-  imapHost: '', imapPort: 993, imapSecurity: 'tls', smtpHost: '', smtpPort: 465, smtpSecurity: 'tls',
-  username: '', password: '', smtpUsername: null, smtpPassword: null, syncIntervalMinutes: 5, active: true,
+  name: '',
+  email: '',
+  displayName: null,
+  signature: null,
+  imapHost: '',
+  imapPort: 993,
+  imapSecurity: 'tls',
+  smtpHost: '',
+  smtpPort: 465,
+  smtpSecurity: 'tls',
+  username: '',
+  password: '',
+  smtpUsername: null,
+  smtpPassword: null,
+  syncIntervalMinutes: 5,
+  active: true,
 };
 
 type Props = { account?: Account; onClose: () => void };
@@ -29,7 +48,9 @@ export function AccountForm({ account, onClose }: Props): ReactNode {
     schema: account ? accountEditSchema : newAccountSchema,
     values: { ...blank, ...account },
     save: (values, patch) =>
-      account ? client.mailAccounts.update({ ...patch, id: account.id }) : client.mailAccounts.create(values),
+      account
+        ? client.mailAccounts.update({ ...patch, id: account.id })
+        : client.mailAccounts.create(values),
     onSaved() {
       toastSaved(t('saved'));
       onClose();
@@ -51,7 +72,8 @@ export function AccountForm({ account, onClose }: Props): ReactNode {
 
   function chooseProvider(name?: string | null): void {
     const servers = providers.find((candidate) => candidate.name === name)?.servers;
-    for (const [field, value] of Object.entries(servers ?? { imapHost: '', smtpHost: '' })) form.set(field, value);
+    for (const [field, value] of Object.entries(servers ?? { imapHost: '', smtpHost: '' }))
+      form.set(field, value);
   }
 
   return (
@@ -62,7 +84,8 @@ export function AccountForm({ account, onClose }: Props): ReactNode {
       readOnly={!mayEdit}
       onClose={onClose}
       deletion={
-        account && mayEdit && {
+        account &&
+        mayEdit && {
           question: t('deleteQuestion', { name: account.name }),
           consequence: t('deleteText'),
           done: t('deleted'),
@@ -71,11 +94,21 @@ export function AccountForm({ account, onClose }: Props): ReactNode {
       }
     >
       <FieldPair>
-        <TextInput data-autofocus required type="email" label={t('fields.email')} {...form.field('email')} onChange={(event) => changeAddress(event.currentTarget.value)} />
+        <TextInput
+          data-autofocus
+          required
+          type="email"
+          label={t('fields.email')}
+          {...form.field('email')}
+          onChange={(event) => changeAddress(event.currentTarget.value)}
+        />
         <Select
           allowDeselect={false}
           label={t('provider')}
-          data={[...providers.map(({ name }) => ({ value: name, label: name })), { value: 'other', label: t('otherProvider') }]}
+          data={[
+            ...providers.map(({ name }) => ({ value: name, label: name })),
+            { value: 'other', label: t('otherProvider') },
+          ]}
           value={provider?.name ?? 'other'}
           onChange={chooseProvider}
         />
@@ -86,7 +119,13 @@ export function AccountForm({ account, onClose }: Props): ReactNode {
         </Alert>
       )}
       <FieldPair>
-        <TextInput required autoComplete="off" autoCapitalize="none" label={t('fields.username')} {...form.field('username')} />
+        <TextInput
+          required
+          autoComplete="off"
+          autoCapitalize="none"
+          label={t('fields.username')}
+          {...form.field('username')}
+        />
         <PasswordField
           required={!account}
           autoComplete="new-password"
@@ -99,18 +138,52 @@ export function AccountForm({ account, onClose }: Props): ReactNode {
       {protocols.map((protocol) => (
         <ServerFields key={protocol} form={form} protocol={protocol} accountId={account?.id} />
       ))}
-      <Fold title={t('sections.smtpSignIn')} summary={values.smtpUsername ?? false} form={form} paths={['smtpUsername', 'smtpPassword']}>
+      <Fold
+        title={t('sections.smtpSignIn')}
+        summary={values.smtpUsername ?? false}
+        form={form}
+        paths={['smtpUsername', 'smtpPassword']}
+      >
         <FieldPair>
-          <TextInput autoComplete="off" label={t('fields.smtpUsername')} {...form.field('smtpUsername')} />
-          <PasswordField autoComplete="new-password" label={t('fields.smtpPassword')} {...form.field('smtpPassword')} />
+          <TextInput
+            autoComplete="off"
+            label={t('fields.smtpUsername')}
+            {...form.field('smtpUsername')}
+          />
+          <PasswordField
+            autoComplete="new-password"
+            label={t('fields.smtpPassword')}
+            {...form.field('smtpPassword')}
+          />
         </FieldPair>
       </Fold>
       <FormSection title={t('sections.writing')}>
         <TextInput required label={t('fields.name')} {...form.field('name')} />
-        <TextInput label={t('fields.displayName')} description={t('fields.displayNameHint')} {...form.field('displayName')} />
-        <ContentEditor label={t('fields.signature')} value={values.signature} error={form.errorAt('signature')} onChange={(text) => form.set('signature', text)} />
-        <NumberInput min={1} max={1440} allowDecimal={false} label={t('fields.syncIntervalMinutes')} {...form.field('syncIntervalMinutes')} />
-        {account && <Switch label={t('fields.active')} description={t('fields.activeHint')} {...form.toggle('active')} />}
+        <TextInput
+          label={t('fields.displayName')}
+          description={t('fields.displayNameHint')}
+          {...form.field('displayName')}
+        />
+        <ContentEditor
+          label={t('fields.signature')}
+          value={values.signature}
+          error={form.errorAt('signature')}
+          onChange={(text) => form.set('signature', text)}
+        />
+        <NumberInput
+          min={1}
+          max={1440}
+          allowDecimal={false}
+          label={t('fields.syncIntervalMinutes')}
+          {...form.field('syncIntervalMinutes')}
+        />
+        {account && (
+          <Switch
+            label={t('fields.active')}
+            description={t('fields.activeHint')}
+            {...form.toggle('active')}
+          />
+        )}
       </FormSection>
     </FormSheet>
   );

@@ -19,7 +19,13 @@ import { type Account, type MailSettings, protocols } from '../schemas.ts';
 import { AccountForm } from './account-form.tsx';
 import { useProblemWords } from './server-problem.ts';
 
-const colors = { connected: 'green', disconnected: 'gray', syncing: 'blue', testing: 'blue', error: 'red' };
+const colors = {
+  connected: 'green',
+  disconnected: 'gray',
+  syncing: 'blue',
+  testing: 'blue',
+  error: 'red',
+};
 
 export function EmailSystemPage(): ReactNode {
   const { t } = useTranslation('mail-accounts');
@@ -27,7 +33,9 @@ export function EmailSystemPage(): ReactNode {
   const accounts = useQuery(api.mailAccounts.list.queryOptions());
   const settings = useQuery(api.mailAccounts.settings.queryOptions());
   const opened = useQuery(api.mailAccounts.get.queryOptions(openedOptions(state)));
-  const add = useSession().can('company.edit') && <AddButton label={t('add')} onClick={() => state.open('new')} />;
+  const add = useSession().can('company.edit') && (
+    <AddButton label={t('add')} onClick={() => state.open('new')} />
+  );
 
   return (
     <Page narrow title={t('title')} description={t('description')}>
@@ -35,19 +43,34 @@ export function EmailSystemPage(): ReactNode {
         {({ data }) => (
           <>
             <Panel title={t('accounts')} action={data.length > 0 && add}>
-              {data.length === 0 && <EmptyState icon={IconMailCog} title={t('emptyTitle')} text={t('emptyText')} action={add} />}
+              {data.length === 0 && (
+                <EmptyState
+                  icon={IconMailCog}
+                  title={t('emptyTitle')}
+                  text={t('emptyText')}
+                  action={add}
+                />
+              )}
               {data.map((account) => (
-                <AccountRow key={account.id} account={account} onOpen={() => state.open(account.id)} />
+                <AccountRow
+                  key={account.id}
+                  account={account}
+                  onOpen={() => state.open(account.id)}
+                />
               ))}
             </Panel>
             <Panel title={t('sending.title')}>
-              <Loaded query={settings}>{(loaded) => <SendingChoice settings={loaded} accounts={data} />}</Loaded>
+              <Loaded query={settings}>
+                {(loaded) => <SendingChoice settings={loaded} accounts={data} />}
+              </Loaded>
             </Panel>
           </>
         )}
       </Loaded>
       <OpenedRecord state={state} query={opened}>
-        {(account) => <AccountForm key={state.openId} account={account} onClose={() => state.open(undefined)} />}
+        {(account) => (
+          <AccountForm key={state.openId} account={account} onClose={() => state.open(undefined)} />
+        )}
       </OpenedRecord>
     </Page>
   );
@@ -63,7 +86,8 @@ function AccountRow({ account, onOpen }: { account: Account; onOpen: () => void 
 
   async function test(): Promise<void> {
     const result = await client.mailAccounts.test({ id: account.id });
-    for (const protocol of protocols) if (result[protocol]) toastProblem(problemWords(protocol, result[protocol]));
+    for (const protocol of protocols)
+      if (result[protocol]) toastProblem(problemWords(protocol, result[protocol]));
     if (!result.imap && !result.smtp) toastSaved(t('bothWork'));
   }
 
@@ -73,8 +97,12 @@ function AccountRow({ account, onOpen }: { account: Account; onOpen: () => void 
       <Group justify="space-between">
         <Stack gap={2} flex="1 1 14rem" miw={0}>
           <Group gap="xs">
-            <Text fw={600} maw="100%">{account.name}</Text>
-            <Badge variant="light" color={colors[syncStatus]}>{t(`statuses.${syncStatus}`)}</Badge>
+            <Text fw={600} maw="100%">
+              {account.name}
+            </Text>
+            <Badge variant="light" color={colors[syncStatus]}>
+              {t(`statuses.${syncStatus}`)}
+            </Badge>
           </Group>
           <Text size="sm" c="dimmed">
             {account.email}
@@ -83,38 +111,82 @@ function AccountRow({ account, onOpen }: { account: Account; onOpen: () => void 
         </Stack>
         <Group gap="xs">
           {can('company.edit') && account.active && (
-            <Button variant="default" size="xs" loading={action.isBusy} onClick={() => action.run(test)}>{t('test')}</Button>
+            <Button
+              variant="default"
+              size="xs"
+              loading={action.isBusy}
+              onClick={() => action.run(test)}
+            >
+              {t('test')}
+            </Button>
           )}
-          <Button variant="default" size="xs" onClick={onOpen}>{t('edit')}</Button>
+          <Button variant="default" size="xs" onClick={onOpen}>
+            {t('edit')}
+          </Button>
         </Group>
       </Group>
-      {syncStatus === 'syncing' && <Progress value={syncProgress} aria-label={t('statuses.syncing')} />}
-      {problem && <Alert color="red" p="sm">{problemWords('imap', problem)}</Alert>}
+      {syncStatus === 'syncing' && (
+        <Progress value={syncProgress} aria-label={t('statuses.syncing')} />
+      )}
+      {problem && (
+        <Alert color="red" p="sm">
+          {problemWords('imap', problem)}
+        </Alert>
+      )}
     </Stack>
   );
 }
 
-function SendingChoice({ settings, accounts }: { settings: MailSettings; accounts: Account[] }): ReactNode {
+function SendingChoice({
+  settings,
+  accounts,
+}: {
+  settings: MailSettings;
+  accounts: Account[];
+}): ReactNode {
   const { t } = useTranslation('mail-accounts');
   const mayEdit = useSession().can('company.edit');
   const action = useAction();
   const choose = (value: string): void =>
     action.run(async () => {
-      await client.mailAccounts.updateSettings({ sendingAccountId: value === 'managed' ? null : value });
+      await client.mailAccounts.updateSettings({
+        sendingAccountId: value === 'managed' ? null : value,
+      });
       toastSaved(t('sending.saved'));
     });
 
   return (
     <>
-      <Radio.Group label={t('sending.label')} value={settings.sendingAccountId ?? 'managed'} onChange={choose}>
+      <Radio.Group
+        label={t('sending.label')}
+        value={settings.sendingAccountId ?? 'managed'}
+        onChange={choose}
+      >
         <Stack gap="sm" mt="xs">
-          <Radio value="managed" disabled={!mayEdit} label={t('sending.managed')} description={t('sending.managedHint', { address: settings.managedAddress })} />
-          {accounts.filter(({ active }) => active).map(({ id, name, email }) => (
-            <Radio key={id} value={id} disabled={!mayEdit} label={name} description={t('sending.ownHint', { address: email })} />
-          ))}
+          <Radio
+            value="managed"
+            disabled={!mayEdit}
+            label={t('sending.managed')}
+            description={t('sending.managedHint', { address: settings.managedAddress })}
+          />
+          {accounts
+            .filter(({ active }) => active)
+            .map(({ id, name, email }) => (
+              <Radio
+                key={id}
+                value={id}
+                disabled={!mayEdit}
+                label={name}
+                description={t('sending.ownHint', { address: email })}
+              />
+            ))}
         </Stack>
       </Radio.Group>
-      {!settings.sendingAccountId && !settings.managedDelivers && <Alert color="yellow" p="sm">{t('sending.managedOff')}</Alert>}
+      {!settings.sendingAccountId && !settings.managedDelivers && (
+        <Alert color="yellow" p="sm">
+          {t('sending.managedOff')}
+        </Alert>
+      )}
     </>
   );
 }

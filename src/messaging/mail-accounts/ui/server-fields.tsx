@@ -52,7 +52,13 @@ export function ServerFields({ form, protocol, accountId }: Props): ReactNode {
 
   return (
     <FormSection title={t(`sections.${protocol}`)}>
-      <TextInput required autoCapitalize="none" label={t('fields.host', name)} placeholder={`${protocol}.example.com`} {...form.field(`${protocol}Host`)} />
+      <TextInput
+        required
+        autoCapitalize="none"
+        label={t('fields.host', name)}
+        placeholder={`${protocol}.example.com`}
+        {...form.field(`${protocol}Host`)}
+      />
       <Group align="flex-start" grow>
         <Select
           allowDeselect={false}
@@ -61,9 +67,19 @@ export function ServerFields({ form, protocol, accountId }: Props): ReactNode {
           value={server.security}
           onChange={chooseSecurity}
         />
-        <NumberInput required hideControls allowDecimal={false} label={t('fields.port', name)} {...form.field(`${protocol}Port`)} />
+        <NumberInput
+          required
+          hideControls
+          allowDecimal={false}
+          label={t('fields.port', name)}
+          {...form.field(`${protocol}Port`)}
+        />
       </Group>
-      {server.security === 'none' && <Text size="sm" c="dimmed">{t('unencrypted')}</Text>}
+      {server.security === 'none' && (
+        <Text size="sm" c="dimmed">
+          {t('unencrypted')}
+        </Text>
+      )}
       <Group>
         <Button
           variant="default"
@@ -76,7 +92,9 @@ export function ServerFields({ form, protocol, accountId }: Props): ReactNode {
         </Button>
       </Group>
       {result && isSame(result.tested, server) && (
-        <Alert p="sm" color={result.isGood ? 'green' : 'red'}>{result.text}</Alert>
+        <Alert p="sm" color={result.isGood ? 'green' : 'red'}>
+          {result.text}
+        </Alert>
       )}
     </FormSection>
   );

@@ -1,4 +1,4 @@
-import { Button, Menu, TextInput } from '@mantine/core';
+import { Button, Group, Menu, TextInput } from '@mantine/core';
 import { IconBraces, IconTemplate } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -28,7 +28,7 @@ export function LetterFields({ form, hint, withTemplates }: Props): ReactNode {
         error={form.errorAt('content')}
         onChange={(text) => form.set('content', text)}
         extras={({ insert, replace }) => (
-          <>
+          <Group gap={0}>
             <KeywordMenu onChoose={insert} />
             {withTemplates && (
               <TemplateMenu
@@ -38,7 +38,7 @@ export function LetterFields({ form, hint, withTemplates }: Props): ReactNode {
                 }}
               />
             )}
-          </>
+          </Group>
         )}
       />
     </>
@@ -50,11 +50,15 @@ export function KeywordMenu({ onChoose }: { onChoose: (keyword: string) => void 
   return (
     <Menu position="bottom-end" returnFocus={false}>
       <Menu.Target>
-        <Button variant="subtle" size="compact-sm" leftSection={<IconBraces size={16} />}>{t('keyword')}</Button>
+        <Button variant="subtle" size="compact-sm" leftSection={<IconBraces size={16} />}>
+          {t('keyword')}
+        </Button>
       </Menu.Target>
       <Menu.Dropdown>
         {keywordsOf(letterPurpose).map((name) => (
-          <Menu.Item key={name} onClick={() => onChoose(`{{${name}}}`)}>{t(`keywords.${name}`)}</Menu.Item>
+          <Menu.Item key={name} onClick={() => onChoose(`{{${name}}}`)}>
+            {t(`keywords.${name}`)}
+          </Menu.Item>
         ))}
       </Menu.Dropdown>
     </Menu>
@@ -66,17 +70,23 @@ export function TemplateMenu({ onChoose }: { onChoose: (letter: Letter) => void 
   const { t } = useTranslation('mail-templates');
   const templates = useQuery(api.mailTemplates.list.queryOptions(allTemplates)).data?.data ?? [];
   if (templates.length === 0) return null;
-  const groups = [...groupBy(templates, ({ category }) => category ?? '')].toSorted(([first], [second]) => first.localeCompare(second));
+  const groups = [...groupBy(templates, ({ category }) => category ?? '')].toSorted(
+    ([first], [second]) => first.localeCompare(second),
+  );
   return (
     <Menu position="bottom-end" returnFocus={false}>
       <Menu.Target>
-        <Button variant="subtle" size="compact-sm" leftSection={<IconTemplate size={16} />}>{t('use')}</Button>
+        <Button variant="subtle" size="compact-sm" leftSection={<IconTemplate size={16} />}>
+          {t('use')}
+        </Button>
       </Menu.Target>
       <Menu.Dropdown mah={300} style={{ overflowY: 'auto' }}>
         {groups.flatMap(([category, members]) => [
           category && <Menu.Label key={category}>{category}</Menu.Label>,
           ...members.map((template) => (
-            <Menu.Item key={template.id} onClick={() => onChoose(template)}>{template.name}</Menu.Item>
+            <Menu.Item key={template.id} onClick={() => onChoose(template)}>
+              {template.name}
+            </Menu.Item>
           )),
         ])}
       </Menu.Dropdown>

@@ -22,9 +22,13 @@ const blank: TemplateFields = { name: '', category: null, subject: '', content: 
 export function MailTemplatesPage(): ReactNode {
   const { t } = useTranslation(['mail-templates', 'kit']);
   const state = useListState(['name']);
-  const query = useQuery(api.mailTemplates.list.queryOptions({ input: state.query, placeholderData: keepPreviousData }));
+  const query = useQuery(
+    api.mailTemplates.list.queryOptions({ input: state.query, placeholderData: keepPreviousData }),
+  );
   const opened = useQuery(api.mailTemplates.get.queryOptions(openedOptions(state)));
-  const add = useSession().can('email.create') && <AddButton label={t('add')} onClick={() => state.open('new')} />;
+  const add = useSession().can('email.create') && (
+    <AddButton label={t('add')} onClick={() => state.open('new')} />
+  );
 
   return (
     <Page title={t('title')} description={t('description')} actions={add}>
@@ -39,13 +43,25 @@ export function MailTemplatesPage(): ReactNode {
         ]}
       />
       <OpenedRecord state={state} query={opened}>
-        {(template) => <TemplateForm key={state.openId} template={template} onClose={() => state.open(undefined)} />}
+        {(template) => (
+          <TemplateForm
+            key={state.openId}
+            template={template}
+            onClose={() => state.open(undefined)}
+          />
+        )}
       </OpenedRecord>
     </Page>
   );
 }
 
-function TemplateForm({ template, onClose }: { template?: MailTemplate; onClose: () => void }): ReactNode {
+function TemplateForm({
+  template,
+  onClose,
+}: {
+  template?: MailTemplate;
+  onClose: () => void;
+}): ReactNode {
   const { t } = useTranslation(['mail-templates', 'kit']);
   const { can } = useSession();
   const others = useQuery(api.mailTemplates.list.queryOptions(allTemplates)).data?.data ?? [];
@@ -53,7 +69,9 @@ function TemplateForm({ template, onClose }: { template?: MailTemplate; onClose:
     schema: templateFieldsSchema,
     values: template ?? blank,
     save: (values, patch) =>
-      template ? client.mailTemplates.update({ ...patch, id: template.id }) : client.mailTemplates.create(values),
+      template
+        ? client.mailTemplates.update({ ...patch, id: template.id })
+        : client.mailTemplates.create(values),
     onSaved() {
       toastSaved(t('saved'));
       onClose();
@@ -66,7 +84,8 @@ function TemplateForm({ template, onClose }: { template?: MailTemplate; onClose:
       readOnly={!can('email.edit')}
       onClose={onClose}
       deletion={
-        template && can('email.create') && {
+        template &&
+        can('email.create') && {
           question: t('deleteQuestion', { name: template.name }),
           consequence: t('deleteText'),
           done: t('deleted'),
@@ -76,7 +95,11 @@ function TemplateForm({ template, onClose }: { template?: MailTemplate; onClose:
     >
       <FieldPair>
         <TextInput data-autofocus required label={t('kit:fields.name')} {...form.field('name')} />
-        <Autocomplete label={t('fields.category')} data={unique(others.flatMap(({ category }) => category ?? []))} {...form.field('category')} />
+        <Autocomplete
+          label={t('fields.category')}
+          data={unique(others.flatMap(({ category }) => category ?? []))}
+          {...form.field('category')}
+        />
       </FieldPair>
       <LetterFields form={form} />
     </FormSheet>

@@ -13,7 +13,15 @@ import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { Sheet, SheetBody, SheetFooter } from '#kit/page/sheet.tsx';
 import { toastProblem, toastSaved } from '#kit/page/toasts.ts';
 import { KeywordMenu, TemplateMenu } from '#messaging/mail-templates/ui/letter-fields.tsx';
-import { attachmentMegabytes, type DraftChanges, type DraftFields, draftFieldsSchema, mostAttachments, type Person, type WholeMail } from '../schemas.ts';
+import {
+  attachmentMegabytes,
+  type DraftChanges,
+  type DraftFields,
+  draftFieldsSchema,
+  mostAttachments,
+  type Person,
+  type WholeMail,
+} from '../schemas.ts';
 import { AddressField } from './address-field.tsx';
 import { ToolButton } from './mail-actions.tsx';
 import { useMailWords } from './use-mail-words.ts';
@@ -31,10 +39,17 @@ export function Composer({ draft, onClose }: Props): ReactNode {
   const [showsCopies, setShowsCopies] = useState(draft.cc.length + draft.bcc.length > 0);
   const form = useSchemaForm<DraftFields, void>({
     schema: draftFieldsSchema,
-    values: { to: addressesOf(draft.to), cc: addressesOf(draft.cc), bcc: addressesOf(draft.bcc), subject: draft.subject, content: draft.content ?? '' },
+    values: {
+      to: addressesOf(draft.to),
+      cc: addressesOf(draft.cc),
+      bcc: addressesOf(draft.bcc),
+      subject: draft.subject,
+      content: draft.content ?? '',
+    },
     async save() {
       const { rejected } = await client.mail.send(changes());
-      if (rejected.length > 0) toastProblem(t('composer.partly', { addresses: rejected.join(', ') }));
+      if (rejected.length > 0)
+        toastProblem(t('composer.partly', { addresses: rejected.join(', ') }));
       else toastSaved(t('composer.sent'));
     },
     onSaved: onClose,
@@ -79,7 +94,9 @@ export function Composer({ draft, onClose }: Props): ReactNode {
       for (const file of files) {
         const total = latest.attachments.reduce((sum, other) => sum + other.size, file.size);
         if (total > attachmentMegabytes * 1024 * 1024)
-          return toastProblem(t('core:validation.mailFileTooLarge', { megabytes: attachmentMegabytes }));
+          return toastProblem(
+            t('core:validation.mailFileTooLarge', { megabytes: attachmentMegabytes }),
+          );
         latest = await client.mail.attach({ id, file });
         setStored(latest);
       }
@@ -99,14 +116,29 @@ export function Composer({ draft, onClose }: Props): ReactNode {
     <Sheet kind="wide" title={draft.subject || t('composer.title')} onClose={() => void close()}>
       <form noValidate onSubmit={(event) => event.preventDefault()}>
         <SheetBody>
-          <FailureAlert failure={failure?.is('STALE_RECORD') ? { ...failure, message: t('composer.stale') } : failure} />
+          <FailureAlert
+            failure={
+              failure?.is('STALE_RECORD') ? { ...failure, message: t('composer.stale') } : failure
+            }
+          />
           <Stack gap="sm">
             <Group justify="space-between" gap="xs">
-              <Text size="sm" c="dimmed">{t('composer.from', { address: draft.from.address })}</Text>
-              {!showsCopies && <Button variant="subtle" size="compact-sm" onClick={() => setShowsCopies(true)}>{t('composer.copies')}</Button>}
+              <Text size="sm" c="dimmed">
+                {t('composer.from', { address: draft.from.address })}
+              </Text>
+              {!showsCopies && (
+                <Button variant="subtle" size="compact-sm" onClick={() => setShowsCopies(true)}>
+                  {t('composer.copies')}
+                </Button>
+              )}
             </Group>
             {addressField('to')}
-            {showsCopies && <FieldPair>{addressField('cc')}{addressField('bcc')}</FieldPair>}
+            {showsCopies && (
+              <FieldPair>
+                {addressField('cc')}
+                {addressField('bcc')}
+              </FieldPair>
+            )}
             <TextInput label={t('composer.subject')} {...form.field('subject')} />
             <ContentEditor
               label={t('composer.content')}
@@ -117,7 +149,7 @@ export function Composer({ draft, onClose }: Props): ReactNode {
               error={form.errorAt('content')}
               onChange={(text) => form.set('content', text)}
               extras={({ insert, replace }) => (
-                <>
+                <Group gap={0}>
                   <KeywordMenu onChoose={insert} />
                   <TemplateMenu
                     onChoose={({ subject, content }) => {
@@ -125,36 +157,59 @@ export function Composer({ draft, onClose }: Props): ReactNode {
                       replace(`${toHtml(content)}${values.content.replace(/^<p><\/p>/, '')}`);
                     }}
                   />
-                </>
+                </Group>
               )}
             />
             {stored.attachments.map((file) => (
               <Group key={file.id} gap="xs" wrap="nowrap">
                 <IconPaperclip size={16} style={{ flex: 'none' }} />
-                <Text size="sm" truncate>{file.name}</Text>
-                <Text size="xs" c="dimmed" className="numeric">{size(file.size)}</Text>
+                <Text size="sm" truncate>
+                  {file.name}
+                </Text>
+                <Text size="xs" c="dimmed" className="numeric">
+                  {size(file.size)}
+                </Text>
                 <ToolButton
                   icon={IconX}
                   label={t('composer.detach', { name: file.name })}
-                  onClick={() => form.run(async () => setStored(await client.mail.detach({ id, attachmentId: file.id })))}
+                  onClick={() =>
+                    form.run(async () =>
+                      setStored(await client.mail.detach({ id, attachmentId: file.id })),
+                    )
+                  }
                 />
               </Group>
             ))}
             <Group gap="xs">
               <FileButton key={stored.revision} multiple onChange={attach} disabled={form.isSaving}>
                 {(button) => (
-                  <Button {...button} variant="default" size="xs" leftSection={<IconPaperclip size={16} />}>{t('composer.attach')}</Button>
+                  <Button
+                    {...button}
+                    variant="default"
+                    size="xs"
+                    leftSection={<IconPaperclip size={16} />}
+                  >
+                    {t('composer.attach')}
+                  </Button>
                 )}
               </FileButton>
-              <Text size="xs" c="dimmed">{t('composer.limits', { files: mostAttachments, megabytes: attachmentMegabytes })}</Text>
+              <Text size="xs" c="dimmed">
+                {t('composer.limits', { files: mostAttachments, megabytes: attachmentMegabytes })}
+              </Text>
             </Group>
             <Input.Error>{form.errorAt('file') ?? form.errorAt('attachments')}</Input.Error>
           </Stack>
         </SheetBody>
         <SheetFooter>
-          <Button variant="subtle" color="red" mr="auto" px="xs" onClick={() => void discard()}>{t('composer.discard')}</Button>
-          <Button variant="default" onClick={save}>{t('composer.save')}</Button>
-          <Button loading={form.isSaving} onClick={form.submit}>{t('composer.send')}</Button>
+          <Button variant="subtle" color="red" mr="auto" px="xs" onClick={() => void discard()}>
+            {t('composer.discard')}
+          </Button>
+          <Button variant="default" onClick={save}>
+            {t('composer.save')}
+          </Button>
+          <Button loading={form.isSaving} onClick={form.submit}>
+            {t('composer.send')}
+          </Button>
         </SheetFooter>
       </form>
     </Sheet>

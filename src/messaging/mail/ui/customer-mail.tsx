@@ -4,7 +4,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api, client } from '#kit/api/api.ts';
+import { api } from '#kit/api/api.ts';
 import { PageSteps } from '#kit/list/page-steps.tsx';
 import { EmptyState } from '#kit/page/empty-state.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
@@ -17,7 +17,12 @@ const rowsPerPage = 10;
 export function CustomerMail({ customerId }: { customerId: string }): ReactNode {
   const { t } = useTranslation('mail');
   const [page, setPage] = useState(1);
-  const query = useQuery(api.mail.list.queryOptions({ input: { customerId, page, rowsPerPage }, placeholderData: keepPreviousData }));
+  const query = useQuery(
+    api.mail.list.queryOptions({
+      input: { customerId, page, rowsPerPage },
+      placeholderData: keepPreviousData,
+    }),
+  );
   return (
     <Loaded query={query}>
       {({ data, totalCount }) =>
@@ -30,7 +35,13 @@ export function CustomerMail({ customerId }: { customerId: string }): ReactNode 
                 <li key={mail.id} className={classes.line}>
                   <UnstyledButton
                     className={classes.summary}
-                    renderRoot={(root) => <Link {...root} to="/email" search={{ folder: mail.folderId, open: mail.id }} />}
+                    renderRoot={(root) => (
+                      <Link
+                        {...root}
+                        to="/email"
+                        search={{ folder: mail.folderId, open: mail.id }}
+                      />
+                    )}
                   >
                     <MailSummary mail={mail} />
                   </UnstyledButton>

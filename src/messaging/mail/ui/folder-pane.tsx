@@ -1,5 +1,18 @@
 import { NavLink, Select, Stack, Text, TextInput } from '@mantine/core';
-import { type Icon, IconAlertOctagon, IconArchive, IconFileText, IconFolder, IconFolderMinus, IconFolderPlus, IconInbox, IconSend, IconSettings, IconTemplate, IconTrash } from '@tabler/icons-react';
+import {
+  type Icon,
+  IconAlertOctagon,
+  IconArchive,
+  IconFileText,
+  IconFolder,
+  IconFolderMinus,
+  IconFolderPlus,
+  IconInbox,
+  IconSend,
+  IconSettings,
+  IconTemplate,
+  IconTrash,
+} from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,13 +23,31 @@ import { confirm } from '#kit/page/confirm.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useAction } from '#kit/page/use-action.ts';
 import { useSession } from '#kit/session/use-session.ts';
-import { type Folder, type FolderRole, type Mailbox, type NewFolder, newFolderSchema } from '../schemas.ts';
-import classes from './mail.module.css';
+import {
+  type Folder,
+  type FolderRole,
+  type Mailbox,
+  type NewFolder,
+  newFolderSchema,
+} from '../schemas.ts';
 import { useMailWords } from './use-mail-words.ts';
+import classes from './mail.module.css';
 
-const icons: Record<FolderRole, Icon> = { inbox: IconInbox, drafts: IconFileText, sent: IconSend, archive: IconArchive, junk: IconAlertOctagon, trash: IconTrash };
+const icons: Record<FolderRole, Icon> = {
+  inbox: IconInbox,
+  drafts: IconFileText,
+  sent: IconSend,
+  archive: IconArchive,
+  junk: IconAlertOctagon,
+  trash: IconTrash,
+};
 
-type Props = { mailboxes: Mailbox[]; mailbox: Mailbox; folder: Folder; onChoose: (folderId: string | undefined) => void };
+type Props = {
+  mailboxes: Mailbox[];
+  mailbox: Mailbox;
+  folder: Folder;
+  onChoose: (folderId: string | undefined) => void;
+};
 
 export function FolderPane({ mailboxes, mailbox, folder, onChoose }: Props): ReactNode {
   const { t } = useTranslation(['mail', 'kit']);
@@ -46,7 +77,9 @@ export function FolderPane({ mailboxes, mailbox, folder, onChoose }: Props): Rea
           onChange={(chosen) => onChoose(mailboxes.find(({ id }) => id === chosen)?.folders[0]?.id)}
         />
       ) : (
-        <Text size="xs" c="dimmed" px="sm" truncate>{mailbox.email}</Text>
+        <Text size="xs" c="dimmed" px="sm" truncate>
+          {mailbox.email}
+        </Text>
       )}
       <nav aria-label={t('foldersLabel')}>
         {mailbox.folders.map((each) => {
@@ -62,7 +95,13 @@ export function FolderPane({ mailboxes, mailbox, folder, onChoose }: Props): Rea
               leftSection={<Picture size={18} stroke={1.7} />}
               rightSection={
                 each.unreadCount > 0 && (
-                  <Text component="span" size="xs" fw={650} role="img" aria-label={t('unreadCount', { number: each.unreadCount })}>
+                  <Text
+                    component="span"
+                    size="xs"
+                    fw={650}
+                    role="img"
+                    aria-label={t('unreadCount', { number: each.unreadCount })}
+                  >
                     {each.unreadCount}
                   </Text>
                 )
@@ -74,16 +113,40 @@ export function FolderPane({ mailboxes, mailbox, folder, onChoose }: Props): Rea
       </nav>
       {can('email.create') && (
         <div>
-          <NavLink {...quiet} component="button" label={t('addFolder')} leftSection={<IconFolderPlus size={18} stroke={1.7} />} onClick={() => setAdding(true)} />
+          <NavLink
+            {...quiet}
+            component="button"
+            label={t('addFolder')}
+            leftSection={<IconFolderPlus size={18} stroke={1.7} />}
+            onClick={() => setAdding(true)}
+          />
           {!folder.role && (
-            <NavLink {...quiet} component="button" label={t('deleteFolder')} leftSection={<IconFolderMinus size={18} stroke={1.7} />} onClick={() => void removeFolder()} />
+            <NavLink
+              {...quiet}
+              component="button"
+              label={t('deleteFolder')}
+              leftSection={<IconFolderMinus size={18} stroke={1.7} />}
+              onClick={() => void removeFolder()}
+            />
           )}
         </div>
       )}
       <Stack gap={0} mt="auto">
-        <NavLink {...quiet} component={Link} to="/email-templates" label={t('templates')} leftSection={<IconTemplate size={18} stroke={1.7} />} />
+        <NavLink
+          {...quiet}
+          component={Link}
+          to="/email-templates"
+          label={t('templates')}
+          leftSection={<IconTemplate size={18} stroke={1.7} />}
+        />
         {can('company.view') && (
-          <NavLink {...quiet} component={Link} to="/company/email-system" label={t('settings')} leftSection={<IconSettings size={18} stroke={1.7} />} />
+          <NavLink
+            {...quiet}
+            component={Link}
+            to="/company/email-system"
+            label={t('settings')}
+            leftSection={<IconSettings size={18} stroke={1.7} />}
+          />
         )}
       </Stack>
       {isAdding && <FolderForm accountId={mailbox.id} onClose={() => setAdding(false)} />}

@@ -12,8 +12,8 @@ import { useSession } from '#kit/session/use-session.ts';
 import { type Folder, type Mailbox, type MailLine, mailPageSize } from '../schemas.ts';
 import { MailActions } from './mail-actions.tsx';
 import { MailSummary } from './mail-summary.tsx';
-import classes from './mail.module.css';
 import { useMailPlace } from './use-mail-place.ts';
+import classes from './mail.module.css';
 
 const filters = ['all', 'unread', 'flagged'] as const;
 
@@ -27,7 +27,13 @@ export function ListPane({ mailbox, folder, header }: Props): ReactNode {
   const isEverywhere = searchText !== '' && folder.role !== 'trash' && folder.role !== 'junk';
   const query = useQuery(
     api.mail.list.queryOptions({
-      input: { accountId: mailbox.id, folderId: isEverywhere ? undefined : folder.id, page, searchText, only },
+      input: {
+        accountId: mailbox.id,
+        folderId: isEverywhere ? undefined : folder.id,
+        page,
+        searchText,
+        only,
+      },
       placeholderData: keepPreviousData,
     }),
   );
@@ -41,9 +47,18 @@ export function ListPane({ mailbox, folder, header }: Props): ReactNode {
       <Stack gap="xs" className={classes.bar}>
         {header}
         <div className={classes.search}>
-          <SearchField value={searchText} onChange={(text) => go({ searchText: text || undefined, page: undefined }, { replace: true })} />
+          <SearchField
+            value={searchText}
+            onChange={(text) =>
+              go({ searchText: text || undefined, page: undefined }, { replace: true })
+            }
+          />
         </div>
-        {isEverywhere && <Text size="xs" c="dimmed">{t('searchedEverywhere')}</Text>}
+        {isEverywhere && (
+          <Text size="xs" c="dimmed">
+            {t('searchedEverywhere')}
+          </Text>
+        )}
         <Group gap="xs" wrap="nowrap" mih={34}>
           {mayEdit && (
             <Checkbox
@@ -56,7 +71,9 @@ export function ListPane({ mailbox, folder, header }: Props): ReactNode {
           )}
           {chosen.length > 0 ? (
             <>
-              <Text size="sm" flex={1} truncate>{t('selected', { number: chosen.length })}</Text>
+              <Text size="sm" flex={1} truncate>
+                {t('selected', { number: chosen.length })}
+              </Text>
               <MailActions
                 mails={chosen}
                 folders={mailbox.folders}
@@ -87,17 +104,32 @@ export function ListPane({ mailbox, folder, header }: Props): ReactNode {
       <Loaded query={query}>
         {() =>
           mails.length === 0 ? (
-            <EmptyState icon={IconInbox} title={t(searchText || only ? 'kit:list.noMatch' : 'emptyFolder')} />
+            <EmptyState
+              icon={IconInbox}
+              title={t(searchText || only ? 'kit:list.noMatch' : 'emptyFolder')}
+            />
           ) : (
             <ul key={page} className={classes.lines}>
               {mails.map((mail) => (
-                <li key={mail.id} className={classes.line} data-open={mail.id === open || undefined}>
+                <li
+                  key={mail.id}
+                  className={classes.line}
+                  data-open={mail.id === open || undefined}
+                >
                   {mayEdit && (
                     <label className={classes.tick}>
-                      <Checkbox aria-label={t('select', { subject: mail.subject || t('noSubject') })} checked={ticked.includes(mail.id)} onChange={() => toggle(mail)} />
+                      <Checkbox
+                        aria-label={t('select', { subject: mail.subject || t('noSubject') })}
+                        checked={ticked.includes(mail.id)}
+                        onChange={() => toggle(mail)}
+                      />
                     </label>
                   )}
-                  <UnstyledButton className={classes.summary} aria-current={mail.id === open || undefined} onClick={() => go({ open: mail.id })}>
+                  <UnstyledButton
+                    className={classes.summary}
+                    aria-current={mail.id === open || undefined}
+                    onClick={() => go({ open: mail.id })}
+                  >
                     <MailSummary mail={mail} />
                   </UnstyledButton>
                 </li>
@@ -108,7 +140,11 @@ export function ListPane({ mailbox, folder, header }: Props): ReactNode {
       </Loaded>
       {(totalCount > mailPageSize || page > 1) && (
         <Group justify="center" p="xs" flex="none">
-          <PageSteps page={page} pages={Math.max(1, Math.ceil(totalCount / mailPageSize))} onChange={(next) => go({ page: next })} />
+          <PageSteps
+            page={page}
+            pages={Math.max(1, Math.ceil(totalCount / mailPageSize))}
+            onChange={(next) => go({ page: next })}
+          />
         </Group>
       )}
     </section>

@@ -1,5 +1,15 @@
 import { ActionIcon, Group, Menu } from '@mantine/core';
-import { type Icon, IconFlag, IconFlagFilled, IconFolderShare, IconMail, IconMailOpened, IconRestore, IconTrash, IconTrashX } from '@tabler/icons-react';
+import {
+  type Icon,
+  IconFlag,
+  IconFlagFilled,
+  IconFolderShare,
+  IconMail,
+  IconMailOpened,
+  IconRestore,
+  IconTrash,
+  IconTrashX,
+} from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '#kit/api/api.ts';
@@ -27,10 +37,18 @@ export function MailActions({ mails, folders, onGone }: Props): ReactNode {
   const ids = mails.map(({ id }) => id);
   const areIn = (folder: Folder): boolean => mails.every(({ folderId }) => folderId === folder.id);
   const areTrashed = folders.some((folder) => folder.role === 'trash' && areIn(folder));
-  const [areSeen, areFlagged] = [mails.every(({ seen }) => seen), mails.every(({ flagged }) => flagged)];
-  const targets = folders.filter((folder) => !areIn(folder) && folder.role !== 'drafts' && folder.role !== 'trash');
+  const [areSeen, areFlagged] = [
+    mails.every(({ seen }) => seen),
+    mails.every(({ flagged }) => flagged),
+  ];
+  const targets = folders.filter(
+    (folder) => !areIn(folder) && folder.role !== 'drafts' && folder.role !== 'trash',
+  );
 
-  const remove = (step: 'move' | 'trash' | 'restore' | 'purge', work: () => Promise<unknown>): void =>
+  const remove = (
+    step: 'move' | 'trash' | 'restore' | 'purge',
+    work: () => Promise<unknown>,
+  ): void =>
     run(async () => {
       await work();
       toastSaved(t(`done.${step}`));
@@ -57,31 +75,65 @@ export function MailActions({ mails, folders, onGone }: Props): ReactNode {
       />
       <Menu position="bottom-end">
         <Menu.Target>
-          <ActionIcon variant="subtle" color="gray" size="lg" aria-label={t('actions.move')} title={t('actions.move')}>
+          <ActionIcon
+            variant="subtle"
+            color="gray"
+            size="lg"
+            aria-label={t('actions.move')}
+            title={t('actions.move')}
+          >
             <IconFolderShare size={19} stroke={1.7} />
           </ActionIcon>
         </Menu.Target>
         <Menu.Dropdown mah={320} style={{ overflowY: 'auto' }}>
           {targets.map((folder) => (
-            <Menu.Item key={folder.id} onClick={() => remove('move', () => client.mail.move({ ids, folderId: folder.id }))}>
+            <Menu.Item
+              key={folder.id}
+              onClick={() => remove('move', () => client.mail.move({ ids, folderId: folder.id }))}
+            >
               {folderName(folder)}
             </Menu.Item>
           ))}
         </Menu.Dropdown>
       </Menu>
       {areTrashed ? (
-        <ToolButton icon={IconRestore} label={t('actions.restore')} onClick={() => remove('restore', () => client.mail.restore({ ids }))} />
+        <ToolButton
+          icon={IconRestore}
+          label={t('actions.restore')}
+          onClick={() => remove('restore', () => client.mail.restore({ ids }))}
+        />
       ) : (
-        <ToolButton icon={IconTrash} label={t('actions.trash')} onClick={() => remove('trash', () => client.mail.trash({ ids }))} />
+        <ToolButton
+          icon={IconTrash}
+          label={t('actions.trash')}
+          onClick={() => remove('trash', () => client.mail.trash({ ids }))}
+        />
       )}
-      {areTrashed && can('email.create') && <ToolButton icon={IconTrashX} label={t('actions.purge')} onClick={() => void purge()} />}
+      {areTrashed && can('email.create') && (
+        <ToolButton icon={IconTrashX} label={t('actions.purge')} onClick={() => void purge()} />
+      )}
     </Group>
   );
 }
 
-export function ToolButton({ icon: Picture, label, onClick }: { icon: Icon; label: string; onClick: () => void }): ReactNode {
+export function ToolButton({
+  icon: Picture,
+  label,
+  onClick,
+}: {
+  icon: Icon;
+  label: string;
+  onClick: () => void;
+}): ReactNode {
   return (
-    <ActionIcon variant="subtle" color="gray" size="lg" aria-label={label} title={label} onClick={onClick}>
+    <ActionIcon
+      variant="subtle"
+      color="gray"
+      size="lg"
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
       <Picture size={19} stroke={1.7} />
     </ActionIcon>
   );

@@ -13,7 +13,13 @@ export function MailBody({ mail }: { mail: WholeMail }): ReactNode {
     return (
       <div className={classes.text}>
         {mail.text.split(webAddress).map((part, index) =>
-          index % 2 ? <Anchor key={index} href={part} target="_blank" rel="noreferrer" underline="always">{part}</Anchor> : part,
+          index % 2 ? (
+            <Anchor key={index} href={part} target="_blank" rel="noreferrer" underline="always">
+              {part}
+            </Anchor>
+          ) : (
+            part
+          ),
         )}
       </div>
     );
@@ -22,8 +28,12 @@ export function MailBody({ mail }: { mail: WholeMail }): ReactNode {
     <>
       {mail.hasRemoteImages && !showsImages && (
         <Group gap="xs" px="md" pb="sm" wrap="nowrap">
-          <Text size="xs" c="dimmed" flex={1}>{t('imagesBlocked')}</Text>
-          <Button variant="default" size="xs" onClick={() => setShowsImages(true)}>{t('showImages')}</Button>
+          <Text size="xs" c="dimmed" flex={1}>
+            {t('imagesBlocked')}
+          </Text>
+          <Button variant="default" size="xs" onClick={() => setShowsImages(true)}>
+            {t('showImages')}
+          </Button>
         </Group>
       )}
       <iframe

@@ -1,6 +1,12 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
-import { IconFolders, IconMail, IconMailOpened, IconPencil, IconRefresh } from '@tabler/icons-react';
+import {
+  IconFolders,
+  IconMail,
+  IconMailOpened,
+  IconPencil,
+  IconRefresh,
+} from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
@@ -17,11 +23,11 @@ import { Composer } from './composer.tsx';
 import { FolderPane } from './folder-pane.tsx';
 import { ListPane } from './list-pane.tsx';
 import { ToolButton } from './mail-actions.tsx';
-import classes from './mail.module.css';
 import { ReadingPane } from './reading-pane.tsx';
 import { SyncState } from './sync-state.tsx';
 import { useMailPlace } from './use-mail-place.ts';
 import { useMailWords } from './use-mail-words.ts';
+import classes from './mail.module.css';
 
 export function MailPage(): ReactNode {
   // The composer's words too, so that opening it does not blank the page.
@@ -30,17 +36,30 @@ export function MailPage(): ReactNode {
   const [place] = useMailPlace();
   const query = useQuery(api.mail.mailboxes.queryOptions());
   const mailboxes = query.data?.data ?? [];
-  const mailbox = mailboxes.find(({ folders }) => folders.some(({ id }) => id === place.folder)) ?? mailboxes[0];
+  const mailbox =
+    mailboxes.find(({ folders }) => folders.some(({ id }) => id === place.folder)) ?? mailboxes[0];
   const folder = mailbox?.folders.find(({ id }) => id === place.folder) ?? mailbox?.folders[0];
-  if (mailbox && folder) return <MailClient mailboxes={mailboxes} mailbox={mailbox} folder={folder} />;
+  if (mailbox && folder)
+    return <MailClient mailboxes={mailboxes} mailbox={mailbox} folder={folder} />;
 
   const connect = can('company.edit') && (
-    <Button renderRoot={(root) => <Link {...root} to="/company/email-system" search={{ open: 'new' }} />}>{t('addAccount')}</Button>
+    <Button
+      renderRoot={(root) => <Link {...root} to="/company/email-system" search={{ open: 'new' }} />}
+    >
+      {t('addAccount')}
+    </Button>
   );
   return (
     <Page title={t('title')}>
       <Loaded query={query}>
-        {() => <EmptyState icon={IconMail} title={t('noAccountTitle')} text={t('noAccountText')} action={connect} />}
+        {() => (
+          <EmptyState
+            icon={IconMail}
+            title={t('noAccountTitle')}
+            text={t('noAccountText')}
+            action={connect}
+          />
+        )}
       </Loaded>
     </Page>
   );
@@ -61,7 +80,13 @@ function MailClient(props: { mailboxes: Mailbox[]; mailbox: Mailbox; folder: Fol
   usePageTitle(t('title'));
 
   function choose(folderId: string | undefined): void {
-    go({ folder: folderId, open: undefined, page: undefined, searchText: undefined, only: undefined });
+    go({
+      folder: folderId,
+      open: undefined,
+      page: undefined,
+      searchText: undefined,
+      only: undefined,
+    });
     setShowsFolders(false);
   }
 
@@ -70,7 +95,9 @@ function MailClient(props: { mailboxes: Mailbox[]; mailbox: Mailbox; folder: Fol
       flex="none"
       loading={isBusy}
       leftSection={<IconPencil size={18} />}
-      onClick={() => run(async () => setDraft(await client.mail.createDraft({ accountId: mailbox.id })))}
+      onClick={() =>
+        run(async () => setDraft(await client.mail.createDraft({ accountId: mailbox.id })))
+      }
     >
       {t('compose')}
     </Button>
@@ -78,9 +105,21 @@ function MailClient(props: { mailboxes: Mailbox[]; mailbox: Mailbox; folder: Fol
   const header = (
     <>
       <Group gap={4} wrap="nowrap" mih={34}>
-        {!hasThree && <ToolButton icon={IconFolders} label={t('foldersLabel')} onClick={() => setShowsFolders(true)} />}
-        <Text component="h1" size="lg" fw={650} flex={1} truncate>{folderName(folder)}</Text>
-        {hasThree && mailbox.syncedAt && <Text size="xs" c="dimmed">{t('syncedAt', { time: when(mailbox.syncedAt) })}</Text>}
+        {!hasThree && (
+          <ToolButton
+            icon={IconFolders}
+            label={t('foldersLabel')}
+            onClick={() => setShowsFolders(true)}
+          />
+        )}
+        <Text component="h1" size="lg" fw={650} flex={1} truncate>
+          {folderName(folder)}
+        </Text>
+        {hasThree && mailbox.syncedAt && (
+          <Text size="xs" c="dimmed">
+            {t('syncedAt', { time: when(mailbox.syncedAt) })}
+          </Text>
+        )}
         {mayEdit && mailbox.syncStatus !== 'disconnected' && <SyncButton id={mailbox.id} />}
         {!hasThree && compose}
       </Group>
@@ -96,9 +135,18 @@ function MailClient(props: { mailboxes: Mailbox[]; mailbox: Mailbox; folder: Fol
           <FolderPane {...props} onChoose={choose} />
         </Stack>
       )}
-      {(hasTwo || !open) && <ListPane key={`list ${folder.id}`} mailbox={mailbox} folder={folder} header={header} />}
+      {(hasTwo || !open) && (
+        <ListPane key={`list ${folder.id}`} mailbox={mailbox} folder={folder} header={header} />
+      )}
       {open && (
-        <ReadingPane key={open} id={open} folders={mailbox.folders} isAlone={!hasTwo} onWrite={setDraft} onClose={() => go({ open: undefined })} />
+        <ReadingPane
+          key={open}
+          id={open}
+          folders={mailbox.folders}
+          isAlone={!hasTwo}
+          onWrite={setDraft}
+          onClose={() => go({ open: undefined })}
+        />
       )}
       {hasTwo && !open && (
         <Stack className={classes.pane} justify="center">
@@ -112,7 +160,9 @@ function MailClient(props: { mailboxes: Mailbox[]; mailbox: Mailbox; folder: Fol
           </SheetBody>
         </Sheet>
       )}
-      {draft && <Composer key={`draft ${draft.id}`} draft={draft} onClose={() => setDraft(undefined)} />}
+      {draft && (
+        <Composer key={`draft ${draft.id}`} draft={draft} onClose={() => setDraft(undefined)} />
+      )}
     </div>
   );
 }
@@ -120,5 +170,11 @@ function MailClient(props: { mailboxes: Mailbox[]; mailbox: Mailbox; folder: Fol
 function SyncButton({ id }: { id: string }): ReactNode {
   const { t } = useTranslation('mail');
   const { run } = useAction();
-  return <ToolButton icon={IconRefresh} label={t('sync')} onClick={() => run(() => client.mail.sync({ id }))} />;
+  return (
+    <ToolButton
+      icon={IconRefresh}
+      label={t('sync')}
+      onClick={() => run(() => client.mail.sync({ id }))}
+    />
+  );
 }

@@ -1,5 +1,12 @@
 import { Button, Group, Stack, Text, Title } from '@mantine/core';
-import { IconArrowBackUp, IconArrowBackUpDouble, IconArrowForwardUp, IconArrowLeft, IconPencil, IconUser } from '@tabler/icons-react';
+import {
+  IconArrowBackUp,
+  IconArrowBackUpDouble,
+  IconArrowForwardUp,
+  IconArrowLeft,
+  IconPencil,
+  IconUser,
+} from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
@@ -16,8 +23,8 @@ import { nameAndAddress } from '../rules/answers.ts';
 import type { AnswerKind, Folder, WholeMail } from '../schemas.ts';
 import { MailActions, ToolButton } from './mail-actions.tsx';
 import { MailBody } from './mail-body.tsx';
-import classes from './mail.module.css';
 import { useMailWords } from './use-mail-words.ts';
+import classes from './mail.module.css';
 
 type Props = {
   id: string;
@@ -45,7 +52,13 @@ export function ReadingPane(props: Props): ReactNode {
   );
 }
 
-function Message({ mail, folders, isAlone, onWrite, onClose }: Props & { mail: WholeMail }): ReactNode {
+function Message({
+  mail,
+  folders,
+  isAlone,
+  onWrite,
+  onClose,
+}: Props & { mail: WholeMail }): ReactNode {
   const { t } = useTranslation(['mail', 'kit']);
   const { can } = useSession();
   const { size } = useMailWords();
@@ -86,50 +99,69 @@ function Message({ mail, folders, isAlone, onWrite, onClose }: Props & { mail: W
         <Group gap="sm" wrap="nowrap" align="flex-start">
           <Initials name={mail.from.name || mail.from.address} size={36} />
           <Stack gap={0} flex={1} miw={0}>
-            <Text size="sm" fw={600}>{nameAndAddress(mail.from) || t('nobody')}</Text>
-            {(['to', 'cc', 'bcc'] as const).map((field) =>
-              mail[field].length > 0 && (
-                <Text key={field} size="xs" c="dimmed" lineClamp={3}>
-                  {t(`composer.${field}`)}: {mail[field].map(nameAndAddress).join(', ')}
-                </Text>
-              ),
+            <Text size="sm" fw={600}>
+              {nameAndAddress(mail.from) || t('nobody')}
+            </Text>
+            {(['to', 'cc', 'bcc'] as const).map(
+              (field) =>
+                mail[field].length > 0 && (
+                  <Text key={field} size="xs" c="dimmed" lineClamp={3}>
+                    {t(`composer.${field}`)}: {mail[field].map(nameAndAddress).join(', ')}
+                  </Text>
+                ),
             )}
-            <Text size="xs" c="dimmed">{localTime(mail.date, 'longDateTime')}</Text>
+            <Text size="xs" c="dimmed">
+              {localTime(mail.date, 'longDateTime')}
+            </Text>
           </Stack>
         </Group>
         {mail.customers.length + mail.attachments.length > 0 && (
           <Group gap="xs">
-            {can('customers.view') && mail.customers.map((customer) => (
-              <Button
-                key={customer.id}
-                variant="light"
-                size="xs"
-                leftSection={<IconUser size={16} />}
-                renderRoot={(root) => <Link {...root} to="/customers" search={{ open: customer.id }} />}
-              >
-                {t('customer', { name: customer.name })}
-              </Button>
-            ))}
+            {can('customers.view') &&
+              mail.customers.map((customer) => (
+                <Button
+                  key={customer.id}
+                  variant="light"
+                  size="xs"
+                  leftSection={<IconUser size={16} />}
+                  renderRoot={(root) => (
+                    <Link {...root} to="/customers" search={{ open: customer.id }} />
+                  )}
+                >
+                  {t('customer', { name: customer.name })}
+                </Button>
+              ))}
             {mail.attachments.map((file) => (
-              <DownloadButton key={file.id} size="xs" maw="100%" load={() => client.mail.attachment({ id, attachmentId: file.id })}>
+              <DownloadButton
+                key={file.id}
+                size="xs"
+                maw="100%"
+                load={() => client.mail.attachment({ id, attachmentId: file.id })}
+              >
                 {file.name} · {size(file.size)}
               </DownloadButton>
             ))}
           </Group>
         )}
         {isAlone && mayEdit && <Answers mail={mail} onAnswer={answer} onWrite={onWrite} />}
-        {!mail.isComplete && (rest.error ? (
-          <LoadFailure title={t('fetchFailed')} error={rest.error} onRetry={rest.refetch} />
-        ) : (
-          <Text size="sm" c="dimmed" role="status">{t('fetching')}</Text>
-        ))}
+        {!mail.isComplete &&
+          (rest.error ? (
+            <LoadFailure title={t('fetchFailed')} error={rest.error} onRetry={rest.refetch} />
+          ) : (
+            <Text size="sm" c="dimmed" role="status">
+              {t('fetching')}
+            </Text>
+          ))}
       </Stack>
       <MailBody mail={mail} />
     </>
   );
 }
 
-type AnswersProps = Pick<Props, 'onWrite'> & { mail: WholeMail; onAnswer: (kind: AnswerKind) => void };
+type AnswersProps = Pick<Props, 'onWrite'> & {
+  mail: WholeMail;
+  onAnswer: (kind: AnswerKind) => void;
+};
 
 function Answers({ mail, onAnswer, onWrite }: AnswersProps): ReactNode {
   const { t } = useTranslation('mail');
@@ -137,14 +169,39 @@ function Answers({ mail, onAnswer, onWrite }: AnswersProps): ReactNode {
   return (
     <Group gap={6}>
       {mail.status === 'draft' ? (
-        <Button {...look} disabled={!mail.isComplete} leftSection={<IconPencil size={16} />} onClick={() => onWrite(mail)}>{t('actions.edit')}</Button>
+        <Button
+          {...look}
+          disabled={!mail.isComplete}
+          leftSection={<IconPencil size={16} />}
+          onClick={() => onWrite(mail)}
+        >
+          {t('actions.edit')}
+        </Button>
       ) : (
         <>
-          <Button {...look} leftSection={<IconArrowBackUp size={16} />} onClick={() => onAnswer('reply')}>{t('actions.reply')}</Button>
+          <Button
+            {...look}
+            leftSection={<IconArrowBackUp size={16} />}
+            onClick={() => onAnswer('reply')}
+          >
+            {t('actions.reply')}
+          </Button>
           {mail.to.length + mail.cc.length > 1 && (
-            <Button {...look} leftSection={<IconArrowBackUpDouble size={16} />} onClick={() => onAnswer('replyAll')}>{t('actions.replyAll')}</Button>
+            <Button
+              {...look}
+              leftSection={<IconArrowBackUpDouble size={16} />}
+              onClick={() => onAnswer('replyAll')}
+            >
+              {t('actions.replyAll')}
+            </Button>
           )}
-          <Button {...look} leftSection={<IconArrowForwardUp size={16} />} onClick={() => onAnswer('forward')}>{t('actions.forward')}</Button>
+          <Button
+            {...look}
+            leftSection={<IconArrowForwardUp size={16} />}
+            onClick={() => onAnswer('forward')}
+          >
+            {t('actions.forward')}
+          </Button>
         </>
       )}
     </Group>

@@ -26,9 +26,11 @@ export function useMailWords(): MailWords {
     size(bytes) {
       const isLarge = bytes >= 1024 * 1024;
       const unit = isLarge ? 'megabyte' : 'kilobyte';
-      return new Intl.NumberFormat(language, { style: 'unit', unit, maximumFractionDigits: 1 }).format(
-        isLarge ? bytes / 1024 / 1024 : Math.ceil(bytes / 1024),
-      );
+      return new Intl.NumberFormat(language, {
+        style: 'unit',
+        unit,
+        maximumFractionDigits: 1,
+      }).format(isLarge ? bytes / 1024 / 1024 : Math.ceil(bytes / 1024));
     },
   };
 }
