@@ -9,7 +9,7 @@ import { createDatabase, startPostgres } from '#test/support/postgres.ts';
 import { findPostgres } from '#test/support/programs.ts';
 import { accountOn, rawMail, startSmtp } from '#test/support/smtp.ts';
 
-const size = 10_000;
+const size = Number(process.argv[2] ?? 10_000);
 const address = 'desk@example.test';
 const words =
   'could we move my appointment to friday morning thank you for the colour and cut'.split(' ');

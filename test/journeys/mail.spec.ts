@@ -84,8 +84,8 @@ withServers(
     await page.keyboard.type('Ten is free.');
     await sheet
       .locator('input[type=file]')
-      .setInputFiles({ name: 'map.txt', mimeType: 'text/plain', buffer: Buffer.from('Fő utca') });
-    await expect(sheet.getByText('map.txt')).toBeVisible();
+      .setInputFiles({ name: 'Our map.txt', mimeType: 'text/plain', buffer: Buffer.from('Fő utca') });
+    await expect(sheet.getByText('Our map.txt')).toBeVisible();
     await expectSoundScreen(page);
     await sheet.getByRole('button', { name: 'Close' }).click();
     await page.getByRole('button', { name: 'Drafts' }).click();
@@ -98,7 +98,7 @@ withServers(
         envelope: [sender],
         inReplyTo: '<Friday@example.test>',
         text: expect.stringMatching(/^Ten is free/),
-        attachments: [{ filename: 'map.txt' }],
+        attachments: [{ filename: 'Our map.txt' }],
       },
     ]);
     await salon.call(`DELETE /email/accounts/${account.id}`);

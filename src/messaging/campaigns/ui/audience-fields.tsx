@@ -57,6 +57,7 @@ export function AudienceFields({ form }: { form: SchemaForm<CampaignFields> }): 
         />
       ))}
       <MultiSelect
+        searchable
         label={t('audience.birthdayMonths')}
         data={months}
         value={audience.birthdayMonths.map(String)}

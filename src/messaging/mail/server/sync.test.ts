@@ -169,6 +169,14 @@ describe.skipIf(!hasDovecot())('against Dovecot', () => {
     );
   });
 
+  test('a subject that is cut short for the notice is not cut through a character', async () => {
+    const salon = await createMailSalon();
+    await salon.sync();
+    await salon.receive(rawMail(`a${'💇'.repeat(120)}`));
+    expect((await salon.sync()).problem).toBeNull();
+    expect((await salon.api.notices.list()).data[0].values.subject).toBe(`a${'💇'.repeat(99)}`);
+  });
+
   test('broken and large messages stop nothing, and the rest of a large one comes when it is opened', async () => {
     const salon = await createMailSalon();
     const scan = Buffer.alloc(300_000, 'scan');

@@ -33,7 +33,7 @@ export async function download(
   uids: number[],
 ): Promise<void> {
   const arrivals: Arrival[] = [];
-  for (const { uid, source, size = 0, flags, internalDate } of await fetchSources(session, uids)) {
+  for (const { uid, source, flags, internalDate } of await fetchSources(session, uids)) {
     const received = new Date(internalDate ?? NaN);
     const isSane = received.getUTCFullYear() >= 1980 && received.getUTCFullYear() < 2200;
     arrivals.push({
@@ -41,7 +41,7 @@ export async function download(
       id: randomUUID(),
       uid,
       flags: flags ?? new Set(),
-      isComplete: source !== undefined && size <= syncedBytes,
+      isComplete: source !== undefined && source.length < syncedBytes,
     });
   }
   await session.store(async (scope) => {
@@ -184,7 +184,7 @@ async function tellStaff(scope: Scope, folder: StoredFolder, news: Arrival[]): P
           message: 'mail:notices.one',
           values: {
             from: first.from.name || first.from.address,
-            subject: first.subject.slice(0, 100),
+            subject: Array.from(first.subject).slice(0, 100).join(''),
           },
           link: `${link}&open=${first.id}`,
         }
