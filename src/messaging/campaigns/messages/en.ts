@@ -31,7 +31,12 @@ export const messages = {
   },
   audience: {
     title: 'Audience',
-    hint: 'A customer must fit every filter that you set.',
+    hint: 'A person must fit every filter that you set.',
+    customers: 'Customers',
+    leads: 'Leads',
+    leadStatuses: 'Status (if none, every active lead)',
+    leadSources: 'Source',
+    leadTags: 'Has one of these tags',
     visitedWithinDays: 'Last visit within',
     notVisitedForDays: 'Last visit longer ago than',
     serviceIds: 'Has had one of these services',

@@ -35,7 +35,12 @@ export const messages: Translation<typeof english> = {
   },
   audience: {
     title: 'Célközönség',
-    hint: 'Az ügyfélnek minden megadott szűrőnek meg kell felelnie.',
+    hint: 'A címzettnek minden megadott szűrőnek meg kell felelnie.',
+    customers: 'Ügyfelek',
+    leads: 'Érdeklődők',
+    leadStatuses: 'Állapot (ha üres, minden aktív érdeklődő)',
+    leadSources: 'Forrás',
+    leadTags: 'E címkék egyikével',
     visitedWithinDays: 'Utolsó látogatás ennyin belül',
     notVisitedForDays: 'Utolsó látogatás ennél régebben',
     serviceIds: 'Igénybe vette ezek egyikét',

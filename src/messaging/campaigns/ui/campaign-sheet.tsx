@@ -12,7 +12,7 @@ import { useAction } from '#kit/page/use-action.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
 import { type Campaign, canTake } from '../schemas.ts';
-import { AudienceCount } from './audience-fields.tsx';
+import { AudienceCount, AudienceSummary } from './audience-fields.tsx';
 import { ScheduleDialog, TestDialog } from './campaign-dialogs.tsx';
 import { CampaignForm } from './campaign-form.tsx';
 import { CampaignProgress, StatusBadge, useFailureWords } from './campaign-parts.tsx';
@@ -154,6 +154,9 @@ export function CampaignSheet({ campaign, onOpen }: Props): ReactNode {
               },
             ]}
           />
+          <FormSection title={t('audience.title')}>
+            <AudienceSummary audience={audience} />
+          </FormSection>
           <FormSection title={t('letter')} hint={t('footerHint')}>
             <Stack gap="xs" p="md" className="surface">
               <Text fw={600}>{campaign.subject}</Text>

@@ -23,7 +23,14 @@ const filterSchema = z.object({
 });
 
 export function CampaignsPage(): ReactNode {
-  const { t } = useTranslation(['campaigns', 'kit', 'mail-templates', 'templates', 'outbox']);
+  const { t } = useTranslation([
+    'campaigns',
+    'kit',
+    'mail-templates',
+    'templates',
+    'outbox',
+    'crm',
+  ]);
   const localTime = useLocalTime();
   const state = useListState(['createdAt', 'name'], 'desc');
   const [{ status }, setFilter] = useUrlState(filterSchema);

@@ -24,6 +24,7 @@ export function LetterFields({ form, hint, withTemplates }: Props): ReactNode {
         label={t('fields.content')}
         description={hint}
         minRows={7}
+        assist={{ keywords: keywordsOf(letterPurpose) }}
         value={form.values.content}
         error={form.errorAt('content')}
         onChange={(text) => form.set('content', text)}

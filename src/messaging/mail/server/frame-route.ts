@@ -38,6 +38,8 @@ export function registerMailFrame(server: FastifyInstance, runtime: Runtime): vo
       "frame-ancestors 'self'",
       'sandbox allow-popups allow-popups-to-escape-sandbox',
     ];
+    // It does not apply to a sandboxed page, and Chromium warns of it.
+    reply.raw.removeHeader('origin-agent-cluster');
     return reply
       .headers({
         'content-security-policy': policy.join('; '),
