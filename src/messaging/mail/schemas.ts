@@ -68,8 +68,7 @@ export const mailLineSchema = z.object({
 });
 export type MailLine = z.infer<typeof mailLineSchema>;
 
-export const attachmentSchema = z.object({ id: z.string(), name: z.string(), size: z.int() });
-export type Attachment = z.infer<typeof attachmentSchema>;
+const attachmentSchema = z.object({ id: z.string(), name: z.string(), size: z.int() });
 
 export const wholeMailSchema = mailLineSchema.extend({
   messageId: z.string().nullable(),

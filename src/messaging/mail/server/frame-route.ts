@@ -19,16 +19,7 @@ const mostPictureCharacters = 40_000_000;
 /** A page of its own, because a frame filled by the app would inherit the app's policy on images. */
 export function registerMailFrame(server: FastifyInstance, runtime: Runtime): void {
   server.get(`${mailFramePath}/:id`, async (request, reply) => {
-    const token = sessionToken(request);
-    const staff = token ? await runtime.identify(runtime, token) : null;
-    if (!staff) throw new AppError('UNAUTHORIZED');
-    requireRight(staff, 'email.view');
-    const id = byIdSchema.safeParse(request.params).data?.id;
-    if (!id) throw notFound();
     const remoteImages = querySchema.safeParse(request.query).success;
-    const body = await inCompany(runtime, staff.companyId, staff, (scope) =>
-      bodyOf(scope, id, remoteImages),
-    );
     const policy = [
       "default-src 'none'",
       "style-src 'unsafe-inline'",
@@ -40,15 +31,24 @@ export function registerMailFrame(server: FastifyInstance, runtime: Runtime): vo
     ];
     // It does not apply to a sandboxed page, and Chromium warns of it.
     reply.raw.removeHeader('origin-agent-cluster');
-    return reply
-      .headers({
+    // First, so that a refusal may be framed too.
+    reply.headers({
         'content-security-policy': policy.join('; '),
         'x-frame-options': 'SAMEORIGIN',
         'referrer-policy': 'no-referrer',
         'cache-control': 'no-store',
-      })
-      .type('text/html; charset=utf-8')
-      .send(`<!doctype html><style>${style}</style>${body}`);
+      });
+
+    const token = sessionToken(request);
+    const staff = token ? await runtime.identify(runtime, token) : null;
+    if (!staff) throw new AppError('UNAUTHORIZED');
+    requireRight(staff, 'email.view');
+    const id = byIdSchema.safeParse(request.params).data?.id;
+    if (!id) throw notFound();
+    const body = await inCompany(runtime, staff.companyId, staff, (scope) =>
+      bodyOf(scope, id, remoteImages),
+    );
+    return reply.type('text/html; charset=utf-8').send(`<!doctype html><style>${style}</style>${body}`);
   });
 }
 

@@ -12,9 +12,10 @@ import { Link } from '@tanstack/react-router';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
+import { toFailure } from '#kit/api/failure.ts';
 import { refreshShown } from '#kit/api/query-client.ts';
 import { DownloadButton } from '#kit/page/download.tsx';
-import { Loaded, LoadFailure } from '#kit/page/loaded.tsx';
+import { LoadFailure, Skeletons } from '#kit/page/loaded.tsx';
 import { Initials } from '#kit/page/person.tsx';
 import { useAction } from '#kit/page/use-action.ts';
 import { useSession } from '#kit/session/use-session.ts';
@@ -40,12 +41,12 @@ export function ReadingPane(props: Props): ReactNode {
   const query = useQuery(api.mail.get.queryOptions({ input: { id: props.id } }));
   return (
     <article className={classes.pane} aria-label={t('messageLabel')}>
-      {query.data ? (
+      {query.data && !toFailure(query.error).is('NOT_FOUND') ? (
         <Message {...props} mail={query.data} />
       ) : (
         <Stack p="sm">
           <ToolButton icon={IconArrowLeft} label={t('kit:back')} onClick={props.onClose} />
-          <Loaded query={query}>{() => null}</Loaded>
+          {query.error ? <LoadFailure error={query.error} onRetry={query.refetch} /> : <Skeletons />}
         </Stack>
       )}
     </article>

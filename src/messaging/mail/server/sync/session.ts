@@ -15,7 +15,7 @@ export type Session = {
   wasRefused: boolean;
 };
 
-export class Refusal extends Error {}
+class Refusal extends Error {}
 
 export const byUid = { uid: true } as const;
 
