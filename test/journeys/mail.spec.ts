@@ -82,13 +82,11 @@ withServers(
     await page.getByRole('button', { name: 'Reply', exact: true }).click();
     await expect(sheet.getByRole('textbox', { name: 'Message' })).toBeFocused();
     await page.keyboard.type('Ten is free.');
-    await sheet
-      .locator('input[type=file]')
-      .setInputFiles({
-        name: 'Our map.txt',
-        mimeType: 'text/plain',
-        buffer: Buffer.from('Fő utca'),
-      });
+    await sheet.locator('input[type=file]').setInputFiles({
+      name: 'Our map.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from('Fő utca'),
+    });
     await expect(sheet.getByText('Our map.txt')).toBeVisible();
     await expectSoundScreen(page);
     await sheet.getByRole('button', { name: 'Close' }).click();

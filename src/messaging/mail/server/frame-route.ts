@@ -33,11 +33,11 @@ export function registerMailFrame(server: FastifyInstance, runtime: Runtime): vo
     reply.raw.removeHeader('origin-agent-cluster');
     // First, so that a refusal may be framed too.
     reply.headers({
-        'content-security-policy': policy.join('; '),
-        'x-frame-options': 'SAMEORIGIN',
-        'referrer-policy': 'no-referrer',
-        'cache-control': 'no-store',
-      });
+      'content-security-policy': policy.join('; '),
+      'x-frame-options': 'SAMEORIGIN',
+      'referrer-policy': 'no-referrer',
+      'cache-control': 'no-store',
+    });
 
     const token = sessionToken(request);
     const staff = token ? await runtime.identify(runtime, token) : null;
@@ -48,7 +48,9 @@ export function registerMailFrame(server: FastifyInstance, runtime: Runtime): vo
     const body = await inCompany(runtime, staff.companyId, staff, (scope) =>
       bodyOf(scope, id, remoteImages),
     );
-    return reply.type('text/html; charset=utf-8').send(`<!doctype html><style>${style}</style>${body}`);
+    return reply
+      .type('text/html; charset=utf-8')
+      .send(`<!doctype html><style>${style}</style>${body}`);
   });
 }
 

@@ -46,7 +46,11 @@ export function ReadingPane(props: Props): ReactNode {
       ) : (
         <Stack p="sm">
           <ToolButton icon={IconArrowLeft} label={t('kit:back')} onClick={props.onClose} />
-          {query.error ? <LoadFailure error={query.error} onRetry={query.refetch} /> : <Skeletons />}
+          {query.error ? (
+            <LoadFailure error={query.error} onRetry={query.refetch} />
+          ) : (
+            <Skeletons />
+          )}
         </Stack>
       )}
     </article>
