@@ -14,13 +14,22 @@ import { useListState } from '#kit/list/use-list-state.ts';
 import { Page } from '#kit/page/page.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
-import { type MailTemplate, type TemplateFields, templateFieldsSchema } from '../schemas.ts';
+import { fillSubject, keywordsOf } from '#messaging/templates/rules/keywords.ts';
+import {
+  letterPurpose,
+  type MailTemplate,
+  type TemplateFields,
+  templateFieldsSchema,
+} from '../schemas.ts';
 import { allTemplates, LetterFields } from './letter-fields.tsx';
 
 const blank: TemplateFields = { name: '', category: null, subject: '', content: '' };
 
 export function MailTemplatesPage(): ReactNode {
-  const { t } = useTranslation(['mail-templates', 'kit']);
+  const { t } = useTranslation(['mail-templates', 'kit', 'templates']);
+  const inWords = Object.fromEntries(
+    keywordsOf(letterPurpose).map((name) => [name, `[${t(`templates:keywords.${name}`)}]`]),
+  );
   const state = useListState(['name']);
   const query = useQuery(
     api.mailTemplates.list.queryOptions({ input: state.query, placeholderData: keepPreviousData }),
@@ -39,7 +48,11 @@ export function MailTemplatesPage(): ReactNode {
         columns={[
           { key: 'name', title: t('kit:fields.name'), render: ({ name }) => name },
           { key: 'category', title: t('fields.category'), render: ({ category }) => category },
-          { key: 'subject', title: t('fields.subject'), render: ({ subject }) => subject },
+          {
+            key: 'subject',
+            title: t('fields.subject'),
+            render: ({ subject }) => fillSubject(subject, inWords),
+          },
         ]}
       />
       <OpenedRecord state={state} query={opened}>
