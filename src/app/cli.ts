@@ -3,11 +3,8 @@ import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { errorMessage, StartupError } from '#platform/startup-error.ts';
 import { runCommand, usageOf } from './server/command.ts';
-import { creditSmsCommand } from './server/credit-sms.ts';
+import { commands } from './server/commands.ts';
 import { serve, type ServeOptions } from './server/serve.ts';
-import { companiesCommand, grantCommand } from './server/subscription-commands.ts';
-
-const commands = [companiesCommand, grantCommand, creditSmsCommand];
 
 const usage = `Usage: daybook serve [--port N] [--host H] [--data DIR] [--demo]
 ${commands.map((command) => `       ${usageOf(command)}`).join('\n')}
@@ -16,6 +13,10 @@ ${commands.map((command) => `       ${usageOf(command)}`).join('\n')}
   --host H    the address to listen on (127.0.0.1)
   --data DIR  where the embedded database and the outbox are kept (./data)
   --demo      add a demo salon, once, and print its sign-in
+
+backup writes every company to one file, and restore reads it into an empty installation, or
+with --replace over one that has data. check verifies bookings, books and stock. reset-password
+prints a new password.
 
 companies lists every company with its subscription. grant gives free days, and credit-sms
 prepaid SMS credit, to the company whose booking page is /book/SLUG.
@@ -37,7 +38,7 @@ async function main(commandLine: string[]): Promise<void> {
     return console.log(usage);
   if (existsSync('.env')) process.loadEnvFile('.env');
   const known = commands.find(({ name }) => name === command);
-  if (known) return runCommand(known, flags);
+  if (known) return console.log(await runCommand(known, flags));
   if (command !== 'serve')
     throw new StartupError(`There is no command "${command}". See daybook --help.`);
   stopOnSignal(await serve(readServeOptions(flags)));

@@ -16,6 +16,8 @@ export type Secrets = {
   /** Encrypts text that must be stored and read again. */
   seal: (text: string) => string;
   open: (sealed: string) => string;
+  /** Null for what another secret has sealed, as after a restore without it. */
+  tryOpen: (sealed: string) => string | null;
   /** A signature that only this installation can make. */
   sign: (purpose: string, text: string) => string;
 };
@@ -29,7 +31,7 @@ export function createSecrets(secret: string): Secrets {
     Buffer.from(hkdfSync('sha256', secret, 'daybook', use, 32));
   const sealingKey = keyFor('seal');
   const signingKey = keyFor('sign');
-  return {
+  const secrets: Secrets = {
     seal(text) {
       const nonce = randomBytes(nonceLength);
       const cipher = createCipheriv(cipherName, sealingKey, nonce);
@@ -49,9 +51,17 @@ export function createSecrets(secret: string): Secrets {
         decipher.final(),
       ]).toString('utf8');
     },
+    tryOpen(sealed) {
+      try {
+        return secrets.open(sealed);
+      } catch {
+        return null;
+      }
+    },
     sign: (purpose, text) =>
       createHmac('sha256', signingKey).update(`${purpose}\n${text}`).digest('base64url'),
   };
+  return secrets;
 }
 
 /** Beside an embedded database the secret is made once and kept. Call it with the folder locked. */

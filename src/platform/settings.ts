@@ -87,6 +87,8 @@ export const environmentSchema = z.object({
   DAYBOOK_AI_KEY: z.string().optional(),
   DAYBOOK_AI_TIMEOUT: wholeSetting(1, 600).default(90),
   DAYBOOK_AI_DAILY_LIMIT: wholeSetting(1, 100_000).default(200),
+  DAYBOOK_BACKUPS_KEPT: wholeSetting(0, 3650).default(14),
+  DAYBOOK_METRICS_TOKEN: z.string().min(16, 'must be at least 16 characters long').optional(),
   DAYBOOK_LOG_LEVEL: z.enum(logLevels, `must be one of ${logLevels.join(', ')}`).default('warn'),
 });
 

@@ -5,6 +5,7 @@ import { runServe } from '#test/support/command.ts';
 import { newFolder } from '#test/support/folder-setup.ts';
 import { eventually, httpClient, openSocket, registerSalon } from '#test/support/http.ts';
 import { newDatabaseUrl } from '#test/support/installation.ts';
+import { createDatabase, startPostgres } from '#test/support/postgres.ts';
 
 async function startTogether(count, settings = {}) {
   const env = {
@@ -58,6 +59,34 @@ test('after losing its connections it listens again, and makes its clients catch
   const after = await openSocket(server.url, salon.token);
   const { id } = await salon.call('POST /customers', { name: 'Later' });
   expect((await after.hear('CUSTOMERS_CREATE')).ids).toEqual([id]);
+});
+
+test('when PostgreSQL restarts, requests get 503 and then everything works again', async () => {
+  const postgres = await startPostgres();
+  onTestFinished(postgres.stop);
+  const {
+    servers: [server],
+  } = await startTogether(1, { DATABASE_URL: await createDatabase(postgres.url) });
+  const salon = await registerSalon(server);
+  await postgres.halt();
+  const during = await httpClient(server.url, salon.token)('GET /customers');
+  await postgres.start();
+  expect([during.status, during.body.code]).toEqual([503, 'DATABASE_UNAVAILABLE']);
+
+  // Registering takes a job, which sends the code.
+  const other = await registerSalon(server);
+  const heard = await eventually(async () => {
+    const socket = await openSocket(server.url, other.token);
+    await other.call('POST /customers', { name: 'Later' });
+    let isClosed = false;
+    void socket.closed.then(() => (isClosed = true));
+    await eventually(() => isClosed || socket.heard.length > 1);
+    return socket.heard[1];
+  });
+  expect([heard.type, (await salon.call('GET /customers')).totalCount]).toEqual([
+    'CUSTOMERS_CREATE',
+    1,
+  ]);
 });
 
 test('a server database needs DAYBOOK_SECRET', async () => {

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import path from 'node:path';
 import { newFolder } from './folder-setup.ts';
 
@@ -44,6 +44,16 @@ export function runServe({
     });
   }
   return { ready, exited, stop, pid: String(child.pid) };
+}
+
+/** Runs another command of the build to its end. */
+export function runDaybook(args, env = {}) {
+  const options = { cwd: process.env.DAYBOOK_TEST_FOLDER, env: { PATH: process.env.PATH, ...env } };
+  return new Promise((resolve) => {
+    execFile(process.execPath, [builtCommand, ...args], options, (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
 }
 
 /** The environment of a server whose clock is this many days ahead. */

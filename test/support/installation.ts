@@ -34,17 +34,17 @@ function open({ url, dataFolder }) {
 const originals = new Map();
 
 /** Making and migrating a database takes seconds, so a worker does it once and hands out copies. */
-async function openCopy() {
-  const key = inject('postgres');
-  if (!originals.has(key)) originals.set(key, makeOriginal());
+async function openCopy(isEmbedded = false) {
+  const key = isEmbedded ? undefined : inject('postgres');
+  if (!originals.has(key)) originals.set(key, makeOriginal(key));
   const original = await originals.get(key);
   const dataFolder = newFolder();
   cpSync(original.dataFolder, dataFolder, { recursive: true });
-  return open({ url: await newDatabaseUrl(original.url), dataFolder });
+  return open({ url: original.url && (await newDatabaseUrl(original.url)), dataFolder });
 }
 
-async function makeOriginal() {
-  const place = { url: await newDatabaseUrl(), dataFolder: newFolder() };
+async function makeOriginal(server) {
+  const place = { url: server && (await newDatabaseUrl()), dataFolder: newFolder() };
   await (await open(place)).close();
   return place;
 }
@@ -52,10 +52,10 @@ async function makeOriginal() {
 const opened = new Map();
 
 /** The worker's database with this test's own clock and settings. `alone` opens one just for this test, and `base` is one that the test opened. */
-export async function install({ settings = {}, alone = false, base } = {}) {
+export async function install({ settings = {}, alone = false, isEmbedded = false, base } = {}) {
   const key = inject('postgres');
   if (!base && !alone && !opened.has(key)) opened.set(key, openCopy());
-  base ??= await (alone ? openCopy() : opened.get(key));
+  base ??= await (alone ? openCopy(isEmbedded) : opened.get(key));
   if (alone) onTestFinished(base.close);
 
   let now = new Date(beginning);

@@ -32,18 +32,26 @@ export async function startPostgres() {
     'max_connections=200',
     'timezone=America/St_Johns',
   ];
-  const server = spawn(
-    path.join(programs, 'postgres'),
-    ['-D', folder, '-p', `${port}`, ...flags.flatMap((flag) => ['-c', flag])],
-    options,
-  );
-  await new Promise((resolve, reject) => {
-    server.once('exit', () => reject(new Error('PostgreSQL did not start.')));
-    server.stderr.on(
-      'data',
-      (chunk) => String(chunk).includes('ready to accept connections') && resolve(),
+  let server;
+  async function start() {
+    server = spawn(
+      path.join(programs, 'postgres'),
+      ['-D', folder, '-p', `${port}`, ...flags.flatMap((flag) => ['-c', flag])],
+      options,
     );
-  });
+    await new Promise((resolve, reject) => {
+      server.once('exit', () => reject(new Error('PostgreSQL did not start.')));
+      server.stderr.on(
+        'data',
+        (chunk) => String(chunk).includes('ready to accept connections') && resolve(),
+      );
+    });
+  }
+  async function halt() {
+    server.kill('SIGQUIT');
+    await once(server, 'exit');
+  }
+  await start();
 
   const admin = new pg.Client(`postgres://postgres@127.0.0.1:${port}/postgres`);
   await admin.connect();
@@ -52,9 +60,10 @@ export async function startPostgres() {
 
   return {
     url: `postgres://daybook@127.0.0.1:${port}`,
+    start,
+    halt,
     stop: async () => {
-      server.kill('SIGQUIT');
-      await once(server, 'exit');
+      await halt();
       rmSync(folder, { recursive: true, force: true });
     },
   };

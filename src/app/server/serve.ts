@@ -3,8 +3,11 @@ import { demoOwner } from '#lifecycle/demo/salon.ts';
 import { seedDemo } from '#lifecycle/demo/seed-demo.ts';
 import { startMissingTrials } from '#lifecycle/subscription/server/jobs.ts';
 import { analyseTables } from '#platform/database/housekeeping.ts';
+import type { Runtime } from '#platform/runtime.ts';
 import { readSettings } from '#platform/settings.ts';
 import { errorCode, StartupError } from '#platform/startup-error.ts';
+import { commands } from './commands.ts';
+import { type Order, takeOrders } from './control.ts';
 import { createAppServer } from './create-app-server.ts';
 import { openRuntime } from './open-runtime.ts';
 
@@ -34,12 +37,18 @@ export async function serve({
       throw explainPort(error, host, port);
     });
 
+    const stopOrders =
+      runtime.database.kind === 'embedded'
+        ? await takeOrders(runtime.settings.dataFolder, (order) => runOrder(runtime, order))
+        : undefined;
+
     runtime.print(`Daybook is running at ${ownUrl}`);
     if (demoLink) {
       runtime.print(`Demo sign-in: ${demoOwner.email} / ${demoOwner.password}`);
       runtime.print(`Demo booking page: ${demoLink}`);
     }
     return async () => {
+      await stopOrders?.();
       await server.close();
       await close();
     };
@@ -47,6 +56,12 @@ export async function serve({
     await close();
     throw error;
   }
+}
+
+async function runOrder(runtime: Runtime, { name, words, flags }: Order): Promise<string> {
+  const command = commands.find((known) => known.name === name && !known.needsStoppedServer);
+  if (!command) throw new StartupError(`The running Daybook has no command "${name}".`);
+  return command.run(runtime, words, flags);
 }
 
 /** Fails before the slow part of a start, and turns port 0 into a free one. */

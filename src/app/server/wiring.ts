@@ -73,6 +73,7 @@ import {
   findDueWebhooksJob,
   queueDeliveries,
 } from '#organisation/webhooks/server/jobs.ts';
+import { dailyBackupJob } from '#platform/backups/daily-backup.ts';
 import { housekeepingJob } from '#platform/database/housekeeping.ts';
 import type { AnyJob } from '#platform/jobs/job.ts';
 import { sendMailJob } from '#platform/mail/queue-mail.ts';
@@ -212,6 +213,7 @@ export const jobs: AnyJob[] = [
   sweepPurchasesJob,
   sendSubscriptionInvoiceJob,
   housekeepingJob,
+  dailyBackupJob,
   importJob,
   billingoJob,
   deliverInvoiceJob,

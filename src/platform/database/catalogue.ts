@@ -14,16 +14,24 @@ export async function findReferences(db: Kysely<Tables>): Promise<Reference[]> {
   return rows;
 }
 
-export type CompanyTable = { name: string; columns: Array<{ name: string; type: string }> };
+export type TableShape = {
+  name: string;
+  columns: Array<{ name: string; type: string; isDerived: boolean }>;
+};
 
-/** Every table whose rows belong to a company. */
-export async function findCompanyTables(db: Kysely<Tables>): Promise<CompanyTable[]> {
-  const { rows } = await sql<CompanyTable>`
+export async function findTables(db: Kysely<Tables>): Promise<TableShape[]> {
+  const { rows } = await sql<TableShape>`
     select relname::text as name,
-      json_agg(json_build_object('name', attname, 'type', format_type(atttypid, null)) order by attnum) as columns
+      json_agg(json_build_object('name', attname, 'type', format_type(atttypid, null), 'isDerived', attgenerated <> '') order by attnum) as columns
     from pg_class join pg_attribute on attrelid = pg_class.oid and attnum > 0 and not attisdropped
     where relnamespace = 'public'::regnamespace and relkind = 'r'
-    group by relname having bool_or(attname = 'company_id')
-    order by 1`.execute(db);
+    group by relname order by 1`.execute(db);
   return rows;
+}
+
+/** Those whose rows belong to a company. */
+export async function findCompanyTables(db: Kysely<Tables>): Promise<TableShape[]> {
+  return (await findTables(db)).filter(({ columns }) =>
+    columns.some(({ name }) => name === 'company_id'),
+  );
 }

@@ -13,6 +13,13 @@ export function lockFolder(folder: string): () => void {
   return () => closeSync(descriptor);
 }
 
+export function isFolderLocked(folder: string): boolean {
+  const descriptor = openLockFile(folder);
+  const isFree = tryLock(descriptor);
+  closeSync(descriptor);
+  return !isFree;
+}
+
 function openLockFile(folder: string): number {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });

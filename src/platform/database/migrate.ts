@@ -4,26 +4,33 @@ import type pg from 'pg';
 import { packageFile } from '#platform/package-files.ts';
 import { errorMessage, StartupError } from '#platform/startup-error.ts';
 
-/** Applies each new file in its own transaction. Call it through `driver.exclusively`. */
-export async function migrate(
-  pool: pg.Pool,
+export const createMigrationLog =
+  'create table if not exists schema_migrations (name text primary key, applied_at timestamptz not null default now())';
+
+/** The statements of each by its name, in order. */
+export function readMigrations(
   folder: string = packageFile('db', 'migrations'),
-): Promise<void> {
-  const names = readdirSync(folder)
-    .filter((name) => name.endsWith('.sql'))
-    .toSorted();
+): Map<string, string> {
+  const names = readdirSync(folder).filter((name) => name.endsWith('.sql'));
+  return new Map(
+    names.toSorted().map((name) => [name, readFileSync(path.join(folder, name), 'utf8')]),
+  );
+}
+
+/** Applies each new file in its own transaction. Call it through `driver.exclusively`. */
+export async function migrate(pool: pg.Pool, folder?: string): Promise<void> {
+  const migrations = readMigrations(folder);
   const client = await pool.connect();
   try {
     const applied = await appliedMigrations(client);
-    const unknown = applied.find((name) => !names.includes(name));
+    const unknown = applied.find((name) => !migrations.has(name));
     if (unknown) {
       throw new StartupError(
         `The database was migrated by a newer Daybook (${unknown}), so upgrade this one.`,
       );
     }
-    for (const name of names.filter((candidate) => !applied.includes(candidate))) {
-      await apply(client, name, readFileSync(path.join(folder, name), 'utf8'));
-    }
+    for (const [name, statements] of migrations)
+      if (!applied.includes(name)) await apply(client, name, statements);
   } finally {
     client.release();
   }
@@ -36,9 +43,7 @@ async function appliedMigrations(client: pg.PoolClient): Promise<string[]> {
   if (!owner.rows[0]?.owns)
     throw new StartupError('The user in DATABASE_URL must be the owner of that database.');
 
-  await client.query(
-    'create table if not exists schema_migrations (name text primary key, applied_at timestamptz not null default now())',
-  );
+  await client.query(createMigrationLog);
   const { rows } = await client.query<{ name: string }>('select name from schema_migrations');
   return rows.map((row) => row.name);
 }

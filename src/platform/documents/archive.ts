@@ -1,7 +1,7 @@
-import { setImmediate } from 'node:timers/promises';
 import { Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import { type RawBuilder, sql } from 'kysely';
-import type { CompanyTable } from '#platform/database/catalogue.ts';
+import type { TableShape } from '#platform/database/catalogue.ts';
+import { readInBatches } from '#platform/database/read-in-batches.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 
 const secretOrDerived = /^sealed_|_hash$|search_text$|^company_id$/;
@@ -33,13 +33,11 @@ export class Archive {
   }
 
   /** A line for each row. Credentials are left out, and a sealed message is opened. Returns the count. */
-  async addTable(
-    { name, columns }: CompanyTable,
-    where: RawBuilder<unknown> = sql`true`,
-  ): Promise<number> {
+  async addTable(table: TableShape, where: RawBuilder<unknown> = sql`true`): Promise<number> {
+    const { name, columns } = table;
     const { db, secrets } = this.scope;
     const column = (
-      test: (column: CompanyTable['columns'][number]) => boolean,
+      test: (column: TableShape['columns'][number]) => boolean,
     ): RawBuilder<unknown> | undefined => {
       const found = columns.find(test);
       return found && sql.ref(found.name);
@@ -48,34 +46,30 @@ export class Archive {
     const shown = columns.filter(
       (each) => each.type !== 'bytea' && !secretOrDerived.test(each.name),
     );
-    await sql`declare archived no scroll cursor for
-      select (select row_to_json(shown) from (select ${sql.join(shown.map((each) => sql.ref(`source.${each.name}`)))}) shown)::text as json,
+    const query = sql<Fetched>`select (select row_to_json(shown.*) from (select ${sql.join(shown.map((each) => sql.ref(`source.${each.name}`)))}) shown)::text as json,
         ${column((each) => each.name === 'sealed_content') ?? sql`null`}::text as sealed, ${content ?? sql`null`}::bytea as content,
         ${column((each) => each.name === 'id' || each.name === 'invoice_id') ?? sql`null`}::text as file,
         ${column((each) => each.name === 'content_type') ?? sql`'application/pdf'`}::text as type
-      from ${sql.table(name)} source where ${where}`.execute(db);
+      from ${sql.table(name)} source where ${where}`;
 
     // The ZIP holds back later entries until this one has ended.
     const lines = this.open(new ZipDeflate(`data/${name}.jsonl`, { level: 3 }));
     let count = 0;
-    for (let rows: Fetched[] | undefined; rows?.length !== 0; await setImmediate()) {
-      ({ rows } = await sql<Fetched>`fetch ${sql.lit(content ? 5 : 1000)} from archived`.execute(
-        db,
-      ));
+    for await (const rows of readInBatches(db, table, query)) {
       const texts = rows.map(({ json, sealed, content: bytes, file, type }) => {
         const path = `files/${name}/${file}${extensions[type ?? ''] ?? ''}`;
         if (bytes) this.open(new ZipPassThrough(path)).push(bytes, true);
         const added = bytes
           ? `,"file":${JSON.stringify(path)}`
           : sealed
-            ? `,"content":${secrets.open(sealed)}`
+            ? `,"content":${secrets.tryOpen(sealed)}`
             : '';
         return `${json.slice(0, -1)}${added}}\n`;
       });
-      lines.push(Buffer.from(texts.join('')), rows.length === 0);
+      lines.push(Buffer.from(texts.join('')));
       count += rows.length;
     }
-    await sql`close archived`.execute(db);
+    lines.push(new Uint8Array(), true);
     return count;
   }
 

@@ -17,6 +17,7 @@ import type { Runtime } from '#platform/runtime.ts';
 import { renderApiDocs } from './api-docs-page.ts';
 import { apiPrefix, type ApiRouter, registerApi } from './api-route.ts';
 import { errorBody, requestLanguage, toAppError } from './error-body.ts';
+import { registerMetrics } from './metrics.ts';
 import { describeApi } from './openapi.ts';
 
 const noCompany = '00000000-0000-0000-0000-000000000000';
@@ -48,6 +49,7 @@ export async function createServer(runtime: Runtime, router: ApiRouter): Promise
     );
   });
 
+  await registerMetrics(server, runtime);
   await server.register(cookie);
   await server.register(helmet, {
     contentSecurityPolicy: {

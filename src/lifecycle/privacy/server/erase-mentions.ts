@@ -24,7 +24,7 @@ export async function eraseMentions(scope: Scope, person: Person, nobody: string
     .where('customerId', 'is', null)
     .execute();
   const aboutHer = unlinked
-    .filter(({ sealedContent }) => mentions(secrets.open(sealedContent)))
+    .filter(({ sealedContent }) => mentions(secrets.tryOpen(sealedContent) ?? ''))
     .map(({ id }) => id);
   const hers = sql<boolean>`(${isAnyOf('customerId', ids)} or ${isAnyOf('id', aboutHer)})`;
   await db
@@ -51,7 +51,7 @@ export async function eraseMentions(scope: Scope, person: Person, nobody: string
     .select(['keyHash', 'sealedResponse'])
     .execute();
   const naming = answers.filter(
-    ({ sealedResponse }) => sealedResponse && mentions(secrets.open(sealedResponse)),
+    ({ sealedResponse }) => sealedResponse && mentions(secrets.tryOpen(sealedResponse) ?? ''),
   );
   await db
     .deleteFrom('idempotencyKeys')

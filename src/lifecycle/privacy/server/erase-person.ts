@@ -41,7 +41,7 @@ export async function erasePerson(scope: StaffScope, { id }: { id: string }): Pr
         : sql`update ${sql.table(table)} as erased set ${erase}`;
     const { rows } = await sql<{
       id: string | null;
-    }>`${statement} where ${where} returning to_jsonb(erased) ->> 'id' as id`.execute(db);
+    }>`${statement} where ${where} returning to_jsonb(erased.*) ->> 'id' as id`.execute(db);
     recordIds.push(...rows.flatMap((row) => row.id ?? []));
   }
   for (const { imageId } of photos) await deleteFile(scope, imageId);

@@ -170,7 +170,10 @@ test('all that is held on a customer is handed over, and then erased from everyt
     subject: 'Erased customer',
     attachments: [],
   });
-  expect((await api.audit.list({})).data[0]).toMatchObject({ verb: 'erased', recordName: null });
+  expect((await api.audit.list({})).data[0]).toMatchObject({
+    verb: 'erased',
+    recordName: 'Erased customer',
+  });
 });
 
 test('a customer with a booking ahead is not erased, and a deleted one still can be', async () => {
