@@ -4,6 +4,7 @@ import { runServe } from '#test/support/command.ts';
 import setUpFolder from '#test/support/folder-setup.ts';
 import { registerSalon } from '#test/support/http.ts';
 import { createDatabase, startPostgres } from '#test/support/postgres.ts';
+import { percentiles } from './percentiles.ts';
 
 const sizes = [12_500, 25_000, 50_000];
 
@@ -58,9 +59,7 @@ async function importInto(server, size) {
   isDone = true;
   await watching;
   if (report.created !== size) throw new Error(JSON.stringify(report).slice(0, 500));
-  waits.sort((first, second) => first - second);
-  const at = (share) => Math.round(waits[Math.floor((waits.length - 1) * share)]);
-  return `${seconds.toFixed(1)} s. The calendar meanwhile: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, longest ${at(1)} ms.`;
+  return `${seconds.toFixed(1)} s. The calendar meanwhile: ${percentiles(waits)}.`;
 }
 
 function clientList(size) {

@@ -43,7 +43,7 @@ export function runServe({
       look();
     });
   }
-  return { ready, exited, stop, pid: String(child.pid) };
+  return { ready, exited, stop, output, pid: String(child.pid) };
 }
 
 /** Runs another command of the build to its end. */

@@ -10,7 +10,7 @@ import { findPostgres, freePort } from './programs.ts';
 const nobody = 65_534;
 
 /** Starts a PostgreSQL server on loopback, with a plain owner as on hosted PostgreSQL. */
-export async function startPostgres() {
+export async function startPostgres({ isDurable = false } = {}) {
   const programs = findPostgres();
   const folder = mkdtempSync(path.join(tmpdir(), 'daybook-postgres-'));
   // PostgreSQL refuses to run as root.
@@ -27,7 +27,7 @@ export async function startPostgres() {
   const flags = [
     'listen_addresses=127.0.0.1',
     'unix_socket_directories=',
-    'fsync=off',
+    `fsync=${isDurable ? 'on' : 'off'}`,
     'jit=off',
     'max_connections=200',
     'timezone=America/St_Johns',

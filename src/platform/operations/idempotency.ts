@@ -48,7 +48,7 @@ export async function onlyOnce<Output extends z.ZodType>(
     .where('keyHash', '=', keyHash)
     .executeTakeFirstOrThrow();
   const result: unknown =
-    first.sealedResponse && JSON.parse(scope.secrets.open(first.sealedResponse));
+    first.sealedResponse && JSON.parse(scope.secrets.tryOpen(first.sealedResponse) ?? 'null');
   if (first.requestHash !== requestHash || !fits(definition.output, result))
     // Guests share one set of keys, so only staff learn what the first request made.
     throw new AppError(
