@@ -19,6 +19,8 @@ const staffChunks: Rolldown.CodeSplittingGroup[] = [
   // The entry awaits its words, so neither may share a file with what the other imports.
   { name: 'words', test: /core\/messages\/en/, priority: 1 },
   { name: 'app', test: (id) => !/(main\.tsx|\.html)$/.test(id), tags: ['$initial'] },
+  // With all that it imports, so that the first screen does not wait for forms and tables.
+  { name: 'home', test: /insights\/home\/ui\/.*\.tsx$/ },
   { name: 'icons', test: /@tabler/ },
   { name: 'shared', minShareCount: 12 },
 ];

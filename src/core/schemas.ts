@@ -1,7 +1,7 @@
 // Field shapes that every area shares, so that one limit holds everywhere.
-import { isSupportedCountry } from 'libphonenumber-js/min';
 import { z } from 'zod';
 import './zod-settings.ts';
+import { countryCodes } from './countries.ts';
 import { languages } from './languages.ts';
 import { currencyCodes } from './money.ts';
 import { rule } from './problems.ts';
@@ -77,7 +77,7 @@ export const colorSchema = z
 export const countrySchema = z
   .string()
   .toUpperCase()
-  .refine((code): boolean => isSupportedCountry(code), rule('country'));
+  .refine((code) => countryCodes.includes(code), rule('country'));
 export const currencySchema = z
   .string()
   .toLowerCase()

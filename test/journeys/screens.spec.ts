@@ -1,4 +1,5 @@
 // Every screen with the demo data: wide and light, then on a phone and dark.
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { expectSoundScreen, phone, signIn, test } from '#test/support/journey.ts';
 
@@ -143,3 +144,16 @@ for (const [name, options] of Object.entries({
     expect(loaded.filter((url) => url.includes('/assets/staff/'))).toEqual([]);
   });
 }
+
+test('Home loads at most 350 kB of compressed script and style', async ({ openPage }) => {
+  const page = await signIn(await openPage(), 'owner@demo.test', 'Demo-pass-1');
+  const paths = new Set();
+  page.on('request', (request) => paths.add(new URL(request.url()).pathname));
+  await page.goto('/');
+  await expect(page.getByText('Order towels')).toBeVisible();
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+  const files = [...paths].filter((path) => /\.(js|css)$/.test(path));
+  const bytes = files.reduce((sum, path) => sum + readFileSync(`dist${String(path)}.br`).length, 0);
+  expect(bytes).toBeGreaterThan(100_000);
+  expect(bytes).toBeLessThanOrEqual(350_000);
+});

@@ -1,5 +1,4 @@
 // The one place where wall-clock time meets instants. PostgreSQL never converts.
-import { Temporal } from 'temporal-polyfill';
 import {
   dateOfDay,
   dayNumber,
@@ -14,9 +13,10 @@ import type { Range } from './ranges.ts';
 /** A stretch in which a zone's offset, in minutes, stays the same. */
 type Stretch = Range & { offset: number };
 
-// Temporal is too slow to ask for every slot, so each day is asked for once.
+// Intl is too slow to ask for every slot, so each day is asked for once.
 const knownDays = new Map<string, Map<number, Stretch[]>>();
 const mostKnownDays = 50_000;
+const offsetFormats = new Map<string, Intl.DateTimeFormat>();
 let knownCount = 0;
 
 export function offsetAt(timeZone: string, minute: number): number {
@@ -117,6 +117,12 @@ function findChange(timeZone: string, before: number, after: number): number {
 }
 
 function exactOffset(timeZone: string, minute: number): number {
-  const instant = Temporal.Instant.fromEpochMilliseconds(minute * millisecondsPerMinute);
-  return Math.round(instant.toZonedDateTimeISO(timeZone).offsetNanoseconds / 6e10);
+  const format =
+    offsetFormats.get(timeZone) ??
+    new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' });
+  offsetFormats.set(timeZone, format);
+  const [, sign, hours = 0, minutes = 0, seconds = 0] =
+    /GMT([+−-])(\d+):(\d+)(?::(\d+))?/.exec(format.format(minute * millisecondsPerMinute)) ?? [];
+  const offset = Math.round(Number(hours) * 60 + Number(minutes) + Number(seconds) / 60);
+  return sign === '+' || offset === 0 ? offset : -offset;
 }

@@ -1,3 +1,4 @@
+import '@mantine/dates/styles.layer.css';
 import 'dayjs/locale/hu';
 import { DatePickerInput, type DatePickerInputProps } from '@mantine/dates';
 import type { ReactNode } from 'react';

@@ -4,9 +4,9 @@ import {
   Select,
   type SelectProps,
 } from '@mantine/core';
-import { getCountries } from 'libphonenumber-js/min';
 import { type ReactNode, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import { countryCodes } from '#core/countries.ts';
 import { currencyCodes } from '#core/money.ts';
 import { fold } from '#core/text.ts';
 import { useFormat } from '#kit/language/use-format.ts';
@@ -29,7 +29,7 @@ export function SearchSelect({ value, ...props }: SelectProps): ReactNode {
 
 export function CountrySelect(props: SelectProps): ReactNode {
   const { language } = useFormat();
-  const data = useMemo(() => named(getCountries(), 'region', language), [language]);
+  const data = useMemo(() => named(countryCodes, 'region', language), [language]);
   return <SearchSelect {...props} data={data} />;
 }
 

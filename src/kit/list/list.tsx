@@ -1,3 +1,4 @@
+import 'mantine-datatable/styles.layer.css';
 import { Button, Group, Select, Stack, Text, UnstyledButton } from '@mantine/core';
 import { type Icon, IconPlus, IconSearchOff } from '@tabler/icons-react';
 import type { UseQueryResult } from '@tanstack/react-query';

@@ -6,12 +6,16 @@ import { api } from '#kit/api/api.ts';
 import type { Failure } from '#kit/api/failure.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { Loaded } from '#kit/page/loaded.tsx';
+import { onDemand } from '#kit/page/on-demand.tsx';
 import { Panel } from '#kit/page/panel.tsx';
 import { useToday } from '#kit/page/use-now.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import type { DrawerState } from '../schemas.ts';
-import { CloseDialog, MoveDialog, OpenDialog } from './drawer-dialogs.tsx';
 import { RegisterBadge, RegisterFigures } from './register-figures.tsx';
+
+const OpenDialog = onDemand(async () => (await import('./drawer-dialogs.tsx')).OpenDialog);
+const MoveDialog = onDemand(async () => (await import('./drawer-dialogs.tsx')).MoveDialog);
+const CloseDialog = onDemand(async () => (await import('./drawer-dialogs.tsx')).CloseDialog);
 
 type Props = { location: { id: string; timeZone: string }; onReport: (registerId: string) => void };
 

@@ -1,12 +1,13 @@
 import { Button } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { onDemand } from '#kit/page/on-demand.tsx';
 import { useSession } from '#kit/session/use-session.ts';
 import type { VisitRequest } from '../schemas.ts';
 
 // These buttons are on the first screens, and the dialog is not needed until one is pressed.
-const SaleDialog = lazy(async () => ({ default: (await import('./sale-dialog.tsx')).SaleDialog }));
+const SaleDialog = onDemand(async () => (await import('./sale-dialog.tsx')).SaleDialog);
 
 export function PayButton({
   visit,
@@ -30,7 +31,7 @@ export function PayButton({
           {t('pay')}
         </Button>
       )}
-      <Suspense>{isOpen && <SaleDialog visit={visit} onClose={() => setOpen(false)} />}</Suspense>
+      {isOpen && <SaleDialog visit={visit} onClose={() => setOpen(false)} />}
     </>
   );
 }
@@ -46,7 +47,7 @@ export function NewSaleButton(): ReactNode {
           {t('new')}
         </Button>
       )}
-      <Suspense>{isOpen && <SaleDialog onClose={() => setOpen(false)} />}</Suspense>
+      {isOpen && <SaleDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

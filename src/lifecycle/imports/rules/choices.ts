@@ -1,4 +1,4 @@
-import { isSupportedCountry, getCountries } from 'libphonenumber-js/min';
+import { countryCodes } from '#core/countries.ts';
 import { type Language, languages } from '#core/languages.ts';
 import { importMessages } from '../messages/all.ts';
 import type { messages as english } from '../messages/en.ts';
@@ -35,12 +35,12 @@ const countries = new Map<string, string>();
 
 /** A code, or a country's name in one of our languages. */
 export function countryOf(text: string): string | undefined {
-  if (isSupportedCountry(text.toUpperCase())) return text.toUpperCase();
+  if (countryCodes.includes(text.toUpperCase())) return text.toUpperCase();
   if (countries.size === 0) {
     countries.set('uk', 'GB').set('usa', 'US').set('unitedstatesofamerica', 'US');
     for (const language of languages) {
       const names = new Intl.DisplayNames(language, { type: 'region' });
-      for (const code of getCountries()) countries.set(wordKey(names.of(code) ?? code), code);
+      for (const code of countryCodes) countries.set(wordKey(names.of(code) ?? code), code);
     }
   }
   return countries.get(wordKey(text));

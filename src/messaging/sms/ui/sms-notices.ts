@@ -1,6 +1,5 @@
 import { notifications } from '@mantine/notifications';
 import type { ServerMessage } from '#core/live-messages.ts';
-import { formatPhone } from '#core/phone.ts';
 import { client } from '#kit/api/api.ts';
 import { i18n } from '#kit/language/i18n.ts';
 
@@ -24,6 +23,8 @@ async function show(): Promise<void> {
   const sent = outcomes.size - failedIds.length;
   outcomes.clear();
   await i18n.loadNamespaces('outbox');
+  // Every screen loads this file, and few need the phone library.
+  const { formatPhone } = await import('#core/phone.ts');
   const t = i18n.getFixedT(null, 'outbox');
   const failed = await Promise.all(
     failedIds.slice(0, mostNamed).map((id) => client.messages.get({ id })),

@@ -6,10 +6,12 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#kit/api/api.ts';
 import { Loaded } from '#kit/page/loaded.tsx';
+import { onDemand } from '#kit/page/on-demand.tsx';
 import { Panel } from '#kit/page/panel.tsx';
 import type { Task } from '../schemas.ts';
-import { TaskForm } from './task-form.tsx';
 import { TaskCheck, TaskDue, TaskPriority, TaskTitle } from './task-parts.tsx';
+
+const TaskForm = onDemand(async () => (await import('./task-form.tsx')).TaskForm);
 
 /** The most pressing of one's own open tasks. */
 export function TasksPanel(): ReactNode {

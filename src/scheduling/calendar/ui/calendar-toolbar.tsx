@@ -1,3 +1,4 @@
+import '@mantine/dates/styles.layer.css';
 import { ActionIcon, Button, Group, Menu, Popover, SegmentedControl, Select } from '@mantine/core';
 import { DatePicker } from '@mantine/dates';
 import { IconChevronLeft, IconChevronRight, IconDotsVertical, IconPlus } from '@tabler/icons-react';
