@@ -59,7 +59,11 @@ export function TimeZoneSelect(props: SelectProps): ReactNode {
   return <SearchSelect {...props} data={data} />;
 }
 
-function named(codes: string[], type: 'region' | 'currency', language: string): ComboboxItem[] {
+function named(
+  codes: readonly string[],
+  type: 'region' | 'currency',
+  language: string,
+): ComboboxItem[] {
   const names = new Intl.DisplayNames(language, { type });
   return codes
     .map((value) => ({ value, label: names.of(value) ?? value }))
