@@ -3,10 +3,20 @@ import { newDatabaseUrl } from '#test/support/installation.ts';
 import { simulate } from '#test/support/simulation.ts';
 
 test('through kills, cut connections and a failing mail server, all that was acknowledged exists once', async () => {
-  const { counts, faults, check } = await simulate({ databaseUrl: await newDatabaseUrl(), seed: 1, operations: 400, kills: 2 });
+  const { counts, faults, check } = await simulate({
+    databaseUrl: await newDatabaseUrl(),
+    seed: 1,
+    operations: 400,
+    kills: 2,
+  });
   expect([faults, check.stderr, check.code]).toEqual([[], '', 0]);
   expect(counts).toMatchObject({ kills: 2, cuts: 2 });
   expect(Object.keys(counts)).toEqual(
-    expect.arrayContaining([...['booking', 'move', 'cancellation', 'sale', 'storno', 'stock'].map((kind) => `${kind} done`), 'booking SLOT_UNAVAILABLE']),
+    expect.arrayContaining([
+      ...['booking', 'move', 'cancellation', 'sale', 'storno', 'stock'].map(
+        (kind) => `${kind} done`,
+      ),
+      'booking SLOT_UNAVAILABLE',
+    ]),
   );
 });
