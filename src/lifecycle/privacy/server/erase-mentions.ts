@@ -4,16 +4,37 @@ import { fold } from '#core/text.ts';
 import { nameWords } from '#lifecycle/imports/rules/names.ts';
 import { sealContent } from '#messaging/outbox/server/stored-message.ts';
 import { isAnyOf } from '#platform/database/queries.ts';
+import { blankChanges } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Person } from './find-person.ts';
 
-export async function eraseMentions(scope: Scope, person: Person, nobody: string): Promise<void> {
+export async function eraseMentions(
+  scope: Scope,
+  person: Person,
+  nobody: string,
+  erasedIds: readonly string[],
+): Promise<void> {
   const { db, secrets } = scope;
-  const { ids, names, contacts } = person;
+  const { ids } = person;
   const mentions = mentionTest(person);
-  await sql`delete from notices where exists (select from jsonb_each_text("values") where value = any(${[...names, ...contacts]}))`.execute(
-    db,
+  const notices = await db
+    .selectFrom('notices')
+    .select(['id', 'link', sql<string>`"values"::text`.as('text')])
+    .execute();
+  // One about her visit or her mail may call her something else.
+  const opened = new Set([...person.appointmentIds, ...erasedIds]);
+  const told = notices.filter(
+    ({ link, text }) => mentions(text) || opened.has(/open=([\w-]+)/.exec(link ?? '')?.[1] ?? ''),
   );
+  await db
+    .deleteFrom('notices')
+    .where(
+      isAnyOf(
+        'id',
+        told.map(({ id }) => id),
+      ),
+    )
+    .execute();
   await sql`delete from booking_news where news::text like any(${ids.map((id) => `%${id}%`)})`.execute(
     db,
   );
@@ -73,6 +94,12 @@ export async function eraseMentions(scope: Scope, person: Person, nobody: string
     .set({ text: nobody, cells: '[]' })
     .where(sql<boolean>`position = any(${positions})`)
     .execute();
+
+  // A phone names a shared contact's file after the person.
+  const imports = await db.selectFrom('imports').select(['id', 'fileName']).execute();
+  const named = imports.filter(({ fileName }) => mentions(fileName)).map(({ id }) => id);
+  await db.updateTable('imports').set({ fileName: nobody }).where(isAnyOf('id', named)).execute();
+  await blankChanges(scope, named);
 }
 
 /** Her id, a contact, or every word of her name. */

@@ -45,7 +45,7 @@ export async function erasePerson(scope: StaffScope, { id }: { id: string }): Pr
     recordIds.push(...rows.flatMap((row) => row.id ?? []));
   }
   for (const { imageId } of photos) await deleteFile(scope, imageId);
-  await eraseMentions(scope, person, nobody);
+  await eraseMentions(scope, person, nobody, recordIds);
   await db
     .updateTable('customers')
     .set({ erasedAt: scope.now.toISOString() })

@@ -15,12 +15,14 @@ export type Person = {
   ids: string[];
   names: string[];
   contacts: string[];
-  /** Those that no other customer shares. */
+  /** Those that no other customer and no employee shares. */
   ownEmails: string[];
   appointmentIds: string[];
   participantIds: string[];
   leadIds: string[];
 };
+
+type Details = Partial<Record<'name' | 'email' | 'phone', string | null>>;
 
 const mostFound = 8;
 
@@ -56,7 +58,6 @@ export async function findPerson({ db }: Scope, id: string): Promise<Person> {
         .execute(),
     ),
   );
-  // An address that she has since changed.
   const written = await db
     .selectFrom('messages')
     .select(['recipientName as name', 'address as email'])
@@ -64,36 +65,68 @@ export async function findPerson({ db }: Scope, id: string): Promise<Person> {
     .where(isAnyOf('customerId', ids))
     .where('channel', '=', 'email')
     .execute();
-  const known = [...records, ...appointments, ...participants, ...written];
-  const names = unique(known.flatMap(({ name }) => name ?? []));
-  const emails = unique(known.flatMap(({ email }) => email ?? []));
-  const phones = records.flatMap(({ phone }) => phone ?? []);
-  const shared = await db
-    .selectFrom('customers')
-    .select('email')
-    .where(isAnyOf('email', emails))
-    .where((eb) => eb.not(isAnyOf('id', ids)))
-    .execute();
+  const known = [
+    ...records,
+    ...appointments,
+    ...participants,
+    ...written,
+    ...(await formerDetails(db, ids)),
+  ];
   const leads = await db
     .selectFrom('leads')
-    .select(['id', 'name', 'customerId'])
+    .select(['id', 'name', 'email', 'phone', 'customerId'])
     .where((eb) =>
-      eb.or([isAnyOf('customerId', ids), isAnyOf('email', emails), isAnyOf('phone', phones)]),
+      eb.or([
+        isAnyOf('customerId', ids),
+        isAnyOf('email', valuesOf(known, 'email')),
+        isAnyOf('phone', valuesOf(known, 'phone')),
+      ]),
     )
     .execute();
   // Families share contacts, so a lead that was never linked is hers only if the name is too.
+  const nameKeys = valuesOf(known, 'name').map(nameKey);
   const hers = leads.filter(({ name, customerId }) =>
-    customerId ? ids.includes(customerId) : names.map(nameKey).includes(nameKey(name)),
+    customerId ? ids.includes(customerId) : nameKeys.includes(nameKey(name)),
   );
+  const all = [...known, ...hers];
+  const emails = valuesOf(all, 'email');
+  const others = await Promise.all([
+    db
+      .selectFrom('customers')
+      .select('email')
+      .where(isAnyOf('email', emails))
+      .where((eb) => eb.not(isAnyOf('id', ids)))
+      .execute(),
+    // The desk may have typed its own address for a customer who has none.
+    db.selectFrom('employees').select('email').where(isAnyOf('email', emails)).execute(),
+  ]);
+  const shared = valuesOf(others.flat(), 'email');
   return {
     id,
     ids,
     isDeleted: own.archivedAt !== null,
-    names: unique([...names, ...hers.map(({ name }) => name)]),
-    contacts: [...emails, ...phones],
-    ownEmails: emails.filter((email) => !shared.some((other) => other.email === email)),
+    names: valuesOf(all, 'name'),
+    contacts: [...emails, ...valuesOf(all, 'phone')],
+    ownEmails: emails.filter((email) => !shared.includes(email)),
     appointmentIds: appointments.map((row) => row.id),
     participantIds: participants.map((row) => row.id),
     leadIds: hers.map((row) => row.id),
   };
+}
+
+/** The names and contacts that she has since changed. */
+function formerDetails(db: Scope['db'], ids: readonly string[]): Promise<Details[]> {
+  return db
+    .selectFrom('changes')
+    .select(
+      (['name', 'email', 'phone'] as const).map((key) =>
+        sql<string | null>`before ->> ${sql.lit(key)}`.as(key),
+      ),
+    )
+    .where(isAnyOf('recordId', ids))
+    .execute();
+}
+
+function valuesOf(records: readonly Details[], key: keyof Details): string[] {
+  return unique(records.flatMap((record) => record[key] || []));
 }

@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { findReferences } from '#platform/database/catalogue.ts';
+import { notify } from '#relations/notices/server/notify.ts';
 import { contentsOf, unzipped } from '#test/support/contents.ts';
 import { importer } from '#test/support/imports.ts';
 import { buyer, textOf } from '#test/support/invoices.ts';
@@ -174,6 +175,34 @@ test('all that is held on a customer is handed over, and then erased from everyt
     verb: 'erased',
     recordName: 'Erased customer',
   });
+});
+
+test('erasing reaches staff notices, a file in her name, and what she was called before', async () => {
+  const salon = await createSalon();
+  const { api, book, inScope, employee } = salon;
+  const [former, present] = [`xq${newEmail()}`, `xw${newEmail()}`];
+  const card = ['BEGIN:VCARD', `FN:${name}`, `EMAIL:${former}`, 'END:VCARD'].join('\n');
+  await api.imports.customers({ file: new File([card], `${name}.vcf`) });
+  const [{ id }] = (await api.customers.list({ searchText: name })).data;
+  await api.appointments.cancel(await book(tuesday('10:00'), { customerId: id }));
+  await salon.runtime.jobs.runDue(salon.runtime);
+  const { mailId } = await furnishMail(salon);
+  await api.mail.updateDraft({ id: mailId, to: [former], subject: secret });
+  await api.leads.create({ name, email: former });
+  await api.customers.update({ id, name: 'Xenia Wed', email: present });
+  await inScope(async (scope) => {
+    const tell = (values, link) =>
+      notify(scope, employee.id, { message: 'mail:notices.one', values, link });
+    await tell({ from: 'Kitten', subject: secret }, `/email?open=${mailId}`);
+    await tell({ what: `${name} · Haircut` }, '/calendar');
+    await tell({ what: 'Someone Else · Haircut' }, '/calendar');
+  });
+
+  await api.privacy.erase({ id });
+  const contents = await contentsOf(salon);
+  const marks = new RegExp(`xenia|quimby|${secret}|${former}`, 'i');
+  expect(Object.keys(contents).filter((table) => marks.test(contents[table]))).toEqual([]);
+  expect(contents.notices).toContain('Someone Else');
 });
 
 test('a customer with a booking ahead is not erased, and a deleted one still can be', async () => {

@@ -61,7 +61,7 @@ export function tracesOf(person: Person, nobody: string): Trace[] {
     },
     {
       table: 'campaign_recipients',
-      where: sql`${hers} or address = any(${person.ownEmails})`,
+      where: sql`${hers} or ${leads} or address = any(${person.ownEmails})`,
       erase: sql`name = ${nobody}, address = id::text, due_at = null,
         status = case status when 'pending' then 'skipped' else status end`,
     },
