@@ -7,8 +7,8 @@ export const cellWords = {
   },
   gender: {
     female:
-      'female|f|woman|w|nő|női|weiblich|frau|mujer|femenino|femme|féminin|donna|femmina|femminile|femeie|žena',
-    male: 'male|m|man|férfi|männlich|mann|herr|hombre|masculino|homme|masculin|uomo|maschio|maschile|bărbat|muž',
+      'female|f|woman|w|ž|nő|női|weiblich|frau|mujer|femenino|femme|féminin|donna|femmina|femminile|femeie|žena',
+    male: 'male|m|man|h|ffi|varón|férfi|männlich|mann|herr|hombre|masculino|homme|masculin|uomo|maschio|maschile|bărbat|muž',
     other: 'other|non-binary|egyéb|divers|otro|autre|altro|altul|iné',
     unknown:
       'unknown|unspecified|not specified|prefer not to say|undisclosed|nincs megadva|meghatározatlan|keine angabe',
@@ -20,13 +20,19 @@ export const cellWords = {
   },
   visitStatus: {
     active:
-      'active|new|booked|confirmed|arrived|started|aktív|új|foglalt|megerősítve|neu|gebucht|bestätigt|nueva|reservada|confirmada|nouveau|réservé|confirmé|nuovo|prenotato|confermato|nou|programat|confirmat|nová|potvrdená',
+      'active|new|booked|confirmed|arrived|started|aktív|új|foglalt|megerősítve|neu|gebucht|bestätigt|nueva|reservada|confirmada|nouveau|réservé|confirmé|nuovo|prenotato|confermato|nou|programat|confirmat|nová|potvrdená|scheduled|accepted|pending|unconfirmed|not confirmed|lefoglalva|visszaigazolva|geplant|reservado|confirmado|pendiente|prenotata|confermata|nouă|programată|potvrdené|potvrdený|rezervované',
     completed:
-      'completed|complete|done|paid|befejezve|befejezett|teljesítve|kész|abgeschlossen|erledigt|completada|terminé|completato|finalizat|dokončená',
+      'completed|complete|done|paid|befejezve|befejezett|teljesítve|kész|abgeschlossen|erledigt|completada|terminé|completato|finalizat|dokončená|checked out|attended|finished|megjelent|fizetve|erschienen|bezahlt|completado|realizada|finalizada|effectué|completata|eseguito|finalizată|efectuat|dokončené|dokončený|vybavené',
     cancelled:
-      'cancelled|canceled|lemondva|lemondott|törölve|storniert|abgesagt|cancelada|annulé|annullato|anulat|zrušená',
+      'cancelled|canceled|lemondva|lemondott|törölve|storniert|abgesagt|cancelada|annulé|annullato|anulat|zrušená|late cancel|cancelled by client|lemondta|cancelado|anulada|annullata|disdetto|anulată|zrušené|zrušený',
     'no-show':
-      'no show|nem jelent meg|nicht erschienen|no se presentó|absent|assente|neprezentat|nedostavil sa',
+      'no show|nem jelent meg|nicht erschienen|no se presentó|absent|assente|neprezentat|nedostavil sa|missed|did not attend|nem jött el|no asistió|no presentado|non présenté|non presentato|neprezentare|nedostavila sa|neprišiel|neprišla',
+  },
+  cardStatus: {
+    usable:
+      'active|valid|unused|unredeemed|aktív|érvényes|gültig|offen|activa|válida|actif|valide|attiva|valida|activă|aktívna|platná',
+    ended:
+      'redeemed|used|spent|expired|void|voided|cancelled|canceled|refunded|inactive|beváltva|beváltott|felhasználva|lejárt|eingelöst|abgelaufen|storniert|canjeada|caducada|utilisé|utilisée|expiré|expirée|usata|scaduta|folosit|expirat|uplatnená|použitá',
   },
   unit: {
     pc: 'pc|pcs|piece|pieces|each|ea|db|darab|stk|stück|ud|unidad|pièce|pz|pezzo|buc|ks',
@@ -73,6 +79,7 @@ export const cellWords = {
       'walk-in|walk-in client|guest|betérő|betérő vendég|laufkundschaft|laufkunde|sin cita|sans rendez-vous|senza appuntamento|fără programare|bez objednania',
     total:
       'total|totals|grand total|subtotal|sum|összesen|mindösszesen|végösszeg|summe|gesamt|gesamtsumme|insgesamt|suma|total général|somme|totale|total general|spolu|celkom',
+    exempt: 'exempt|aam|tam|mentes|adómentes|steuerfrei|exento|exonéré|esente|scutit|oslobodené',
     plainVariation: 'regular|standard|default|normal',
   },
 } as const;

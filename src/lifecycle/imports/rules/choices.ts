@@ -25,6 +25,7 @@ export const choices = {
   gender: withLabels('gender', cellWords.gender),
   customerStatus: withLabels('customerStatus', cellWords.customerStatus),
   visitStatus: withLabels('visitStatus', cellWords.visitStatus),
+  cardStatus: withLabels('cardStatus', cellWords.cardStatus),
   leadStatus: withLabels('leadStatus', cellWords.leadStatus),
   leadSource: withLabels('leadSource', cellWords.leadSource),
   unit: vocabulary(cellWords.unit),

@@ -41,6 +41,7 @@ export const fields = [
   'quantity',
   'code',
   'balance',
+  'spent',
   'currency',
   'validUntil',
   'customer',
@@ -113,6 +114,9 @@ export const fieldsOfKind = {
   giftCards: [
     'code',
     'balance',
+    'spent',
+    'status',
+    'active',
     'currency',
     'validUntil',
     'customer',
@@ -177,6 +181,7 @@ export const neededFields: Record<Kind, ReadonlyArray<readonly [Field, ...Field[
 
 /** Several columns can be these. */
 export const repeatableFields: readonly Field[] = [
+  'lastName',
   'email',
   'phone',
   'notes',

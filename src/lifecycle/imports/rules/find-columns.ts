@@ -2,21 +2,23 @@ import { groupBy } from '#core/collections.ts';
 import { importMessages } from '../messages/all.ts';
 import type { FileFormat, ImportKind } from '../schemas.ts';
 import { type Field, fieldsOfKind, repeatableFields } from './fields.ts';
-import { headerPatterns, headerWords, kindWords } from './header-words.ts';
+import { changesPrice } from './header-units.ts';
+import { headerPatterns, headerWords, kindWords, sumWords } from './header-words.ts';
 import { filledCells, type Row } from './table.ts';
-import { wordKey } from './vocabulary.ts';
+import { vocabulary, wordKey } from './vocabulary.ts';
 
 type Meaning = { field: Field; rank: number };
 
 const rowsToSearch = 30;
+const sumHeader = vocabulary({ sum: sumWords });
 const meanings = new Map<ImportKind, Map<string, Meaning>>();
 
-/** A unit after a header does not change what it means, unless the unit is hours or the price net. */
+/** A unit after a header does not change what it means, unless it makes a price another. */
 function headerKey(header: string): string {
   return wordKey(
     header
       .slice(0, 100)
-      .replaceAll(/[([](?!net|ht|h\b|hour|óra|std)[^)\]]*[)\]]/gi, '')
+      .replaceAll(/[([][^)\]]*[)\]]/g, (unit) => (changesPrice(unit) ? unit : ''))
       .replace(/(?<=\S)[ _](ft|huf|eur|ron|lei|usd|gbp|min|mins)\s*$/i, ''),
   );
 }
@@ -27,6 +29,8 @@ function meaningOf(kind: ImportKind, header: string): Meaning | undefined {
     // The labels are the headers of our own exports.
     const entries = own.flatMap((field) =>
       [
+        // A mobile comes before a plain “Phone”.
+        ...(field === 'phone' ? headerWords.phone.split('|') : []),
         ...Object.values(importMessages).map((messages) => messages.fields[field]),
         ...`${kindWords[kind][field] ?? ''}|${headerWords[field]}`.split('|').filter(Boolean),
       ].map((word, rank): [string, Meaning] => [wordKey(word), { field, rank }]),
@@ -84,8 +88,10 @@ export function mapColumns(
   headers: readonly string[],
   chosen: Readonly<Record<string, Field | null>>,
 ): Map<Field, number[]> {
+  const hasStock = headers.some((header) => meaningOf(kind, header)?.field === 'quantity');
   const found = headers.flatMap((header, index) => {
     const field = Object.hasOwn(chosen, header) ? chosen[header] : undefined;
+    if (field === undefined && hasStock && sumHeader(headerKey(header))) return [];
     const meaning = field === undefined ? meaningOf(kind, header) : field && { field, rank: -1 };
     return meaning ? [{ ...meaning, index }] : [];
   });

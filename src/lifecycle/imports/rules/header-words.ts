@@ -8,9 +8,15 @@ const name =
   'full name|name|display name|teljes név|név|vollständiger name|nombre completo|nombre y apellidos|nombre|nom complet|nom et prénom|nom|nome completo|nome e cognome|nominativo|nome|nume complet|nume și prenume|nume|celé meno|meno a priezvisko|meno';
 const service =
   'service name|service|treatment|szolgáltatás neve|szolgáltatás|kezelés|dienstleistung|leistung|behandlung|servicio|tratamiento|prestation|soin|servizio|trattamento|serviciu|tratament|služba|ošetrenie';
-const title = 'title|megnevezés|elnevezés|bezeichnung|désignation|libellé|denumire|názov';
+const title = 'megnevezés|elnevezés|bezeichnung|désignation|libellé|denumire|názov';
 const notes =
   'notes|note|memo|comments|comment|remarks|megjegyzések|megjegyzés|jegyzet|notizen|notiz|bemerkungen|bemerkung|kommentar|notas|nota|observaciones|comentarios|remarques|commentaire|commentaires|osservazioni|observații|notițe|poznámky|poznámka';
+
+/** What a card was worth at first, as against what is left. */
+export const faceValueWords =
+  'value|amount|érték|összeg|wert|betrag|valor|importe|valeur|montant|valore|importo|valoare|hodnota';
+/** Beside a quantity, these are the worth of the whole stock. */
+export const sumWords = 'amount|total|összeg|betrag|importe|montant|importo|sumă';
 
 export const headerWords: Record<Field, string> = {
   id: 'id|client id|customer id|square customer id|service id|token|appt ref|booking reference|reference|reference id|azonosító|kundennummer|referencia|référence|codice cliente',
@@ -20,7 +26,7 @@ export const headerWords: Record<Field, string> = {
   middleName:
     'middle name|additional name|középső név|második utónév|weitere vornamen|segundo nombre|deuxième prénom|secondo nome',
   lastName:
-    'last name|surname|family name|vezetéknév|családnév|nachname|familienname|apellidos|apellido|nom de famille|cognome|nume de familie|priezvisko',
+    'last name|surname|family name|vezetéknév|családnév|nachname|familienname|apellidos|apellido|primer apellido|apellido 1|segundo apellido|apellido 2|nom de famille|cognome|nume de familie|priezvisko',
   email:
     'email|email address|mail|email 2 address|email 3 address|email cím|elektronikus levélcím|email adresse|correo|correo electrónico|courriel|adresse email|adresse de messagerie|posta elettronica|indirizzo email|adresă de email|emailová adresa',
   phone:
@@ -32,7 +38,7 @@ export const headerWords: Record<Field, string> = {
   status: 'status|állapot|státusz|estado|statut|état|stato|stare|stav',
   blocked: 'blocked|tiltott|letiltva|gesperrt|bloqueado|bloqué|bloccato|blocat|blokovaný',
   notes,
-  moreNotes: 'block reason|tags|labels|referral source|prepayments|fees charged|outstanding',
+  moreNotes: 'block reason|tags|labels|referral source|prepayments|fees charged|outstanding|fax',
   alert:
     'alert|staff alert|allergies|allergy|figyelmeztetés|allergia|warnung|allergien|alerta|alergias|alerte|avviso|allergie|alergii|upozornenie|alergie',
   emailConsent:
@@ -70,8 +76,9 @@ export const headerWords: Record<Field, string> = {
   quantity:
     'quantity|qty|stock|opening stock|in stock|készlet|nyitókészlet|mennyiség|darabszám|bestand|lagerbestand|menge|existencias|cantidad|quantité|giacenza|quantità|stoc|cantitate|zásoba|množstvo',
   code: 'code|gift card code|voucher code|card number|number|kód|utalványkód|sorszám|gutscheincode|nummer|código|número|codice|cod|číslo',
-  balance:
-    'balance|remaining|remaining value|remaining balance|egyenleg|guthaben|restwert|saldo|solde|sold|zostatok|value|amount|érték|összeg|wert|betrag|valor|importe|valeur|montant|valore|importo|valoare|hodnota',
+  balance: `balance|remaining|remaining value|remaining balance|current balance|remaining amount|egyenleg|guthaben|restwert|saldo|solde|sold|zostatok|${faceValueWords}`,
+  spent:
+    'redeemed|redeemed amount|amount redeemed|redeemed on|used|amount used|spent|beváltva|beváltott összeg|felhasznált összeg|eingelöst|eingelöst am|canjeado|utilisé|utilizzato|riscattato|utilizat|folosit|uplatnené|vyčerpané',
   currency: 'currency|pénznem|deviza|währung|moneda|devise|valuta|mena',
   validUntil:
     'valid until|expiry date|expiry|expires|expiration date|lejárat|érvényes|érvényesség|gültig bis|ablaufdatum|válido hasta|caducidad|valable jusqu’au|date d’expiration|valido fino al|scadenza|valabil până la|platnosť do',
@@ -97,11 +104,12 @@ export const headerWords: Record<Field, string> = {
 /** What a header means in one kind of file only. */
 export const kindWords: Record<keyof typeof fieldsOfKind, Partial<Record<Field, string>>> = {
   customers: { name: customer },
-  services: { name: service, duration: 'time|idő|zeit|tiempo|temps|tempo|timp|čas' },
+  services: { name: `${service}|title`, duration: 'time|idő|zeit|tiempo|temps|tempo|timp|čas' },
   products: {
-    name: 'item name|product name|product|item|terméknév|termék neve|termék|produkt|produktname|artikel|producto|artículo|produit|article|prodotto|articolo|produs|výrobok',
+    name: 'item name|product name|product|item|terméknév|termék neve|termék|produkt|produktname|artikel|producto|artículo|produit|article|prodotto|articolo|produs|výrobok|title',
   },
   giftCards: {
+    name: 'title',
     customer: `owner|holder|recipient|tulajdonos|inhaber|titular|titulaire|titolare|majiteľ|${name}`,
   },
   leads: { name: `lead|contact|érdeklődő|kontakt|contacto|contatto|${customer}` },

@@ -46,7 +46,7 @@ export function isYearless(cell: Cell): boolean {
 /** A time of day, or two with a dash between them. A date before it is passed over. */
 export function readTimes(cell: Cell): { start: string; end?: string } | null {
   const text = fold(String(cell).slice(0, 80));
-  if (/^0[.,]\d{3,}$/.test(text) || (typeof cell === 'number' && cell < 1 && cell >= 0))
+  if (/^0[.,](5|75|\d{3,})$/.test(text) || (typeof cell === 'number' && cell < 1 && cell >= 0))
     return { start: wallTimeOf(Math.round(Number(text.replace(',', '.')) * minutesPerDay)) };
   const [start, end, more] = text.split(/ ?[-–—] ?| to /).map(readClock);
   if (start && end !== null && more === undefined) {

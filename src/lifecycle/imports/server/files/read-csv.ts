@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import { CsvError, parse } from 'csv-parse';
+import { CsvError as RecordError, parse as parseAtOnce } from 'csv-parse/sync';
 import { z } from 'zod';
 import { findHeaderRow } from '../../rules/find-columns.ts';
 import { cleanCell, type Row } from '../../rules/table.ts';
@@ -50,15 +51,27 @@ async function* rowsOf(text: string, delimiter: string, isSample = false): Async
     }),
   );
   let line = 1;
+  let lines: string[] | undefined;
   try {
     for await (const record of parser) {
       const texts = cellsSchema.parse(record);
       const cells = texts.map((cell) => cleanCell(cell).replace(/^'(?='*\s*[=+\-@])/, ''));
+      const height = texts.join('').split('\n').length;
+      // A stray quotation mark would take the rows up to the next one into its cell.
+      if (!isSample && texts.some((cell) => cell.startsWith('"') && cell.includes('\n'))) {
+        lines ??= text.split('\n');
+        parseAtOnce(lines.slice(line - 1, line - 1 + height).join('\n'), {
+          delimiter,
+          trim: delimiter !== '\t',
+        });
+      }
       if (cells.some(Boolean)) yield { line, cells };
-      line += texts.join('').split('\n').length;
+      line += height;
     }
   } catch (error) {
-    throw error instanceof CsvError ? unreadable('quote', { line }) : error;
+    throw error instanceof CsvError || error instanceof RecordError
+      ? unreadable('quote', { line })
+      : error;
   }
 }
 

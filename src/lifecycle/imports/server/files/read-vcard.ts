@@ -11,6 +11,7 @@ const headers = [
   'Middle name',
   'Mobile',
   'Phone',
+  'Fax',
   'Email',
   'Birthday',
   'Gender',
@@ -29,7 +30,6 @@ type Header = (typeof headers)[number];
 const columnsOf = new Map<string, ReadonlyArray<Header | null>>([
   ['FN', ['Full name']],
   ['N', ['Last name', 'First name', 'Middle name']],
-  ['TEL', ['Phone']],
   ['EMAIL', ['Email']],
   ['BDAY', ['Birthday']],
   ['GENDER', ['Gender', null]],
@@ -42,6 +42,7 @@ const columnsOf = new Map<string, ReadonlyArray<Header | null>>([
 const separators: Partial<Record<Header, string>> = {
   Mobile: ' ::: ',
   Phone: ' ::: ',
+  Fax: ' ::: ',
   Email: ' ::: ',
   Notes: '\n',
 };
@@ -61,10 +62,9 @@ export async function readVcards(text: string): Promise<Row[]> {
       if (cards.length % 500 === 0) await setImmediate();
     }
     const values = cards.at(-1)?.values;
-    const columns =
-      /^tel$/i.test(name) && /cell/i.test(parameters)
-        ? (['Mobile'] as const)
-        : columnsOf.get(name.toUpperCase());
+    const columns = /^tel$/i.test(name)
+      ? [phoneColumn(parameters)]
+      : columnsOf.get(name.toUpperCase());
     if (!values || !columns) continue;
     const whole = decode(value, parameters);
     const parts = columns.length > 1 ? whole.split(/(?<!\\);/) : [whole];
@@ -82,6 +82,11 @@ export async function readVcards(text: string): Promise<Row[]> {
       cells: headers.map((header) => values.get(header) ?? ''),
     })),
   ];
+}
+
+function phoneColumn(parameters: string): Header {
+  if (/cell/i.test(parameters)) return 'Mobile';
+  return /fax/i.test(parameters) && !/voice/i.test(parameters) ? 'Fax' : 'Phone';
 }
 
 /** A line goes on in the next if that begins with a space, or if it is quoted-printable and ends in `=`. */

@@ -5,9 +5,10 @@ import { fold } from '#core/text.ts';
 import type { messages } from '../../messages/en.ts';
 import { choices, type Lookup } from '../../rules/choices.ts';
 import type { Field } from '../../rules/fields.ts';
+import { currencyInHeader } from '../../rules/header-units.ts';
 import type { Moment } from '../../rules/read-dates.ts';
-import { readDuration } from '../../rules/read-numbers.ts';
 import { type Cell, type Row, splitValues } from '../../rules/table.ts';
+import { wordKey } from '../../rules/vocabulary.ts';
 import type { Conventions } from './conventions.ts';
 import { type Plan, Skip } from './plan.ts';
 
@@ -20,7 +21,8 @@ const currencyWords: Partial<Record<string, string[]>> = {
   ron: ['leu'],
 };
 const currencyUnits = new Map<string, string[]>();
-const nothing = /^([-–—?]+|n\/a|null)$/i;
+// Outlook writes 0/0/00 for no date.
+const nothing = /^([-–—?]+|n\/a|null|0{1,4}[./-]00?[./-]0{2,4}\.?)$/i;
 
 /** One row, read by what its columns mean. A blank is undefined, and a bad value leaves the row out. */
 export class Cells {
@@ -77,6 +79,37 @@ export class Cells {
     return this.read(field, 'choice', ({ text }) => lookup(text));
   }
 
+  /** For a detail that is not worth losing the row over. */
+  optional<Value>(field: Field, read: (text: string) => Value | undefined): Value | undefined {
+    const [entry] = this.entries(field);
+    const value = entry && read(entry.text);
+    if (entry && value === undefined)
+      this.plan.remark(this.row, 'leftOut', { column: entry.header, value: entry.text });
+    return value;
+  }
+
+  /** Every product has its own words for a state, so an unknown one is asked about. */
+  state<Choice extends string>(
+    field: Field,
+    lookup: Lookup<Choice>,
+    options: readonly Choice[],
+    label: (choice: Choice) => string,
+  ): Choice | undefined {
+    const [entry] = this.entries(field);
+    if (!entry) return undefined;
+    const known = lookup(entry.text);
+    if (known) return known;
+    const value = entry.text.slice(0, 80);
+    const answer = this.plan.ask(`${field}:${wordKey(value) || value}`, () => ({
+      text: this.plan.t('questions.meaning', { value, column: entry.header }),
+      options: [
+        ...options.map((choice) => ({ value: choice, label: label(choice) })),
+        { value: 'blank', label: this.plan.t('answers.blank') },
+      ],
+    }));
+    return options.find((choice) => choice === answer);
+  }
+
   flag(field: Field): boolean | undefined {
     const word = this.read(field, 'flag', ({ text }) => choices.flag(text));
     return word === 'yes' ? true : word === 'no' ? false : undefined;
@@ -84,10 +117,6 @@ export class Cells {
 
   moment(field: Field): (Moment & { value: string }) | undefined {
     return this.read(field, 'date', ({ cell }) => this.conventions.moment(cell, field));
-  }
-
-  duration(): number | undefined {
-    return this.read('duration', 'duration', ({ cell }) => readDuration(cell));
   }
 
   figure(entry: Entry): { value: number; unit: string } {
@@ -99,6 +128,7 @@ export class Cells {
   /** A workbook keeps 27% as 0.27. */
   percent(field: Field): number | undefined {
     return this.read(field, 'number', (entry) => {
+      if (choices.other(entry.text) === 'exempt') return 0;
       const { value, unit } = this.figure(entry);
       if (unit !== '' && unit !== '%') return null;
       return unit === '' && value < 1 ? Math.round(value * 10_000) / 100 : value;
@@ -110,6 +140,7 @@ export class Cells {
     return this.read(field, 'amount', (entry) => {
       const { value, unit } = this.figure(entry);
       if (!unitsOf(currency).includes(unit)) return null;
+      if ((currencyInHeader(entry.header) ?? currency) !== currency) return null;
       const exact = value * 10 ** minorDigits(currency);
       const amount = Math.round(exact);
       if (Math.abs(exact - amount) > 0.001)
@@ -129,9 +160,21 @@ export class Cells {
     return this.several('phone', (text) => this.conventions.phone(text, 'phone')?.value);
   }
 
+  /** Google says in the column before a number what kind of phone it is. */
+  private phoneRank({ header }: Entry): number {
+    const { headers } = this.plan.setting.table;
+    const column = headers.indexOf(header) - 1;
+    if (!/^phone \d+ - (label|type)$/i.test(headers[column] ?? '')) return 0;
+    const kind = fold(String(this.row.cells[column] ?? ''));
+    return /mobil|cell|handy|movil|portable/.test(kind) ? 0 : kind.includes('fax') ? 2 : 1;
+  }
+
   /** One good value is enough. The others are remarked on. */
   private several(field: 'email' | 'phone', read: (text: string) => string | undefined): string[] {
-    const parts = this.entries(field).flatMap(({ header, text }) =>
+    const entries = this.entries(field);
+    if (field === 'phone')
+      entries.sort((first, second) => this.phoneRank(first) - this.phoneRank(second));
+    const parts = entries.flatMap(({ header, text }) =>
       splitValues(text).map((part) => ({ header, text: part, value: read(part) })),
     );
     const values = unique(parts.flatMap(({ value }) => value ?? []));

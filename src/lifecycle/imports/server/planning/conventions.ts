@@ -33,7 +33,7 @@ export type Conventions = {
 };
 
 const yearsAhead: Partial<Record<Field, number>> = { date: 5, time: 5, validUntil: 30 };
-const amounts: readonly Field[] = ['price', 'premiumPrice', 'vipPrice', 'cost', 'balance'];
+const amounts: readonly Field[] = ['price', 'premiumPrice', 'vipPrice', 'cost', 'balance', 'spent'];
 
 export async function findConventions(plan: Plan): Promise<Conventions> {
   const { company, now, language, table } = plan.setting;

@@ -1,3 +1,4 @@
+import { unique } from '#core/collections.ts';
 import { formatPhone } from '#core/phone.ts';
 import type { Customer } from '#relations/customers/schemas.ts';
 import { selectCustomers } from '#relations/customers/server/read-customers.ts';
@@ -6,13 +7,21 @@ import { inTurns, readAll } from './in-turns.ts';
 import type { Option, Plan } from './plan.ts';
 import type { Person } from './read-person.ts';
 
-export type Contact = { id: string; name: string; email: string | null; phone: string | null };
+export type Contact = {
+  id: string;
+  name: string;
+  email: string | null;
+  phone: string | null;
+  dateOfBirth?: string | null;
+};
 
 const mostOptions = 30;
 
 /** People by their name in either order. */
 export class Directory<Entry extends Contact> {
   readonly byId = new Map<string, Entry>();
+  readonly deletedIds = new Set<string>();
+  private readonly households = new Map<string, Entry[]>();
   private readonly byName = new Map<string, Entry[]>();
   private readonly byContact = new Map<string, Entry>();
 
@@ -22,6 +31,12 @@ export class Directory<Entry extends Contact> {
     for (const contact of [known.email, known.phone])
       if (contact) this.byContact.set(`${key} ${contact}`, entry);
     if (known !== entry) return;
+    for (const contact of [known.email, known.phone]) {
+      const household = contact ? (this.households.get(contact) ?? []) : undefined;
+      // A stand-in address that hundreds share says nothing.
+      if (contact && household && household.length < mostOptions)
+        this.households.set(contact, [...household, entry]);
+    }
     const namesakes = this.byName.get(key) ?? [];
     namesakes.push(entry);
     this.byName.set(key, namesakes);
@@ -33,6 +48,11 @@ export class Directory<Entry extends Contact> {
     return [...emails, ...phones]
       .map((contact) => this.byContact.get(`${key} ${contact}`))
       .find(Boolean);
+  }
+
+  /** Those who share a contact, whatever they are called. */
+  household({ emails, phones }: Person): Entry[] {
+    return unique([...emails, ...phones].flatMap((contact) => this.households.get(contact) ?? []));
   }
 
   /** Those of the same name whom nothing tells apart from this person. */
@@ -61,6 +81,7 @@ export async function loadCustomers(plan: Plan): Promise<Directory<Customer>> {
   for (const row of rows) {
     const kept = row.mergedIntoId && directory.byId.get(row.mergedIntoId);
     if (kept) directory.add(kept, row);
+    else if (row.archivedAt) directory.deletedIds.add(row.id);
   }
   return directory;
 }

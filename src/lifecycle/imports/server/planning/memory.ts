@@ -14,6 +14,8 @@ export type Candidate<Existing> = {
   said: unknown;
   /** The record's id, in one of our own exports. */
   id?: string;
+  /** That id belongs to a record that has been deleted or erased. */
+  isDeleted?: boolean;
   label: string;
   detail: () => string;
   match: () => Existing | undefined;
@@ -76,11 +78,17 @@ export class Memory<Existing extends { id: string }> {
     };
   }
 
+  /** The record that an earlier import made of the row with this key. */
+  recordOf(keyParts: unknown[]): string | undefined {
+    return this.known.get(digest(keyParts))?.recordId;
+  }
+
   /** A row that came before, word for word, changes nothing: what was edited here since then stays. */
   place(candidate: Candidate<Existing>): void {
     const { plan, recordType } = this;
     const { row, label, detail } = candidate;
     const { origin, existing: recalled, isSame } = this.recall(row, candidate.key, candidate.said);
+    if (candidate.isDeleted && !recalled && !this.bringsBack()) throw plan.refusal('deleted');
     const own = candidate.id === undefined ? undefined : this.find(candidate.id);
     const existing = own ?? recalled ?? candidate.match();
     if (existing) this.claim(existing.id, row);

@@ -13,6 +13,7 @@ import { eachRow, readRows } from './each-row.ts';
 import { personKey, personMatcher } from './match-person.ts';
 import { Memory } from './memory.ts';
 import type { Plan } from './plan.ts';
+import { readGender } from './read-gender.ts';
 import {
   consentOf,
   contactsOf,
@@ -38,6 +39,7 @@ type Draft = {
 };
 
 const longestAlert = 200;
+const statuses = ['active', 'inactive', 'blocked'] as const;
 
 export async function planCustomers(plan: Plan): Promise<void> {
   const drafts = await readRows(plan, (cells) => readCustomer(plan, cells));
@@ -50,15 +52,12 @@ export async function planCustomers(plan: Plan): Promise<void> {
     memory.place({
       row,
       id,
+      isDeleted: id !== undefined && directory.deletedIds.has(id),
       key: personKey(person, id, said.dateOfBirth),
       said: [said, billing],
       label: person.name,
       detail: () => contactsOf(person),
-      match: () =>
-        match(
-          draft,
-          ({ dateOfBirth }) => !dateOfBirth || (said.dateOfBirth ?? dateOfBirth) === dateOfBirth,
-        ),
+      match: () => match(draft, said.dateOfBirth),
       create: () => ({
         type: 'customer',
         id: randomUUID(),
@@ -80,7 +79,6 @@ function readCustomer(plan: Plan, cells: Cells): Draft {
   if (lacksYear) plan.remark(cells.row, 'noYear');
 
   const alert = cells.line('alert');
-  const gender = cells.choice('gender', choices.gender);
   const { street, ...address } = readAddress(cells);
   return {
     person,
@@ -97,9 +95,13 @@ function readCustomer(plan: Plan, cells: Cells): Draft {
       email: person.emails[0],
       phone: person.phones[0],
       dateOfBirth,
-      gender: gender === 'unknown' ? undefined : gender,
-      language: cells.choice('language', languageOf),
-      status: cells.flag('blocked') ? 'blocked' : cells.choice('status', choices.customerStatus),
+      gender: readGender(plan, cells),
+      language: cells.optional('language', languageOf),
+      status: cells.flag('blocked')
+        ? 'blocked'
+        : cells.state('status', choices.customerStatus, statuses, (status) =>
+            plan.t(`values.customerStatus.${status}`),
+          ),
       alert: alert
         ?.slice(0, longestAlert)
         .replace(/\p{Surrogate}$/u, '')

@@ -2,6 +2,9 @@ import { codeKey } from '#commerce/vouchers/rules/codes.ts';
 import { cardBalance } from '#commerce/vouchers/server/read-vouchers.ts';
 import { formatMoney } from '#core/money.ts';
 import { choices } from '../../rules/choices.ts';
+import { faceValueWords } from '../../rules/header-words.ts';
+import { readMoment } from '../../rules/read-dates.ts';
+import { vocabulary } from '../../rules/vocabulary.ts';
 import type { Cells } from './cells.ts';
 import { chooseCustomer } from './choose-customer.ts';
 import { loadCustomers } from './directory.ts';
@@ -19,7 +22,9 @@ type Said = {
   amountStart: number;
   validityEnd?: string;
 };
-type Draft = { id?: string; owner: Person; said: Said };
+type Draft = { id?: string; owner: Person; said: Said; hasEnded: boolean };
+
+const faceValue = vocabulary({ face: faceValueWords });
 
 /** A card is money: one that is here already is never changed. */
 export async function planGiftCards(plan: Plan): Promise<void> {
@@ -40,7 +45,7 @@ export async function planGiftCards(plan: Plan): Promise<void> {
   const memory = await new Memory(plan, 'giftCard', (id) => byId.get(id)).load();
   const alike = new Map<string, number>();
 
-  await eachRow(plan, drafts, ({ row, id, owner, said }) => {
+  await eachRow(plan, drafts, ({ row, id, owner, said, hasEnded }) => {
     const { code, amountStart, currency } = said;
     const worth = formatMoney(amountStart, currency, plan.setting.language);
     // Without codes, two cards can be alike in everything.
@@ -55,6 +60,7 @@ export async function planGiftCards(plan: Plan): Promise<void> {
       detail: () => [worth, owner.name].filter(Boolean).join(' · '),
       match: () => (code ? byCode.get(codeKey(code)) : undefined),
       create: () => {
+        if (hasEnded) throw plan.refusal('endedCard');
         if (amountStart === 0) throw plan.refusal('spent');
         if (currency === 'huf' && amountStart % 100 !== 0) throw plan.refusal('wholeForints');
         if (!code) plan.remark(row, 'newCode');
@@ -81,8 +87,12 @@ function readCard(plan: Plan, cells: Cells): Draft {
       currencies.find((code) => code === text.toLowerCase()),
     ) ?? defaultCurrency;
   const owner = readPerson(plan, cells, 'customer');
+  const status = cells.state('status', choices.cardStatus, ['usable', 'ended'], (choice) =>
+    plan.t(`values.cardStatus.${choice}`),
+  );
   return {
     id: cells.text('id'),
+    hasEnded: status === 'ended' || cells.flag('active') === false,
     owner: choices.other(owner.name) === 'walkIn' ? { ...owner, name: '' } : owner,
     said: {
       code: cells.read('code', 'barcode', ({ text }) =>
@@ -91,8 +101,22 @@ function readCard(plan: Plan, cells: Cells): Draft {
       name: cells.line('name') ?? plan.t('giftCardName'),
       description: cells.text('description'),
       currency,
-      amountStart: cells.needed('balance', cells.money('balance', currency)),
+      amountStart: readBalance(plan, cells, currency),
       validityEnd: cells.moment('validUntil')?.value,
     },
   };
+}
+
+/** A list may give what a card was worth and what has been used: an amount, a yes, or the day. */
+function readBalance(plan: Plan, cells: Cells, currency: string): number {
+  const amount = cells.needed('balance', cells.money('balance', currency));
+  const [balance] = cells.entries('balance');
+  const [spent] = cells.entries('spent');
+  if (!spent || !faceValue(balance?.header.replace(/[([].*/, '') ?? '')) return amount;
+  const isFigure = /^\d+([.,]\d+)?$/.test(spent.text);
+  const flag = isFigure ? undefined : choices.flag(spent.text);
+  if (flag === 'no') return amount;
+  if (flag === 'yes' || (!isFigure && readMoment(spent.cell, plan.setting.now.getUTCFullYear())))
+    return 0;
+  return Math.max(0, amount - (cells.money('spent', currency) ?? 0));
 }

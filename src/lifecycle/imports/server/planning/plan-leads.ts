@@ -1,6 +1,7 @@
 import { withDefined } from '#core/collections.ts';
 import { websiteSchema } from '#core/schemas.ts';
 import { blankLead } from '#relations/crm/rules/blank.ts';
+import { leadStatuses } from '#relations/crm/rules/states.ts';
 import { type Lead, type LeadFields, leadQuerySchema } from '#relations/crm/schemas/leads.ts';
 import { listLeads } from '#relations/crm/server/read-leads.ts';
 import { choices } from '../../rules/choices.ts';
@@ -86,7 +87,9 @@ function readLead(plan: Plan, cells: Cells): Draft {
       jobTitle: cells.line('jobTitle'),
       website: cells.read('website', 'website', ({ text }) => websiteSchema.safeParse(text).data),
       source: origin && (source ?? 'other'),
-      status: cells.choice('status', choices.leadStatus),
+      status: cells.state('status', choices.leadStatus, leadStatuses, (status) =>
+        plan.t(`values.leadStatus.${status}`),
+      ),
       tags:
         tags === undefined ? undefined : splitValues(tags).filter((tag) => !tag.startsWith('* ')),
       emailConsent: cells.flag('emailConsent'),

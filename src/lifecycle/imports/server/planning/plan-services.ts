@@ -13,6 +13,7 @@ import type { Cells } from './cells.ts';
 import { eachRow, readRows } from './each-row.ts';
 import { Memory } from './memory.ts';
 import type { Plan } from './plan.ts';
+import { readMinutes } from './read-duration.ts';
 
 type Said = Partial<Pick<ServiceFields, 'durationMinutes' | 'vatRate' | 'active'>> & {
   name: string;
@@ -30,7 +31,7 @@ const usualDurations = [15, 30, 45, 60, 90, 120];
 
 export async function planServices(plan: Plan): Promise<void> {
   const { company, language, locations } = plan.setting;
-  const drafts = await readRows(plan, readService);
+  const drafts = await readRows(plan, (cells) => readService(plan, cells));
   const catalogue = await loadCatalogue(plan);
   const memory = await new Memory(plan, 'service', (id) => catalogue.byId.get(id)).load();
 
@@ -67,7 +68,7 @@ export async function planServices(plan: Plan): Promise<void> {
   });
 }
 
-function readService(cells: Cells): Draft {
+function readService(plan: Plan, cells: Cells): Draft {
   return {
     id: cells.text('id'),
     category: cells.line('category'),
@@ -75,7 +76,7 @@ function readService(cells: Cells): Draft {
     employees: cells.text('employee'),
     said: {
       name: cells.needed('name', cells.line('name')),
-      durationMinutes: cells.duration(),
+      durationMinutes: readMinutes(plan, cells),
       vatRate: cells.percent('vatRate'),
       active: cells.flag('active'),
     },

@@ -1,11 +1,14 @@
+import { unique } from '#core/collections.ts';
 import { AppError } from '#core/errors.ts';
 import { fieldProblems } from '#core/problems.ts';
+import { fold } from '#core/text.ts';
 import type { MessageKey, MessageValues } from '#core/translation.ts';
 import type { Company } from '#organisation/company/schemas.ts';
 import type { Location } from '#organisation/locations/schemas.ts';
 import type { StaffScope } from '#platform/operations/scope.ts';
 import type { Staff } from '#platform/runtime.ts';
 import type { messages } from '../../messages/en.ts';
+import type { Field } from '../../rules/fields.ts';
 import type { Row } from '../../rules/table.ts';
 import type { Addition, Question, Reading } from '../../schemas.ts';
 import type { Table } from '../files/read-table.ts';
@@ -44,10 +47,22 @@ export class Plan {
   readonly examples: Reading['examples'] = [];
   readonly added: Partial<Record<Addition, number>> = {};
   readonly counts = { created: 0, updated: 0, unchanged: 0 };
+  private readonly columnTexts = new Map<Field, Set<string>>();
   private readonly skippedLines = new Set<number>();
 
   constructor(readonly setting: Setting) {
     this.t = importWords(setting.language);
+  }
+
+  /** The different things that a field's column holds, in lower case and without accents. */
+  textsOf(field: Field): ReadonlySet<string> {
+    const { columns, rows } = this.setting.table;
+    const [column = -1] = columns.get(field) ?? [];
+    const texts =
+      this.columnTexts.get(field) ??
+      new Set(unique(rows.map(({ cells }) => String(cells[column] ?? ''))).map(fold));
+    this.columnTexts.set(field, texts);
+    return texts;
   }
 
   refusal(reason: MessageKey<(typeof messages)['skips']>, values?: MessageValues): Skip {

@@ -17,7 +17,13 @@ export function readPerson(plan: Plan, cells: Cells, field: 'name' | 'customer' 
       full: cells.line(field),
       first: cells.line('firstName'),
       middle: cells.line('middleName'),
-      last: cells.line('lastName'),
+      // A Spanish list may have a column for each surname.
+      last:
+        cells
+          .entries('lastName')
+          .filter(({ header }, index) => index === 0 || /segundo|2$/i.test(header))
+          .map(({ text }) => text.replaceAll(/\s+/g, ' '))
+          .join(' ') || undefined,
     },
     isFamilyFirst,
   );
@@ -68,7 +74,7 @@ export function readAddress(
         .join(', ') || undefined,
     zip: cells.line('zip'),
     city: cells.line('city'),
-    country: cells.read('country', 'country', ({ text }) => countryOf(text)),
+    country: cells.optional('country', countryOf),
   };
 }
 
