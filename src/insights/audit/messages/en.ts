@@ -7,8 +7,6 @@ export const messages = {
   other: 'Other',
   yes: 'Yes',
   no: 'No',
-  rights_one: '{{count}} right',
-  rights_other: '{{count}} rights',
   columns: {
     record: 'Record',
     change: 'Change',

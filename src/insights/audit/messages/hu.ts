@@ -10,8 +10,6 @@ export const messages: Translation<typeof english> = {
   other: 'Egyéb',
   yes: 'Igen',
   no: 'Nem',
-  rights_one: '{{count}} jog',
-  rights_other: '{{count}} jog',
   columns: {
     record: 'Tétel',
     change: 'Változás',

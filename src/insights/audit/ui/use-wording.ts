@@ -6,6 +6,7 @@ import { useFormat } from '#kit/language/use-format.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
 import type { AuditEntry } from '../schemas.ts';
+import { useRightNames } from './use-right-names.ts';
 
 export type FieldChange = { label: string; before: string; after: string };
 
@@ -29,6 +30,7 @@ export function useWording(names: Record<string, string>): Wording {
   const format = useFormat();
   const localTime = useLocalTime();
   const { company } = useSession();
+  const rightNames = useRightNames();
   const labels: Record<string, string> = t('fields', { returnObjects: true });
   const words: Record<string, string> = t('words', { returnObjects: true });
   const verbs: Record<string, string> = t('verbs', { returnObjects: true });
@@ -38,7 +40,6 @@ export function useWording(names: Record<string, string>): Wording {
     if (typeof value === 'number') return showNumber(field, value, currency);
     if (typeof value === 'string') return showText(field, value);
     if (Array.isArray(value)) {
-      if (field === 'rights') return t('rights', { count: value.length });
       return joined(
         value.map((item) => show(field, item, currency)),
         '; ',
@@ -54,6 +55,15 @@ export function useWording(names: Record<string, string>): Wording {
       show(field === 'prices' ? field : key, part, currency),
     );
     return joined([...new Set(texts)], ', ');
+  }
+
+  /** Only what the other side lacks: a category has dozens. */
+  function showRights(rights: unknown, others: unknown): string {
+    const shared = rightNames(others);
+    return joined(
+      rightNames(rights).filter((name) => !shared.includes(name)),
+      '; ',
+    );
   }
 
   function showNumber(field: string, value: number, currency: string): string {
@@ -86,8 +96,14 @@ export function useWording(names: Record<string, string>): Wording {
       return Object.entries(labels)
         .map(([field, label]) => ({
           label,
-          before: show(field, before[field], currency),
-          after: show(field, after[field], currency),
+          before:
+            field === 'rights'
+              ? showRights(before.rights, after.rights)
+              : show(field, before[field], currency),
+          after:
+            field === 'rights'
+              ? showRights(after.rights, before.rights)
+              : show(field, after[field], currency),
         }))
         .filter((change) => change.before || change.after);
     },

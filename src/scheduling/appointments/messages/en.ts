@@ -89,6 +89,8 @@ export const messages = {
     title: 'Appointment',
     edit: 'Edit',
     total: 'Total',
+    imported: 'Imported',
+    importedPaid: 'Imported · paid',
     online: 'Booked online',
     guest: 'Guest',
     openCustomer: 'Open customer',

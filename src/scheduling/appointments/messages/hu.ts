@@ -92,6 +92,8 @@ export const messages: Translation<typeof english> = {
     title: 'Foglalás',
     edit: 'Módosítás',
     total: 'Összesen',
+    imported: 'Importált',
+    importedPaid: 'Importált · fizetve',
     online: 'Online foglalás',
     guest: 'Vendég',
     openCustomer: 'Ügyfél megnyitása',

@@ -29,6 +29,12 @@ export function Facts({
       <Group gap="xs">
         <StatusBadge status={status} />
         {appointment.source === 'online' && <Badge color="gray">{t('details.online')}</Badge>}
+        {appointment.source === 'import' && (
+          // What was paid before the import has no sale to show for it.
+          <Badge color="gray">
+            {t(appointment.paymentStatus === 'paid' ? 'details.importedPaid' : 'details.imported')}
+          </Badge>
+        )}
         {appointment.overbooked && <Badge color="red">{t('details.overbooked')}</Badge>}
         {appointment.occasionNumber !== null && (
           <Badge color="gray">
