@@ -67,7 +67,7 @@ export function Shell(): ReactNode {
         <Anchor href="#content" className={classes.skip}>
           {t('skip')}
         </Anchor>
-        <Group h="100%" px="md" gap="xs" wrap="nowrap">
+        <Group h="100%" px={{ base: 'xs', sm: 'md' }} gap={isWide ? 'xs' : 4} wrap="nowrap">
           {isWide && hasSidebar && (
             <ActionIcon
               aria-label={t('menu.toggle')}
@@ -84,7 +84,7 @@ export function Shell(): ReactNode {
               <LocationSwitch />
             </Suspense>
           )}
-          <Group gap={4} ml="auto" wrap="nowrap">
+          <Group gap={isWide ? 4 : 0} ml="auto" wrap="nowrap">
             {!firstSettings && <SearchButton />}
             <ConnectionBadge state={connection} />
             <Suspense>{!firstSettings && <NoticeBell />}</Suspense>

@@ -93,14 +93,15 @@ const staleAfter: Record<string, QueryKey[]> = {
     api.services.key(),
     api.serviceCategories.key(),
   ],
-  EVENTS: [api.waitingList.key(), api.events.key(), api.occurrences.key()],
+  EVENTS: [api.home.classes.key(), api.waitingList.key(), api.events.key(), api.occurrences.key()],
   OCCURRENCES: [
+    api.home.classes.key(),
     api.analytics.occupancy.key(),
     api.waitingList.key(),
     api.occurrences.key(),
     api.availability.freeTimes.key(),
   ],
-  PARTICIPANTS: [api.sales.bill.key(), api.occurrences.key()],
+  PARTICIPANTS: [api.home.classes.key(), api.sales.bill.key(), api.occurrences.key()],
   PRODUCTS: [
     api.stock.key(),
     api.stockAlerts.key(),
@@ -161,6 +162,8 @@ const staleAfter: Record<string, QueryKey[]> = {
     api.availability.freeTimes.key(),
   ],
   FINANCE: [
+    api.home.attention.key(),
+    api.home.unpaid.key(),
     api.analytics.revenue.key(),
     api.analytics.rows.key(),
     api.transactions.key(),

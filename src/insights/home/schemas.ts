@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { idSchema, listQuerySchema } from '#core/schemas.ts';
 import { appointmentSchema } from '#scheduling/appointments/schemas.ts';
+import { occurrenceSchema } from '#scheduling/events/schemas.ts';
 
 export const atLocationSchema = z.object({ locationId: idSchema });
 
@@ -26,6 +27,17 @@ export const visitLineSchema = appointmentSchema
     ),
   });
 export type VisitLine = z.infer<typeof visitLineSchema>;
+
+export const classLineSchema = occurrenceSchema.pick({
+  id: true,
+  start: true,
+  end: true,
+  eventName: true,
+  employeeName: true,
+  currentParticipants: true,
+  maxParticipants: true,
+});
+export type ClassLine = z.infer<typeof classLineSchema>;
 
 const count = z.int().nullable();
 

@@ -22,6 +22,8 @@ test('the demo is added once, with a calendar around today and times left to boo
   const { locations, services } = await api.booking.company({ slug });
   const locationId = locations.find(({ name }) => name === 'Downtown').id;
   expect(locations).toHaveLength(2);
+  for (const location of locations)
+    expect((await api.home.attention({ locationId: location.id })).unpaidVisits).toBeLessThan(8);
   for (const date of ['2027-03-26', '2027-03-28', '2027-03-30']) {
     expect(
       (await api.appointments.list({ locationId, from: date, to: date })).data.length,

@@ -44,6 +44,7 @@ export async function seedTill(scope: StaffScope, salon: DemoSalon, chance: Chan
     now: new Date(instantOf(Math.min(minute, epochMinute(scope.now)))),
   });
 
+  await seedCardSales(scope, salon, today);
   for (let offset = -daysBack; offset <= 0; offset += 1) {
     const date = addDays(today, offset);
     const morning = at(wallToMinute(timeZone, date, '08:45'));
@@ -95,6 +96,21 @@ export async function seedTill(scope: StaffScope, salon: DemoSalon, chance: Chan
       amount: 500_000,
       payments: [{ method: 'card', amount: 500_000 }],
     });
+}
+
+/** The visits that the days at the till do not cover. The latest two at each location are left for Home to point at. */
+async function seedCardSales(scope: StaffScope, salon: DemoSalon, today: string): Promise<void> {
+  for (const locationId of Object.values(salon.locationIds)) {
+    const to = locationId === salon.locationIds.downtown ? addDays(today, -daysBack - 1) : today;
+    const { data } = await listAppointments(scope, { locationId, from: addDays(today, -7), to });
+    const ended = data.filter(({ end }) => epochMinute(end) < epochMinute(scope.now));
+    for (const { id, end, items } of ended.slice(0, -2))
+      await ringUp(
+        { ...scope, now: new Date(end) },
+        { locationId, appointmentId: id, items: items.map(({ serviceId }) => ({ serviceId })) },
+        'card',
+      );
+  }
 }
 
 async function seedVouchers(

@@ -46,11 +46,12 @@ export const messages = {
     revenue:
       'What was sold, with VAT and after discounts, less stornos and refunds on the day they were made. Tips and deposits are left out. It equals the finance report.',
     averageSale:
-      'Revenue, divided by the sales and recorded incomes that have not been reversed or wholly refunded.',
+      'The average of the sales and recorded incomes of the period, as they were rung up. Those that have been reversed or wholly refunded are left out.',
     tips: 'Tips taken at the till, less those reversed. They are not revenue.',
     commission: 'What employees earned on their sales, at the rate that each had then.',
     visits: 'Appointments that have begun, and were neither cancelled nor missed.',
-    cancelled: 'Cancelled appointments, out of all that were booked for the period.',
+    cancelled:
+      'Cancelled appointments, out of all that were booked for the period. A time that was held for a deposit and never paid is no booking.',
     noShows: 'Missed appointments, out of visits and missed appointments together.',
     online:
       'Appointments that customers booked themselves, out of all that were booked for the period.',

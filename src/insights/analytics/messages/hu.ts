@@ -49,11 +49,12 @@ export const messages: Translation<typeof english> = {
     revenue:
       'Az eladások áfával, kedvezmények után, csökkentve a sztornókkal és visszatérítésekkel azok napján. A borravaló és az előleg nem része. Megegyezik a pénzügyi kimutatással.',
     averageSale:
-      'A bevétel osztva a nem sztornózott és nem teljesen visszatérített eladások és rögzített bevételek számával.',
+      'Az időszak eladásainak és rögzített bevételeinek átlaga, az eredeti összegükkel. A sztornózottak és a teljesen visszatérítettek nem számítanak bele.',
     tips: 'A pénztárnál kapott borravaló a sztornózottak nélkül. Nem része a bevételnek.',
     commission: 'A munkatársak eladások után járó jutaléka az akkori kulcsukkal.',
     visits: 'A már elkezdődött foglalások a lemondottak és a meg nem jelenések nélkül.',
-    cancelled: 'A lemondott foglalások aránya az időszakra szóló összes foglaláshoz képest.',
+    cancelled:
+      'A lemondott foglalások aránya az időszakra szóló összes foglaláshoz képest. Az előlegre váró, de ki nem fizetett időpont nem számít foglalásnak.',
     noShows: 'A meg nem jelenések aránya a látogatások és a meg nem jelenések összegéhez képest.',
     online:
       'Az ügyfelek által foglalt időpontok aránya az időszakra szóló összes foglaláshoz képest.',

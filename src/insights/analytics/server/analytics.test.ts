@@ -96,7 +96,7 @@ async function fortnight() {
 }
 
 test('every figure equals what was worked out on paper, and leads to its rows', async () => {
-  const { api, summary, anna, colour, ids } = await fortnight();
+  const { api, summary, anna, bea, colour, ids } = await fortnight();
 
   const revenue = await api.analytics.revenue(week);
   // 12,700 + 5,080 + 12,700 + 5,000 − 12,700 + 2,540, from three sales that stand.
@@ -250,6 +250,23 @@ test('every figure equals what was worked out on paper, and leads to its rows', 
   expect(
     await (await api.analytics.exportRows({ ...week, figure: 'tips', format: 'csv' })).text(),
   ).toMatch(/Amount \(HUF\)\r\n2027-03-08,Ada,.*Anna,1000\r\n$/);
+
+  // On Tuesday Monday's 12,700 was reversed, and the only sale was of 2,540.
+  const tuesday = { from: '2027-03-09', to: '2027-03-09' };
+  expect(await api.analytics.revenue(tuesday)).toMatchObject({
+    current: { revenue: forints(-10_160), averageSale: forints(2540) },
+    previous: { revenue: forints(35_480), averageSale: forints(11_390) },
+  });
+
+  // Bea's leaving does not change the past, and she has no hours after her last booking.
+  await api.employees.delete({ id: bea.id });
+  expect(await api.analytics.occupancy(week)).toEqual({ heatMap, ...occupancy });
+  expect(
+    (await api.analytics.occupancy({ from: '2027-03-15', to: '2027-03-21' })).employees,
+  ).toMatchObject([{ name: 'Anna' }]);
+  await api.customers.delete({ id: ids.Cili });
+  expect((await api.analytics.customers(week)).current.lapsed).toBe(0);
+  expect(await rows('lapsed')).toEqual([]);
 });
 
 test('money, rows and exports each take their right, and her own calendar is all that she sees', async () => {

@@ -89,24 +89,32 @@ async function loadDiaries(scope: Scope, frame: Frame, dates: DatePeriod): Promi
     for (const { id, name, working } of await loadWorkingTime(
       scope,
       location,
-      dates,
-      only ? [only] : undefined,
+      { ...dates, withFormer: true },
+      [...held.keys()].filter((id) => !only || id === only),
     )) {
       const own = held.get(id);
       if (!own) continue;
       const began = wallToMinute(timeZone, dateInZone(timeZone, own.since), '00:00');
-      const available = subtract(working, merge([{ start: -Infinity, end: began }, ...own.blocks]));
+      const away = [{ start: -Infinity, end: began }, ...own.blocks];
+      if (own.until) {
+        const dayAfter = addDays(dateInZone(timeZone, own.until), 1);
+        away.push({ start: wallToMinute(timeZone, dayAfter, '00:00'), end: Infinity });
+      }
+      const available = subtract(working, merge(away));
       diaries.push({ id, name, timeZone, available, booked: intersect(available, own.busy) });
     }
   }
   return diaries;
 }
 
-/** `since` is when she was added, or her first booking if that is earlier. Before it she had no hours. */
+/**
+ * She had no hours before `since`: when she was added, or her first booking if that is earlier.
+ * Someone who can no longer be booked had none after the day of `until`, her last booking.
+ */
 async function loadHeldTime(
   scope: Scope,
   range: Range,
-): Promise<Map<string, { since: string; busy: Range[]; blocks: Range[] }>> {
+): Promise<Map<string, { since: string; until: string | null; busy: Range[]; blocks: Range[] }>> {
   // One flat list of numbers: a year is too many rows to send.
   const minutesOf = (
     table: 'spans' | 'blocks',
@@ -114,6 +122,8 @@ async function loadHeldTime(
   ): RawBuilder<string | null> =>
     sql`(select string_agg((date_part('epoch', starts_at) / 60)::int::text || ',' || (date_part('epoch', ends_at) / 60)::int::text, ',')
       from ${sql.table(table)} where employee_id = employees.id and ${isNear})`;
+  const isBookable = sql<boolean>`(active and show_in_calendar and archived_at is null)`;
+  const lastBooking = sql`(select max(starts_at) from spans where employee_id = employees.id and block_id is null)`;
   const rows = await scope.db
     .selectFrom('employees')
     .select([
@@ -121,19 +131,19 @@ async function loadHeldTime(
       sql<string>`least(created_at, (select min(starts_at) from spans where employee_id = employees.id))`.as(
         'since',
       ),
+      sql<string | null>`case when not ${isBookable} then ${lastBooking} end`.as('until'),
       minutesOf('spans', touches(range)).as('busy'),
       minutesOf(
         'blocks',
         sql`starts_at < ${instantOf(range.end)} and ends_at > ${instantOf(range.start)}`,
       ).as('blocks'),
     ])
-    .where('active', '=', true)
-    .where('archivedAt', 'is', null)
+    .where(sql<boolean>`(${isBookable} or ${lastBooking} is not null)`)
     .execute();
   return new Map(
-    rows.map(({ id, since, busy, blocks }) => [
+    rows.map(({ id, since, until, busy, blocks }) => [
       id,
-      { since, busy: rangesIn(busy), blocks: rangesIn(blocks) },
+      { since, until, busy: rangesIn(busy), blocks: rangesIn(blocks) },
     ]),
   );
 }

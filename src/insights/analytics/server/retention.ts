@@ -18,7 +18,7 @@ export function withNeighbours(
   { isCounted }: Frame,
   columns: RawBuilder<unknown> = sql``,
 ): RawBuilder<unknown> {
-  return sql`(select ${columns} location_id, starts_at, ends_at,
+  return sql`(select ${columns} customer_id, location_id, starts_at, ends_at,
       lead(starts_at) over own as earlier_at, min(created_at) over own as next_booked_at
     from appointments where customer_id is not null and ${isKept} and ${isCounted}
     window own as (partition by customer_id order by starts_at desc rows between unbounded preceding and 1 preceding))`;
@@ -38,7 +38,8 @@ export function retentionTests(
     newCustomers: sql`(earlier_at is null and ${isVisit})`,
     returningCustomers: sql`(earlier_at is not null and ${isVisit} and not ${frame.startsIn(dates, 'earlierAt')})`,
     rebooked: sql`(${isVisit} and next_booked_at - ends_at <= interval '24 hours')`,
-    lapsed: sql`(next_booked_at is null and ${frame.startsIn(lastSeen)} and starts_at <= ${minutesAfter(scope.now, -lapseDays * minutesPerDay)})`,
+    lapsed: sql`(next_booked_at is null and ${frame.startsIn(lastSeen)} and starts_at <= ${minutesAfter(scope.now, -lapseDays * minutesPerDay)}
+      and customer_id not in (select id from customers where archived_at is not null))`,
   };
 }
 

@@ -64,6 +64,7 @@ export async function readRevenue(scope: Scope, query: AnalyticsQuery): Promise<
       total('commission').as('commission'),
       sql<number>`coalesce(sum(quantity) filter (where is_revenue), 0)::float`.as('quantity'),
       countWhere(isSale).as('sales'),
+      total('gross', sql`is_revenue and ${isStanding}`).as('sold'),
     ])
     .groupBy(
       sql`grouping sets ((${isCurrent}, date), (${isCurrent}, service_id, product_id, employee_id))`,
@@ -76,10 +77,12 @@ export async function readRevenue(scope: Scope, query: AnalyticsQuery): Promise<
   const figuresIn = (dates: DatePeriod): Revenue['current'] => {
     const own = daysIn(dates);
     const [sums, sales] = [addUp(own), sum(own.map((day) => day.sales))];
+    // Not the revenue: reversing an older sale would lower the average of sales that it is not among.
+    const sold = sum(own.map((day) => day.sold));
     return {
       ...sums,
       sales,
-      averageSale: sales > 0 ? scale(sums.revenue, 1, sales, stepOf(currency)) : null,
+      averageSale: sales > 0 ? scale(sold, 1, sales, stepOf(currency)) : null,
     };
   };
   const named = ({ id }: Share): boolean => id !== null;
@@ -136,6 +139,9 @@ async function sharesBy(
         previousRevenue: addUp(own.filter(({ isCurrent }) => !isCurrent)).revenue,
       };
     })
-    .filter((share) => share.revenue || share.previousRevenue || share.tips || share.quantity)
+    .filter(
+      (share) =>
+        share.revenue || share.previousRevenue || share.tips || share.commission || share.quantity,
+    )
     .toSorted((first, second) => second.revenue - first.revenue);
 }

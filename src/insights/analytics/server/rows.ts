@@ -6,6 +6,7 @@ import { formatInZone } from '#core/time/zones.ts';
 import { paginate } from '#platform/database/queries.ts';
 import { requireKnown } from '#platform/operations/known-ids.ts';
 import { requireRight, type Scope, type StaffScope } from '#platform/operations/scope.ts';
+import { wasBooked } from '#scheduling/appointments/server/was-booked.ts';
 import { isIn, listsCustomers, rightsToRows } from '../rules/figures.ts';
 import type { FigureOf, FigureRow, RowsQuery } from '../schemas.ts';
 import { type Frame, loadFrame } from './frame.ts';
@@ -87,7 +88,7 @@ async function visitRows(
   figure: FigureOf<'visits' | 'customers'>,
 ): Promise<Page<FigureRow>> {
   const test = isIn('visits', figure)
-    ? sql<boolean>`${frame.isCounted} and ${frame.startsIn(frame.current)} and ${visitTests(scope)[figure]}`
+    ? sql<boolean>`${frame.isCounted} and ${wasBooked} and ${frame.startsIn(frame.current)} and ${visitTests(scope)[figure]}`
     : sql<boolean>`id in (select id from ${withNeighbours(frame, sql`id,`)} as kept where ${retentionTests(scope, frame, frame.current, query.lapseDays)[figure]})`;
   // Services and employees are the calendar's to show.
   const detail = scope.actor.rights.includes('calendar.view')

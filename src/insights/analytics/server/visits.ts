@@ -2,6 +2,7 @@ import { type RawBuilder, sql } from 'kysely';
 import { rateOf } from '#core/arithmetic.ts';
 import { countWhere } from '#platform/database/queries.ts';
 import type { Scope } from '#platform/operations/scope.ts';
+import { wasBooked } from '#scheduling/appointments/server/was-booked.ts';
 import { type AnalyticsQuery, type FigureOf, figuresOf, type Visits } from '../schemas.ts';
 import { loadFrame } from './frame.ts';
 
@@ -25,6 +26,7 @@ export async function readVisits(scope: Scope, query: AnalyticsQuery): Promise<V
     .select([startsIn(current).as('isCurrent'), countWhere().as('booked')])
     .select(figuresOf.visits.map((name) => countWhere(tests[name]).as(name)))
     .where(isCounted)
+    .where(wasBooked)
     .where(startsIn({ from: previous.from, to: current.to }))
     .groupBy(sql`1`)
     .execute();

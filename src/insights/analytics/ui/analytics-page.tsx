@@ -63,7 +63,7 @@ export function AnalyticsPage(): ReactNode {
         {locations.length > 1 && (
           <Select
             aria-label={t('location')}
-            w={170}
+            w={184}
             value={locationId ?? ''}
             onChange={(id) => set({ locationId: id || undefined })}
             data={[

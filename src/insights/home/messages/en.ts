@@ -13,6 +13,8 @@ export const messages = {
     owed: 'Owed',
     firstVisit: 'New',
     done: 'Complete',
+    classes: 'Events',
+    joined: '{{seats}} joined',
   },
   attention: {
     title: 'Needs attention',

@@ -16,6 +16,8 @@ export const messages: Translation<typeof english> = {
     owed: 'Tartozik',
     firstVisit: 'Új',
     done: 'Kész',
+    classes: 'Események',
+    joined: '{{seats}} fő',
   },
   attention: {
     title: 'Figyelmet kér',

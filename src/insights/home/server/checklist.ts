@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Scope } from '#platform/operations/scope.ts';
+import { wasBooked } from '#scheduling/appointments/server/was-booked.ts';
 import type { Checklist } from '../schemas.ts';
 
 export function readChecklist(scope: Scope): Promise<Checklist> {
@@ -13,7 +14,9 @@ export function readChecklist(scope: Scope): Promise<Checklist> {
       sql<boolean>`exists (select from public_pages) or exists (select from companies where logo_id is not null)`.as(
         'look',
       ),
-      sql<boolean>`exists (select from appointments where source = 'online')`.as('booking'),
+      sql<boolean>`exists (select from appointments where source = 'online' and ${wasBooked})`.as(
+        'booking',
+      ),
     ])
     .executeTakeFirstOrThrow();
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { runMessaging } from '#messaging/notifications/server/jobs.ts';
+import { createClass } from '#test/support/events.ts';
 import { createSalon, refusal, tuesday } from '#test/support/salon.ts';
 import { card, tillOf } from '#test/support/till.ts';
 
@@ -19,6 +20,21 @@ test('each panel follows its own right, and shows today alone', async () => {
     (await refusal(desk.api.home.working({ locationId }))).code,
     (await refusal(planner.api.home.schedule({ locationId }))).code,
   ]).toEqual(['FORBIDDEN', 'FORBIDDEN']);
+});
+
+test('today’s classes are on the schedule, and her own alone for someone confined to her calendar', async () => {
+  const { join, schedule, signInWith, setNow, locationId } = await createClass({ maxCustomer: 8 });
+  await join('Gina');
+  await schedule('2027-03-03T10:00:00+01:00');
+  const [desk, other] = [
+    await signInWith(['home.schedule']),
+    await signInWith(['home.schedule'], { ownCalendarOnly: true }),
+  ];
+  setNow(tuesday('08:00'));
+  expect((await desk.api.home.classes({ locationId })).data).toMatchObject([
+    { eventName: 'Yoga', start: tuesday('10:00'), currentParticipants: 1, maxParticipants: 8 },
+  ]);
+  expect((await other.api.home.classes({ locationId })).data).toEqual([]);
 });
 
 test('what needs attention is counted for those with the right to it', async () => {

@@ -6,10 +6,12 @@ import type { Scope } from '#platform/operations/scope.ts';
 import { listAppointments } from '#scheduling/appointments/server/read-appointments.ts';
 import { type CalendarQuery, workingDaySchema } from '#scheduling/availability/schemas.ts';
 import { listWorkingDays } from '#scheduling/availability/server/list-working-days.ts';
+import { listOccurrences } from '#scheduling/events/server/read-occurrences.ts';
 import {
   atLocationSchema,
   attentionSchema,
   checklistSchema,
+  classLineSchema,
   unpaidQuerySchema,
   visitLineSchema,
 } from '../schemas.ts';
@@ -26,6 +28,16 @@ export const homeRouter = {
     input: atLocationSchema,
     output: allOf(visitLineSchema),
     run: async (scope, input) => listAppointments(scope, await today(scope, input)),
+  }),
+  classes: operation({
+    method: 'GET',
+    path: '/home/classes',
+    summary: 'Today’s dates of events at a location',
+    right: 'home.schedule',
+    input: atLocationSchema,
+    output: allOf(classLineSchema),
+    run: async (scope, input) =>
+      listOccurrences(scope, { ...(await today(scope, input)), includeCancelled: false }),
   }),
   working: operation({
     method: 'GET',

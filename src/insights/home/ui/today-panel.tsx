@@ -10,11 +10,13 @@ import { Panel } from '#kit/page/panel.tsx';
 import { useSession } from '#kit/session/use-session.ts';
 import { isPaid } from '#scheduling/appointments/rules/payment.ts';
 import type { VisitLine } from '../schemas.ts';
+import { ClassList } from './class-list.tsx';
 import { VisitList } from './visit-list.tsx';
 
 export function TodayPanel({ locationId }: { locationId: string }): ReactNode {
   const { t } = useTranslation('home');
   const query = useQuery(api.home.schedule.queryOptions({ input: { locationId } }));
+  const classes = useQuery(api.home.classes.queryOptions({ input: { locationId } }));
   return (
     <Panel
       title={t('today.title')}
@@ -27,15 +29,21 @@ export function TodayPanel({ locationId }: { locationId: string }): ReactNode {
       }
     >
       <Loaded query={query}>
-        {({ data }) =>
-          data.length === 0 ? (
-            <Text size="sm" c="dimmed">
-              {t('today.empty')}
-            </Text>
-          ) : (
-            <Schedule key={locationId} visits={data} />
-          )
-        }
+        {({ data: visits }) => (
+          <Loaded query={classes}>
+            {({ data }) => (
+              <>
+                {visits.length + data.length === 0 && (
+                  <Text size="sm" c="dimmed">
+                    {t('today.empty')}
+                  </Text>
+                )}
+                {visits.length > 0 && <Schedule key={locationId} visits={visits} />}
+                {data.length > 0 && <ClassList classes={data} />}
+              </>
+            )}
+          </Loaded>
+        )}
       </Loaded>
     </Panel>
   );

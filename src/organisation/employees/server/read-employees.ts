@@ -17,7 +17,13 @@ import { loadHourPlans } from './hour-plans.ts';
 export const employeeSubject: Subject = {
   name: 'employee',
   message: 'EMPLOYEES',
-  audience: ['employees.view', 'services.view', 'calendar.view'],
+  audience: [
+    'employees.view',
+    'services.view',
+    'calendar.view',
+    'home.employees',
+    'analytics.open',
+  ],
   affectsAccess: true,
 };
 

@@ -57,6 +57,8 @@ export function LocationSwitch(): ReactNode {
       aria-label={t('current')}
       flex="0 1 220px"
       miw={0}
+      rightSectionWidth={isPhone ? 28 : undefined}
+      styles={{ input: { textOverflow: 'ellipsis' } }}
       leftSection={!isPhone && <IconMapPin size={16} />}
       data={locations.map(({ id, name }) => ({ value: id, label: name }))}
       value={current.id}

@@ -3,6 +3,7 @@ import type { Scope } from '#platform/operations/scope.ts';
 import { isVisible } from '#scheduling/availability/server/own-calendar.ts';
 import { type AppointmentHistory, changedFieldsSchema } from '../schemas.ts';
 import { readAppointment } from './read-appointments.ts';
+import { wasBooked } from './was-booked.ts';
 
 /** Who changed what, oldest first, and how the customer's other visits went. */
 export async function readHistory(
@@ -32,6 +33,7 @@ export async function readHistory(
         .where('customerId', '=', customerId)
         .where('id', '<>', id)
         .where(isVisible(scope))
+        .where(wasBooked)
         .groupBy('status')
         .execute()
     : [];

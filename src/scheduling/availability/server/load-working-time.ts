@@ -11,13 +11,15 @@ import type { Scope } from '#platform/operations/scope.ts';
 import { aroundTheClock, scheduleRanges } from '../rules/working-time.ts';
 
 export type Dates = { from: string; to: string };
+/** `withFormer` adds those who can no longer be booked, for a look at the past. */
+type Asked = Dates & { withFormer?: boolean };
 export type WorkingTime = { id: string; name: string; color: string; working: Range[] };
 
 /** When bookable employees work at a location: their hours, within its hours. */
 export async function loadWorkingTime(
   scope: Scope,
   location: Location,
-  { from, to }: Dates,
+  { from, to, withFormer }: Asked,
   employeeIds?: readonly string[],
 ): Promise<WorkingTime[]> {
   const dates = datesBetween(from, to);
@@ -42,9 +44,12 @@ export async function loadWorkingTime(
           .where('date', '<=', to),
       ).as('special'),
     ])
-    .where('active', '=', true)
-    .where('showInCalendar', '=', true)
-    .where('archivedAt', 'is', null)
+    .$if(!withFormer, (query) =>
+      query
+        .where('active', '=', true)
+        .where('showInCalendar', '=', true)
+        .where('archivedAt', 'is', null),
+    )
     .$if(employeeIds !== undefined, (query) => query.where(isAnyOf('id', employeeIds ?? [])))
     .orderBy(alphabetical('name'))
     .orderBy('id')

@@ -13,7 +13,7 @@ import type { Block } from '../schemas.ts';
 export const blockSubject: Subject = {
   name: 'block',
   message: 'BLOCKS',
-  audience: 'calendar.view',
+  audience: ['calendar.view', 'analytics.open'],
 };
 
 type BlockRow = Omit<Block, 'start' | 'end'> & {

@@ -23,7 +23,7 @@ import { eventReaders, readEvent } from './read-events.ts';
 export const occurrenceSubject: Subject = {
   name: 'occurrence',
   message: 'OCCURRENCES',
-  audience: eventReaders,
+  audience: [...eventReaders, 'home.schedule', 'analytics.open'],
 };
 
 type Row = Omit<Occurrence, 'start' | 'end' | 'durationMinutes'> & {

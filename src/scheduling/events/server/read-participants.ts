@@ -11,7 +11,7 @@ import { readOccurrence } from './read-occurrences.ts';
 const participantSubject: Subject = {
   name: 'participant',
   message: 'PARTICIPANTS',
-  audience: eventReaders,
+  audience: [...eventReaders, 'home.schedule'],
 };
 
 /** In the order of joining, which is also the order of the waiting list. */

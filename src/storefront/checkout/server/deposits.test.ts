@@ -119,6 +119,24 @@ test('an unpaid hold ends without a word, and one paid unheard is found by the s
   expect(await salon.subjects(unpaid.email)).toEqual([]);
   expect((await refusal(salon.openCheckout(unpaid.payment))).data.reason).toBe('over');
   expect(await salon.outstanding('deposits')).toBe(5000);
+
+  // The hold was never a booking. The paid one was, and so its cancellation counts.
+  const { api } = salon;
+  const day = { from: '2027-03-02', to: '2027-03-02' };
+  expect((await api.analytics.visits(day)).current).toMatchObject({
+    booked: 1,
+    cancelled: 0,
+    online: 1,
+  });
+  await api.appointments.cancel({ id: unheard.id });
+  expect((await api.analytics.visits(day)).current).toMatchObject({
+    booked: 1,
+    cancelled: 1,
+    online: 1,
+  });
+  expect((await api.analytics.rows({ ...day, figure: 'cancelled' })).data).toMatchObject([
+    { id: unheard.id },
+  ]);
 });
 
 test('a payment that comes after the time has gone is refunded, and the customer is told', async () => {
@@ -132,6 +150,7 @@ test('a payment that comes after the time has gone is refunded, and the customer
 
   await salon.stripe.pay(session);
   await Promise.all([salon.deliver(), salon.sweep()]);
+  expect((await salon.api.home.checklist()).booking).toBe(false);
   expect(await salon.subjects(email)).toEqual([expect.stringMatching(/5,000 has been refunded/)]);
   await salon.deliver();
   expect(salon.refunded()).toEqual([5000]);
