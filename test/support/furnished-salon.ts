@@ -337,6 +337,7 @@ export const inputs = {
     ]),
   ),
   'home.schedule': ({ locationId }) => ({ locationId }),
+  'home.classes': ({ locationId }) => ({ locationId }),
   'home.working': ({ locationId }) => ({ locationId }),
   'bookingPeriods.get': ({ periodId }) => ({ id: periodId }),
   'bookingPeriods.create': (ids) => ({ name: 'New', ...periodLists(ids) }),

@@ -47,7 +47,13 @@ export function VisitRow({ visit, now, isHidden, timeStyle, onOpen }: Props): Re
               </Badge>
             )}
             {customerAlert && (
-              <Badge component="span" color="yellow">
+              <Badge
+                component="span"
+                color="yellow"
+                h="auto"
+                radius="md"
+                styles={{ label: { whiteSpace: 'normal', textAlign: 'start' } }}
+              >
                 {customerAlert}
               </Badge>
             )}
