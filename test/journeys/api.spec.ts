@@ -14,6 +14,7 @@ test('a key made on the screen runs the manual’s example, whose booking shows 
   await choose(page, 'Permission category', 'Admin');
   await page.getByRole('button', { name: 'Make the key' }).click();
   const key = await page.getByText(/^daybook_key_/).innerText();
+  await expect(page.getByRole('button', { name: 'Copy' })).toBeFocused();
   await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'Audit trail' }).click();
 

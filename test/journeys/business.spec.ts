@@ -112,9 +112,9 @@ test('a two-location business is set up, and its receptionist and stylist find e
     403,
   );
 
-  for (const [{ page }, visits, phones] of [
-    [desk, 2, 1],
-    [stylist, 1, 0],
+  for (const [{ page }, visits, phones, more] of [
+    [desk, 2, 1, ['Import']],
+    [stylist, 1, 0, []],
   ]) {
     await page.goto('/customers');
     await expect(menuOf(page)).toHaveText([
@@ -124,6 +124,8 @@ test('a two-location business is set up, and its receptionist and stylist find e
       'Tasks',
       'Customers',
       /^Billing/,
+      'Subscription',
+      ...more,
     ]);
     await page.getByRole('button', { name: 'Szűcs Győző' }).click();
     await expect(page.getByText('+36 30 123 4567')).toHaveCount(phones);
