@@ -40,7 +40,7 @@ export const grantCommand: Command = {
       throw new StartupError('--locations goes with the base plan.');
     const gift = {
       days: counted('DAYS', days, 3660),
-      locations: counted('--locations', locations ?? '1', 1000),
+      locations: locations === undefined ? undefined : counted('--locations', locations, 1000),
     };
     const company = await requireCompany(runtime, slug);
     const { endDate } = await inCompany(runtime, company.id, system, async (scope) => {

@@ -39,6 +39,7 @@ import { moveCustomerVouchers } from '#commerce/vouchers/server/save-voucher.ts'
 import { importJob } from '#lifecycle/imports/server/run-import.ts';
 import { sweepPurchasesJob, watchSubscriptionsJob } from '#lifecycle/subscription/server/jobs.ts';
 import { giveEmailBack, takeEmail } from '#lifecycle/subscription/server/mail-quota.ts';
+import { refuseBeyondOrder } from '#lifecycle/subscription/server/refuse-beyond-order.ts';
 import { sendSubscriptionInvoiceJob } from '#lifecycle/subscription/server/send-invoice.ts';
 import { findDueCampaignsJob, sendCampaignJob } from '#messaging/campaigns/server/jobs.ts';
 import { moveCustomerCampaigns } from '#messaging/campaigns/server/save-campaign.ts';
@@ -122,7 +123,7 @@ export const hooks: Hooks = {
   'company.languageChanged': [renameDefaultTemplates],
   'managedMail.sending': [takeEmail],
   'managedMail.unsent': [giveEmailBack],
-  'location.activating': [refuseBeyondLocations],
+  'location.activating': [refuseBeyondLocations, refuseBeyondOrder],
   'company.created': [startTrial, addDefaultTemplates],
   'company.listsChanged': [followCompany],
   'hours.changing': [noteStranded, noteStrandedDates],

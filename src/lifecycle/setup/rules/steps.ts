@@ -122,6 +122,6 @@ function wizardProblems({
   if (!hasProposal) problems.prompt = { rule: 'noDraft' };
   for (const field of ['vatCountry', 'vatNumber'] as const)
     if (billingEntry === 'vies' && !billing[field]?.trim())
-      problems[`billing.${field}`] = { rule: 'required' };
+      problems[`billing.${field}`] = { rule: field === 'vatNumber' ? 'noVatNumber' : 'required' };
   return problems;
 }

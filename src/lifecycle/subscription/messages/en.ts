@@ -72,6 +72,9 @@ export const messages = {
       'Additions begin today, and you pay only for the days that are left. To have less later on, add a smaller future period.',
     duration: 'Duration',
     locations: 'Number of locations',
+    fewer: 'With fewer than you have now, no more than this many can be active from today on.',
+    withoutEmail:
+      'Email is not included. To send confirmations and reminders, also buy Managed email, or connect a mail account of your own.',
     locationName: 'Location name',
     addLocation: 'Add a location',
     removeLocation: 'Remove this location',

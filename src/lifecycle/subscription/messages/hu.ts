@@ -74,6 +74,9 @@ export const messages: Translation<typeof english> = {
       'A bővítés ma indul, és csak a hátralévő napokért fizet. Ha később kevesebb is elég, vásároljon kisebb jövőbeli időszakot.',
     duration: 'Időtartam',
     locations: 'Helyszínek száma',
+    fewer: 'Ha a mostaninál kevesebbet választ, már mától legfeljebb ennyi lehet aktív.',
+    withoutEmail:
+      'Az e-mail nincs benne. A visszaigazolásokhoz és emlékeztetőkhöz vegyen Központi e-mailt is, vagy kösse be a saját postafiókját.',
     locationName: 'A helyszín neve',
     addLocation: 'Helyszín hozzáadása',
     removeLocation: 'A helyszín eltávolítása',

@@ -2,11 +2,12 @@
 import { randomUUID } from 'node:crypto';
 import { Stripe } from 'stripe';
 import { askStripe, stripeClient, stripeLocale } from '#commerce/payments/server/stripe.ts';
-import { unique } from '#core/collections.ts';
+import { isSame, unique } from '#core/collections.ts';
 import { AppError } from '#core/errors.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { readCompanyBilling } from '#organisation/company/server/sellers.ts';
 import { readEmployee } from '#organisation/employees/server/read-employees.ts';
+import { lockSubscription } from '#organisation/entitlements/server/periods.ts';
 import { brokenConstraint, searchTextOf } from '#platform/database/queries.ts';
 import { createdNow, inCompany, type StaffScope, system } from '#platform/operations/scope.ts';
 import type { Runtime, Staff } from '#platform/runtime.ts';
@@ -48,8 +49,9 @@ export async function startPurchase(
   const { companyId } = staff;
   const work = <Result>(run: (scope: StaffScope) => Promise<Result>): Promise<Result> =>
     inCompany(runtime, companyId, staff, run);
-  const draft = await work((scope) => draftPurchase(scope, order));
+  // In this order: one that is granted in between is then either priced in, or found to be paid.
   const earlier = await work(findOpenPurchase);
+  const draft = await work((scope) => draftPurchase(scope, order));
   const closed = earlier && (await followPurchase(runtime, companyId, earlier.id, { close: true }));
   if (closed?.status === 'paid') throw new AppError('PURCHASE_REFUSED', { reason: 'justPaid' });
 
@@ -58,6 +60,10 @@ export async function startPurchase(
   );
   // If this fails, nobody has been given the session's address, so it cannot be paid.
   await work(async (scope) => {
+    // A location may have been added while Stripe was asked.
+    await lockSubscription(scope);
+    if (!isSame(await quoteOrder(scope, order), { lines: draft.lines, amount: draft.amount }))
+      throw new AppError('PURCHASE_REFUSED', { reason: 'changed' });
     await scope.db
       .insertInto('subscriptionPurchases')
       .values({

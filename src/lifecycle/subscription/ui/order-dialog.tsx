@@ -51,12 +51,14 @@ export function OrderDialog({ kind, subscription, onClose }: Props): ReactNode {
   const { t } = useTranslation(['subscription', 'kit']);
   const { wall } = useFormat();
   const { isActive, isTrial, isActiveAi, endDate, locationsUsed, hasBillingData } = subscription;
+  const { locationsAllowed, emailSubscription } = subscription;
+  const locationsHeld = Math.max(locationsUsed, locationsAllowed ?? 1);
   const form = useSchemaForm<Values, Checkout>({
     schema: orderSchema,
     values: {
       kind,
       months: 1,
-      locations: Math.max(locationsUsed, 1),
+      locations: locationsHeld,
       ai: kind === 'subscribe' && isActiveAi && !isTrial,
       locationNames: [],
       amount: 1000,
@@ -88,6 +90,7 @@ export function OrderDialog({ kind, subscription, onClose }: Props): ReactNode {
             {kind === 'subscribe' && (
               <NumberInput
                 label={t('order.locations')}
+                description={form.values.locations < locationsHeld && t('order.fewer')}
                 hideControls={false}
                 min={Math.max(locationsUsed, 1)}
                 max={mostLocations}
@@ -106,6 +109,9 @@ export function OrderDialog({ kind, subscription, onClose }: Props): ReactNode {
               />
             )}
             <Price values={form.values} />
+            {kind === 'subscribe' && emailSubscription.daysLeft <= subscription.daysLeft && (
+              <Text size="sm">{t('order.withoutEmail')}</Text>
+            )}
             <Text size="xs" c="dimmed">
               {t('order.terms')}
             </Text>

@@ -3,7 +3,7 @@ import { todayAt } from '#organisation/locations/server/today.ts';
 import { lock } from '#platform/database/locks.ts';
 import { recordChange, type Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import { coveredUntil, type Holdings } from '../rules/holdings.ts';
+import { coveredUntil, type Holdings, quantityOn } from '../rules/holdings.ts';
 import type { Period, Plan } from '../schemas.ts';
 
 export const subscriptionSubject: Subject = {
@@ -79,18 +79,20 @@ export type Gift = {
   note?: string;
 };
 
-/** Free time, after what is already held. The base plan covers at least the locations in use. */
+/** Free time, after what is already held. The base plan has the locations of the day before it, and never fewer than are in use. */
 export async function giveTime(
   scope: Scope,
-  { plan, days, locations = 1, note }: Gift,
+  { plan, days, locations, note }: Gift,
   source: Period['source'] = 'grant',
 ): Promise<void> {
   await lockSubscription(scope);
-  const startsOn = coveredUntil(await readHoldings(scope), plan);
+  const holdings = await readHoldings(scope);
+  const startsOn = coveredUntil(holdings, plan);
   const time = { source, note, startsOn, endsOn: addDays(startsOn, days) };
   const emails = scope.settings.DAYBOOK_MONTHLY_EMAILS * Math.ceil(days / 31);
   await addPeriods(scope, [{ ...time, plan, quantity: plan === 'email' ? emails : 1 }]);
-  const further = Math.max(locations, await countActiveLocations(scope)) - 1;
+  const held = 1 + quantityOn(holdings, 'location', addDays(startsOn, -1));
+  const further = Math.max(locations ?? held, await countActiveLocations(scope)) - 1;
   if (plan === 'base' && further > 0)
     await addPeriods(scope, [{ ...time, plan: 'location', quantity: further }]);
 }
