@@ -11,6 +11,8 @@ export type EditorTools = {
 };
 
 export type Assist = {
+  /** For a text that may hold a customer's data. It is never sent, and what is written goes above it. */
+  isPrivate?: boolean;
   /** The names of those that a new text may use. */
   keywords?: readonly string[];
   /** For a field with a text in each language. Without it, a translation replaces the text. */
@@ -34,7 +36,7 @@ export type ContentEditorProps = {
   lang?: string;
   disabled?: boolean;
   minRows?: number;
-  /** Offers the AI actions. Leave it off wherever the text may hold a customer's data. */
+  /** Offers the AI actions. Set `isPrivate` wherever the text may hold a customer's data. */
   assist?: Assist | true;
   /** Puts the cursor at the start, once the editor has loaded. */
   autoFocus?: boolean;

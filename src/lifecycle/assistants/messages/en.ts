@@ -71,6 +71,7 @@ export const messages = {
       translate: 'Translate it',
     },
     prompt: 'What should it say?',
+    privateHint: 'The message itself is not shown to the model.',
     into: 'Into',
     intoHint: 'The company’s languages. More can be added in its settings.',
     translated: 'The translation is in the form, under {{language}}',

@@ -73,6 +73,7 @@ export const messages: Translation<typeof english> = {
       translate: 'Fordítsa le',
     },
     prompt: 'Miről szóljon?',
+    privateHint: 'Magát a levelet a modell nem látja.',
     into: 'Célnyelv',
     intoHint: 'A cég nyelvei. A beállításokban vehet fel továbbiakat.',
     translated: 'A fordítás bekerült az űrlapba: {{language}}',

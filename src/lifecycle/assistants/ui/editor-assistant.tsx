@@ -3,6 +3,7 @@ import { IconSparkles } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Language, languageName } from '#core/languages.ts';
+import { toHtml } from '#core/rich-text.ts';
 import { client } from '#kit/api/api.ts';
 import type { EditorAssistantProps } from '#kit/editor/content-editor.tsx';
 import { RichText } from '#kit/editor/rich-text.tsx';
@@ -37,6 +38,7 @@ function TextSheet({
   value,
   lang,
   keywords,
+  isPrivate,
   replace,
   onTranslated,
   onClose,
@@ -44,7 +46,7 @@ function TextSheet({
   const { t } = useTranslation('assistants');
   const { languages } = useSession().company;
   const asking = useQuestion();
-  const [action, setAction] = useState<TextAction>(value ? 'improve' : 'write');
+  const [action, setAction] = useState<TextAction>(value && !isPrivate ? 'improve' : 'write');
   const [prompt, setPrompt] = useState('');
   const [target, setTarget] = useState<Language>();
   const [hasTried, setTried] = useState(false);
@@ -70,6 +72,7 @@ function TextSheet({
   }
 
   function take({ text, into }: NonNullable<typeof proposal>): void {
+    if (isPrivate) return replace(`${text}${value && toHtml(value).replace(/^<p><\/p>/, '')}`);
     if (!into || !onTranslated) return replace(text);
     onTranslated(into, text);
     toastSaved(t('text.translated', { language: languageName(into) }));
@@ -81,26 +84,29 @@ function TextSheet({
       onUse={proposal && (() => take(proposal))}
       onClose={onClose}
     >
-      <SegmentedControl
-        fullWidth
-        aria-label={t('action')}
-        value={action}
-        onChange={(chosen) => {
-          setAction(chosen);
-          setTried(false);
-        }}
-        data={textActions.map((name) => ({
-          value: name,
-          label: t(`text.actions.${name}`),
-          disabled: name !== 'write' && !value,
-        }))}
-      />
+      {!isPrivate && (
+        <SegmentedControl
+          fullWidth
+          aria-label={t('action')}
+          value={action}
+          onChange={(chosen) => {
+            setAction(chosen);
+            setTried(false);
+          }}
+          data={textActions.map((name) => ({
+            value: name,
+            label: t(`text.actions.${name}`),
+            disabled: name !== 'write' && !value,
+          }))}
+        />
+      )}
       {action === 'write' && (
         <Textarea
           data-autofocus
           autosize
           minRows={3}
           label={t('text.prompt')}
+          description={isPrivate && t('text.privateHint')}
           value={prompt}
           error={hasTried && !prompt.trim() && t('noPrompt')}
           onChange={(event) => setPrompt(event.currentTarget.value)}

@@ -144,6 +144,7 @@ export function Composer({ draft, onClose }: Props): ReactNode {
               label={t('composer.content')}
               description={draft.isForward && t('composer.forwardNote')}
               minRows={8}
+              assist={{ isPrivate: true }}
               autoFocus={draft.to.length > 0}
               value={values.content}
               error={form.errorAt('content')}
