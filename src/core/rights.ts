@@ -72,6 +72,31 @@ export const standaloneRights: readonly Right[] = [
   'finance.discount',
 ];
 
+/** Beside `edit` and `create`, those that are for changing things. */
+const changingRights: readonly Right[] = [
+  'home.openCash',
+  'calendar.overbook',
+  'calendar.pastVisits',
+  'customers.resendMessages',
+  'employees.password',
+  'employees.permissions',
+  'employees.calendar',
+  'employees.notifications',
+  'employees.locationAndColor',
+  'employees.workingHours',
+  'employees.references',
+  'employees.description',
+  'finance.sell',
+  'finance.discount',
+  'finance.storno',
+  'invoices.late',
+];
+
+/** What is still of use to a company that can only read and export. */
+export function readingRights(held: readonly string[]): string[] {
+  return held.filter((right) => !/\.(edit|create)$/.test(right) && !meets([right], changingRights));
+}
+
 export type Right = `${Menu}.${(typeof levels)[number]}` | (typeof fineRights)[number] | 'admin';
 
 /** Those that a category can be given. */

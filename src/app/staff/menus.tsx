@@ -12,9 +12,9 @@ import classes from './shell.module.css';
 const exactPath = { exact: true, includeSearch: false };
 
 export function useMenuEntries(): Array<MenuEntry & { path: string }> {
-  const { can } = useSession();
+  const { holds } = useSession();
   return screens.flatMap(({ path, right, menu }) =>
-    menu && can(right) ? [{ ...menu, path }] : [],
+    menu && holds(right) ? [{ ...menu, path }] : [],
   );
 }
 

@@ -36,12 +36,12 @@ export const router = createRouter({
 
 /** The navigation guard. It follows the live session, so a lost right closes an open screen. */
 function Guarded({ screen: { path, right, component: Component } }: { screen: Screen }): ReactNode {
-  const { can, firstSettings } = useSession();
+  const { holds, firstSettings } = useSession();
   // The wizard stays for its last page, which shows once the flag is cleared.
   const [cameToSetUp] = useState(firstSettings);
   if (path === setupPath ? !cameToSetUp : firstSettings)
     return <Redirect to={firstSettings ? setupPath : '/'} />;
-  return can(right) ? <Component /> : <Redirect to="/profile" />;
+  return holds(right) ? <Component /> : <Redirect to="/profile" />;
 }
 
 /** Once. The router's own `Navigate` starts again at every render, and so never ends while the target is loading. */

@@ -10,6 +10,8 @@ import { mayLeave, useLeaveGuard } from './leave-guard.ts';
 import type { FormControls } from './use-schema-form.ts';
 
 type Deletion = {
+  /** In place of “Delete”. */
+  label?: string;
   question: string;
   consequence: string;
   done: string;
@@ -49,8 +51,9 @@ export function FormSheet({
     if (await mayLeave(form)) sheet.onClose();
   }
 
-  async function remove({ question, consequence, done, run }: Deletion): Promise<void> {
-    if (!(await confirm({ title: question, text: consequence, confirm: t('delete') }))) return;
+  async function remove({ label, question, consequence, done, run }: Deletion): Promise<void> {
+    if (!(await confirm({ title: question, text: consequence, confirm: label ?? t('delete') })))
+      return;
     form.run(async () => {
       await run();
       form.forgetChanges();
@@ -76,7 +79,7 @@ export function FormSheet({
           <SheetFooter>
             {deletion && (
               <Button variant="subtle" color="red" mr="auto" onClick={() => void remove(deletion)}>
-                {t('delete')}
+                {deletion.label ?? t('delete')}
               </Button>
             )}
             <Button variant="default" onClick={() => void close()}>

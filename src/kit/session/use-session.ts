@@ -1,14 +1,26 @@
 import { createContext, use } from 'react';
-import { meets, type Requirement } from '#core/rights.ts';
+import { meets, readingRights, type Requirement } from '#core/rights.ts';
 import type { client } from '#kit/api/api.ts';
 
 type Session = Awaited<ReturnType<typeof client.auth.session>>;
 
 export const SessionContext = createContext<Session | null>(null);
 
-/** Who is signed in. `can` only decides what to show: the server enforces every right. */
-export function useSession(): Session & { can: (requirement: Requirement) => boolean } {
+type Test = (requirement: Requirement) => boolean;
+
+/**
+ * Who is signed in. These only decide what to show: the server enforces every right.
+ * `can` allows no changes once the subscription has expired. `holds` is for what works even then.
+ */
+export function useSession(): Session & { can: Test; holds: Test; isExpired: boolean } {
   const session = use(SessionContext);
   if (!session) throw new Error('This screen needs a session.');
-  return { ...session, can: (requirement) => meets(session.rights, requirement) };
+  const isExpired = session.entitlements.subscription?.active === false;
+  const usable = isExpired ? readingRights(session.rights) : session.rights;
+  return {
+    ...session,
+    isExpired,
+    can: (requirement) => meets(usable, requirement),
+    holds: (requirement) => meets(session.rights, requirement),
+  };
 }

@@ -97,7 +97,12 @@ export const scheduleSchema = byIdSchema.extend({ scheduledAt: instantSchema });
 export const testSendSchema = letterSchema.extend({ email: emailSchema });
 export type TestSend = z.infer<typeof testSendSchema>;
 
-export const campaignFailureSchema = z.enum([...failureSchema.options, 'noAudience', 'noConsent']);
+export const campaignFailureSchema = z.enum([
+  ...failureSchema.options,
+  'noAudience',
+  'noConsent',
+  'noSubscription',
+]);
 export type CampaignFailure = z.infer<typeof campaignFailureSchema>;
 
 export const recipientStatuses = ['pending', 'sent', 'failed', 'skipped'] as const;

@@ -53,8 +53,8 @@ export type Definition<Input extends z.ZodType, Output extends z.ZodType> = {
   status?: 201;
   /** Honour the `Idempotency-Key` header. */
   idempotent?: true;
-  /** Open to a company whose subscription has run out, as every GET is. For paying, exporting and leaving. */
-  whileExpired?: true;
+  /** Open to a company whose subscription has run out, as every GET is. For paying, exporting and leaving. A test opens it for some input only. */
+  whileExpired?: true | ((input: unknown) => boolean);
   input: Input;
   output: Output;
 };
@@ -78,7 +78,7 @@ export function operation<Input extends z.ZodType, Output extends z.ZodType>(
     .route(routeOf(definition))
     .meta({ access: definition.right, idempotent: definition.idempotent })
     .use(async ({ context, next }, input) => {
-      const staff = await admit(context, definition);
+      const staff = await admit(context, definition, input);
       return checked(input, () => next({ context: { staff } }));
     })
     .input(definition.input)
@@ -111,7 +111,7 @@ export function outsideOperation<Input extends z.ZodType, Output extends z.ZodTy
     .route(routeOf(definition))
     .meta({ access: right })
     .use(async ({ context, next }, input) => {
-      const staff = await admit(context, definition);
+      const staff = await admit(context, definition, input);
       await countHit(context.runtime, `${method} ${path} ${staff.companyId}`, limit);
       return checked(input, () => next({ context: { staff } }));
     })
@@ -151,13 +151,15 @@ export function openOperation<Input extends z.ZodType, Output extends z.ZodType>
 async function admit(
   { runtime, token }: RequestContext,
   { right, path, method, whileExpired }: Definition<z.ZodType, z.ZodType> & { right: Requirement },
+  input: unknown,
 ): Promise<Staff> {
   const staff = token ? await runtime.identify(runtime, token) : null;
   if (!staff) throw new AppError('UNAUTHORIZED');
   requireRight(staff, right);
   // What takes no right is personal, such as the profile, apart from the pickers' names.
   if (right === 'signedIn' && !path.startsWith('/lookups/')) refuseApiKey(staff);
-  if (method !== 'GET' && !whileExpired) await runtime.refuseExpired(runtime, staff.companyId);
+  const isOpen = method === 'GET' || whileExpired === true || whileExpired?.(input);
+  if (!isOpen) await runtime.refuseExpired(runtime, staff.companyId);
   return staff;
 }
 

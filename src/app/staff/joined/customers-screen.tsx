@@ -21,10 +21,10 @@ const Mail = lazy(async () => ({
 
 export function CustomersScreen(): ReactNode {
   const { t } = useTranslation(['sales', 'customers', 'app']);
-  const { can } = useSession();
+  const { holds } = useSession();
   const joinedTabs = (customerId: string): CustomerTab[] =>
     [
-      can(['finance.view', 'finance.sell']) && {
+      holds(['finance.view', 'finance.sell']) && {
         name: 'purchases',
         label: t('purchases'),
         content: (
@@ -33,7 +33,7 @@ export function CustomersScreen(): ReactNode {
           </Suspense>
         ),
       },
-      can('crm.view') && {
+      holds('crm.view') && {
         name: 'timeline',
         label: t('customers:tabs.timeline'),
         content: (
@@ -42,8 +42,8 @@ export function CustomersScreen(): ReactNode {
           </Suspense>
         ),
       },
-      can('email.view') &&
-        can('customers.contactDetails') && {
+      holds('email.view') &&
+        holds('customers.contactDetails') && {
           name: 'mail',
           label: t('app:screens.email'),
           content: (

@@ -20,11 +20,11 @@ type Props = { newSale: ReactNode; DayReport: RecordSheet; Details: RecordSheet 
 
 export function TillPage({ newSale, ...sheets }: Props): ReactNode {
   const { t } = useTranslation('cash-register');
-  const { can } = useSession();
+  const { holds } = useSession();
   const [{ name }] = useCurrentLocation();
   return (
     <Page title={t('till')} description={name} actions={newSale}>
-      {can(['home.cash', 'home.openCash']) ? (
+      {holds(['home.cash', 'home.openCash']) ? (
         <Registers {...sheets} />
       ) : (
         <Text c="dimmed">{t('sellOnly')}</Text>
@@ -35,7 +35,7 @@ export function TillPage({ newSale, ...sheets }: Props): ReactNode {
 
 function Registers({ DayReport, Details }: Omit<Props, 'newSale'>): ReactNode {
   const { t } = useTranslation('cash-register');
-  const { can } = useSession();
+  const { holds } = useSession();
   const format = useFormat();
   const [location] = useCurrentLocation();
   const state = useListState(['newest']);
@@ -57,7 +57,7 @@ function Registers({ DayReport, Details }: Omit<Props, 'newSale'>): ReactNode {
         {openOne && (
           <LatestCash
             id={openOne.id}
-            onOpen={can(['finance.view', 'finance.sell']) ? setTransactionId : undefined}
+            onOpen={holds(['finance.view', 'finance.sell']) ? setTransactionId : undefined}
           />
         )}
       </SimpleGrid>

@@ -24,9 +24,9 @@ const rowsPerPage = 20;
 
 export function AttentionPanel({ locationId }: { locationId: string }): ReactNode {
   const { t } = useTranslation('home');
-  const { can, user } = useSession();
+  const { holds, user } = useSession();
   const [showsUnpaid, unpaid] = useDisclosure();
-  const isShown = can([
+  const isShown = holds([
     'finance.sell',
     'finance.view',
     'stock.view',

@@ -59,7 +59,7 @@ export function SubscriptionPage(): ReactNode {
 
 function Plans({ subscription }: { subscription: Subscription }): ReactNode {
   const { t } = useTranslation('subscription');
-  const mayPay = useSession().can('company.edit');
+  const mayPay = useSession().holds('company.edit');
   const [{ buy }, setState] = useUrlState(stateSchema);
   const mayBuy = mayPay && subscription.canPay;
   const onBuy = mayBuy ? (kind: typeof buy) => setState({ buy: kind }) : undefined;

@@ -88,6 +88,7 @@ export const messages = {
   everyone: 'Everyone',
   stopped: 'The campaign has stopped. Mend the cause, then resume it.',
   failures: {
+    noSubscription: 'The subscription expired',
     noAudience: 'Nobody fitted the filters',
     noConsent: 'No longer agrees, or has a new address',
   },

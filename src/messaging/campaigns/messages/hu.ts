@@ -92,6 +92,7 @@ export const messages: Translation<typeof english> = {
   everyone: 'Mindenki',
   stopped: 'A kampány leállt. Szüntesse meg az okát, majd folytassa.',
   failures: {
+    noSubscription: 'Az előfizetés lejárt',
     noAudience: 'Senki sem felelt meg a szűrőknek',
     noConsent: 'Már nem járul hozzá, vagy új címe van',
   },

@@ -1,6 +1,7 @@
 import { minutesAfter } from '#core/time/dates.ts';
 import { sendByMail } from '#messaging/outbox/server/send-by-mail.ts';
 import type { Outcome } from '#messaging/outbox/server/write-message.ts';
+import { isExpired } from '#organisation/entitlements/server/enforce.ts';
 import { employeesWith } from '#organisation/permissions/server/rights-of.ts';
 import type { Mail } from '#platform/mail/deliver-mail.ts';
 import { inCompany, type Scope, system } from '#platform/operations/scope.ts';
@@ -49,6 +50,10 @@ async function claimNext(scope: Scope, id: string): Promise<Claim | boolean> {
     .forNoKeyUpdate()
     .executeTakeFirst();
   if (!campaign?.dueAt) return false;
+  if (await isExpired(scope)) {
+    await fail(scope, campaign, 'noSubscription');
+    return false;
+  }
   if (campaign.status === 'scheduled') {
     if (!(await beginSending(scope, campaign))) await fail(scope, campaign, 'noAudience');
     return true;

@@ -40,7 +40,7 @@ export function CampaignProgress({
 export function useFailureWords(): (failure: CampaignFailure) => string {
   const { t } = useTranslation(['campaigns', 'outbox']);
   return (failure) =>
-    failure === 'noAudience' || failure === 'noConsent'
+    failure === 'noAudience' || failure === 'noConsent' || failure === 'noSubscription'
       ? t(`failures.${failure}`)
       : t(`outbox:failures.${failure}`);
 }

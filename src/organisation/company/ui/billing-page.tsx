@@ -25,7 +25,7 @@ export function BillingPage(): ReactNode {
 
 function BillingForm({ billing }: CompanyBilling): ReactNode {
   const { t } = useTranslation('company');
-  const { can, company } = useSession();
+  const { holds, company } = useSession();
   const [blank] = useState(() => blankBilling(company.name, company.country ?? ''));
   const stored = billing ?? blank;
   const form = useSchemaForm<Billing, CompanyBilling>({
@@ -35,7 +35,7 @@ function BillingForm({ billing }: CompanyBilling): ReactNode {
     save: (_values, patch) => client.company.saveBilling({ ...stored, ...patch }),
     onSaved: () => toastSaved(t('billing.saved')),
   });
-  const readOnly = !can('company.edit');
+  const readOnly = !holds('company.edit');
   if (readOnly && !billing) return <Alert>{t('billing.missing')}</Alert>;
   return (
     <LivePanelForm title={t('billing.data')} form={form} stored={stored} readOnly={readOnly}>

@@ -4,6 +4,12 @@ export const messages = {
   new: 'New employee',
   saved: 'Employee saved',
   deleted: 'Employee deleted',
+  deactivate: {
+    label: 'Deactivate',
+    question: 'Deactivate {{name}}?',
+    consequence:
+      'They are signed out at once. Their bookings stay. Undoing this takes a running subscription.',
+  },
   deleteQuestion: 'Delete {{name}}?',
   deleteConsequence:
     'They leave the calendar and can no longer sign in. Past appointments keep their name.',

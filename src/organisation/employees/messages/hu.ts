@@ -7,6 +7,12 @@ export const messages: Translation<typeof english> = {
   new: 'Új munkatárs',
   saved: 'Munkatárs mentve',
   deleted: 'Munkatárs törölve',
+  deactivate: {
+    label: 'Kikapcsolás',
+    question: 'Kikapcsolja: {{name}}?',
+    consequence:
+      'Azonnal kiléptetjük. A foglalásai megmaradnak. A visszakapcsoláshoz élő előfizetés kell.',
+  },
   deleteQuestion: 'Törli: {{name}}?',
   deleteConsequence:
     'Kikerül a naptárból, és többé nem léphet be. A korábbi foglalásokban megmarad a neve.',

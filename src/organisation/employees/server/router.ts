@@ -1,5 +1,6 @@
 import { imageUploadSchema } from '#core/images.ts';
 import { allOf, byIdSchema, doneSchema, pageOf } from '#core/schemas.ts';
+import { onlyDeactivates } from '#platform/operations/only-deactivates.ts';
 import { noInput, operation } from '#platform/operations/operation.ts';
 import { editingRights } from '../rules/field-rights.ts';
 import {
@@ -52,6 +53,7 @@ export const employeesRouter = {
   update: operation({
     method: 'PATCH',
     path: '/employees/{id}',
+    whileExpired: onlyDeactivates,
     summary: 'Change an employee. Each field takes its own right',
     right: editingRights,
     input: employeeChangesSchema,

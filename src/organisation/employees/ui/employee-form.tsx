@@ -45,7 +45,7 @@ type Props = { employee?: Employee; onClose: () => void; children?: ReactNode };
 
 export function EmployeeForm({ employee, onClose, children }: Props): ReactNode {
   const { t } = useTranslation(['employees', 'kit']);
-  const { can } = useSession();
+  const { can, holds, isExpired, user } = useSession();
   const locations = useLocations();
   const [current] = useCurrentLocation();
   const form = useSchemaForm<EmployeeFields, Employee>({
@@ -77,6 +77,7 @@ export function EmployeeForm({ employee, onClose, children }: Props): ReactNode 
       onClose={onClose}
       remedy={<KeepStranded form={form} />}
       readOnly={
+        isExpired ||
         !can(
           employee
             ? [...editingRights, 'employees.password', 'employees.commission']
@@ -85,12 +86,23 @@ export function EmployeeForm({ employee, onClose, children }: Props): ReactNode 
       }
       deletion={
         employee &&
-        can('employees.create') && {
-          question: t('deleteQuestion', { name: employee.name }),
-          consequence: t('deleteConsequence'),
-          done: t('deleted'),
-          run: () => client.employees.delete({ id: employee.id }),
-        }
+        (isExpired
+          ? employee.active &&
+            employee.id !== user.id &&
+            holds('employees.edit') && {
+              label: t('deactivate.label'),
+              question: t('deactivate.question', { name: employee.name }),
+              consequence: t('deactivate.consequence'),
+              done: t('saved'),
+              run: () =>
+                client.employees.update({ id: employee.id, active: false, keepStranded: true }),
+            }
+          : can('employees.create') && {
+              question: t('deleteQuestion', { name: employee.name }),
+              consequence: t('deleteConsequence'),
+              done: t('deleted'),
+              run: () => client.employees.delete({ id: employee.id }),
+            })
       }
     >
       {employee && (

@@ -4,6 +4,12 @@ export const messages = {
   new: 'New location',
   saved: 'Location saved',
   deleted: 'Location deleted',
+  deactivate: {
+    label: 'Deactivate',
+    question: 'Deactivate {{name}}?',
+    consequence:
+      'It keeps its data and bookings, and you need not pay for it. Undoing this takes a subscription that covers it.',
+  },
   deleteQuestion: 'Delete {{name}}?',
   deleteConsequence:
     'It disappears from the calendar and the booking page. Past appointments keep its name.',

@@ -7,6 +7,12 @@ export const messages: Translation<typeof english> = {
   new: 'Új helyszín',
   saved: 'Helyszín mentve',
   deleted: 'Helyszín törölve',
+  deactivate: {
+    label: 'Kikapcsolás',
+    question: 'Kikapcsolja: {{name}}?',
+    consequence:
+      'Az adatai és foglalásai megmaradnak, és nem kell fizetnie érte. A visszakapcsoláshoz rá is szóló előfizetés kell.',
+  },
   deleteQuestion: 'Törli: {{name}}?',
   deleteConsequence:
     'Eltűnik a naptárból és a foglalási oldalról. A korábbi foglalásokban megmarad a neve.',

@@ -1,5 +1,6 @@
 import { imageUploadSchema } from '#core/images.ts';
 import { allOf, byIdSchema, doneSchema, pageOf } from '#core/schemas.ts';
+import { onlyDeactivates } from '#platform/operations/only-deactivates.ts';
 import { noInput, operation } from '#platform/operations/operation.ts';
 import {
   locationChangesSchema,
@@ -45,6 +46,7 @@ export const locationsRouter = {
   update: operation({
     method: 'PATCH',
     path: '/locations/{id}',
+    whileExpired: onlyDeactivates,
     summary: 'Change a location',
     right: 'locations.edit',
     input: locationChangesSchema,

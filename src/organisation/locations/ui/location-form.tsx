@@ -76,7 +76,7 @@ export function LocationForm({
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation('locations');
-  const { can, company } = useSession();
+  const { can, holds, isExpired, company } = useSession();
   const { languages, currencies } = company;
   const [{ timeZone }] = useCurrentLocation();
   const [tab, setTab] = useState<TabName>('general');
@@ -125,12 +125,21 @@ export function LocationForm({
       tabs={<SheetTabs tabs={tabs} value={tab} onChange={setTab} />}
       deletion={
         location &&
-        can('locations.create') && {
-          question: t('deleteQuestion', { name: location.name }),
-          consequence: t('deleteConsequence'),
-          done: t('deleted'),
-          run: () => client.locations.delete({ id: location.id }),
-        }
+        (isExpired
+          ? location.active &&
+            holds('locations.edit') && {
+              label: t('deactivate.label'),
+              question: t('deactivate.question', { name: location.name }),
+              consequence: t('deactivate.consequence'),
+              done: t('saved'),
+              run: () => client.locations.update({ id: location.id, active: false }),
+            }
+          : can('locations.create') && {
+              question: t('deleteQuestion', { name: location.name }),
+              consequence: t('deleteConsequence'),
+              done: t('deleted'),
+              run: () => client.locations.delete({ id: location.id }),
+            })
       }
       remedy={<KeepStranded form={form} />}
     >

@@ -22,7 +22,7 @@ const blank = {
 
 export function TaskForm({ task, onClose }: { task?: Task; onClose: () => void }): ReactNode {
   const { t } = useTranslation('tasks');
-  const { user } = useSession();
+  const { user, isExpired } = useSession();
   const form = useSchemaForm<TaskFields, Task>({
     schema: taskFieldsSchema,
     values: task ?? { ...blank, assigneeId: user.id },
@@ -38,6 +38,7 @@ export function TaskForm({ task, onClose }: { task?: Task; onClose: () => void }
     <FormSheet
       kind="dialog"
       form={form}
+      readOnly={isExpired}
       title={t(task ? 'one' : 'new')}
       onClose={onClose}
       deletion={

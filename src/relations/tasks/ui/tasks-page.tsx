@@ -7,6 +7,7 @@ import { AddButton, List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
 import { Page } from '#kit/page/page.tsx';
+import { useSession } from '#kit/session/use-session.ts';
 import { TaskFilters, useTaskFilters } from './task-filters.tsx';
 import { TaskForm } from './task-form.tsx';
 import { TaskCheck, TaskDue, TaskPriority, TaskTitle } from './task-parts.tsx';
@@ -20,7 +21,9 @@ export function TasksPage(): ReactNode {
     api.tasks.list.queryOptions({ input: state.query, placeholderData: keepPreviousData }),
   );
   const opened = useQuery(api.tasks.get.queryOptions(openedOptions(state)));
-  const add = <AddButton label={t('add')} onClick={() => state.open('new')} />;
+  const add = !useSession().isExpired && (
+    <AddButton label={t('add')} onClick={() => state.open('new')} />
+  );
 
   return (
     <Page title={t('title')} actions={add}>

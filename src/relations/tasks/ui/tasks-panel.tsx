@@ -8,6 +8,7 @@ import { api } from '#kit/api/api.ts';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { onDemand } from '#kit/page/on-demand.tsx';
 import { Panel } from '#kit/page/panel.tsx';
+import { useSession } from '#kit/session/use-session.ts';
 import type { Task } from '../schemas.ts';
 import { TaskCheck, TaskDue, TaskPriority, TaskTitle } from './task-parts.tsx';
 
@@ -16,6 +17,7 @@ const TaskForm = onDemand(async () => (await import('./task-form.tsx')).TaskForm
 /** The most pressing of one's own open tasks. */
 export function TasksPanel(): ReactNode {
   const { t } = useTranslation('tasks');
+  const { isExpired } = useSession();
   const query = useQuery(
     api.tasks.list.queryOptions({
       input: { whose: 'assignedToMe', status: 'pending', rowsPerPage: 6 },
@@ -28,14 +30,16 @@ export function TasksPanel(): ReactNode {
     <Panel
       title={t('mine')}
       action={
-        <Button
-          variant="subtle"
-          size="xs"
-          leftSection={<IconPlus size={16} />}
-          onClick={() => open({})}
-        >
-          {t('add')}
-        </Button>
+        !isExpired && (
+          <Button
+            variant="subtle"
+            size="xs"
+            leftSection={<IconPlus size={16} />}
+            onClick={() => open({})}
+          >
+            {t('add')}
+          </Button>
+        )
       }
     >
       <Loaded query={query}>
