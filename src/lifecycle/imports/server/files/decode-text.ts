@@ -3,11 +3,14 @@ import iconv from 'iconv-lite';
 import type { Encoding } from '../../schemas.ts';
 
 const centralEurope = ['HU', 'SK', 'RO', 'CZ', 'PL', 'HR', 'SI'];
+const westernHeader = /(^|[,;\t"])(pr.nom|nom|cognome|nome|nombre|apellidos)[,;\t"\r\n]/im;
+const centralHeader = /(^|[,;\t"])(priezvisko|meno|vezet.kn.v|prenume|nume)[,;\t"\r\n]/im;
 const unusualLetter = /[^\p{ASCII}áàâăäçčďéèêëíìîïĺľñňóòôöőœšşßťţúùûüűýž€£„“”‘’–—…°«»¿¡\s]/giu;
 
 /**
  * A file that is not Unicode does not say which code page it has. The one that gives letters of our
- * languages is taken, then that of the company's country. The preview shows the choice.
+ * languages is taken, then that of the headers' language or the company's country.
+ * The preview shows the choice.
  */
 export function encodingOf(bytes: Buffer, country: string | null): Encoding {
   const [first, second] = bytes;
@@ -17,7 +20,11 @@ export function encodingOf(bytes: Buffer, country: string | null): Encoding {
   const sample = bytes.subarray(0, 500_000);
   const oddities = (encoding: Encoding): number =>
     decodeText(sample, encoding).match(unusualLetter)?.length ?? 0;
-  const pages: Encoding[] = centralEurope.includes(country ?? '')
+  const opening = bytes.toString('latin1', 0, 1000);
+  const isCentral =
+    centralHeader.test(opening) ||
+    (centralEurope.includes(country ?? '') && !westernHeader.test(opening));
+  const pages: Encoding[] = isCentral
     ? ['windows-1250', 'windows-1252', 'macintosh']
     : ['windows-1252', 'windows-1250', 'macintosh'];
   return pages.reduce((best, page) => (oddities(page) < oddities(best) ? page : best));

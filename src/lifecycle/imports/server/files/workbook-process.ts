@@ -9,13 +9,13 @@ function say(message: object): void {
   process.stdout.write(`${JSON.stringify(message)}\n`);
 }
 
-/** A workbook's dates have no zone, and the library gives them as UTC. A time alone lies before 1900. */
+/** A workbook's dates have no zone, and the library gives them as UTC. A time alone lies before 1900, or on the first day of 1904 in an old Mac's file. */
 function toCell(value: unknown): string | number {
   if (typeof value === 'string' || typeof value === 'number') return value;
   if (typeof value === 'boolean') return String(value);
   if (!(value instanceof Date) || Number.isNaN(value.getTime())) return '';
   const text = new Date(Math.round(value.getTime() / 60_000) * 60_000).toISOString();
-  if (text < '1900') return text.slice(11, 16);
+  if (text < '1900' || text.startsWith('1904-01-01')) return text.slice(11, 16);
   return text.slice(0, 16).replace('T00:00', '').replace('T', ' ');
 }
 
