@@ -115,7 +115,7 @@ function EntrySheet({ entry, names, onClose }: Opened & { onClose: () => void })
               </Text>
               <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
                 {before && (
-                  <Text component="del" inherit c="dimmed" display="block">
+                  <Text component="del" inherit td="line-through" c="dimmed" display="block">
                     {before}
                   </Text>
                 )}

@@ -8,12 +8,18 @@ export function useRightNames(): (rights: unknown) => string[] {
   return (value) => {
     const held: unknown[] = Array.isArray(value) ? value : [];
     const rights = allRights.filter((right) => held.includes(right));
-    return [
-      ...menus.flatMap((menu) => {
-        const level = levelOf(rights, menu) ?? 'custom';
-        return level === 'none' ? [] : `${t(`menus.${menu}`)}: ${t(`levels.${level}`)}`;
-      }),
-      ...fineRights.filter((right) => rights.includes(right)).map((right) => t(`rights.${right}`)),
-    ];
+    return (['home', 'analytics', ...menus] as const).flatMap((screen) => {
+      const level =
+        screen === 'home' || screen === 'analytics'
+          ? 'none'
+          : (levelOf(rights, screen) ?? 'custom');
+      const fine = fineRights.filter(
+        (right) => right.startsWith(`${screen}.`) && rights.includes(right),
+      );
+      return [
+        ...(level === 'none' ? [] : [t(`levels.${level}`)]),
+        ...fine.map((right) => t(`rights.${right}`)),
+      ].map((name) => `${t(`menus.${screen}`)}: ${name}`);
+    });
   };
 }
