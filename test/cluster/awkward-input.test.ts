@@ -39,7 +39,7 @@ test(
       alone: true,
       settings: { DAYBOOK_VIES_URL: nobody, DAYBOOK_TWILIO_URL: nobody },
     });
-    const { ids, slug, token, runtime } = await furnishedSalon({ app });
+    const { api, ids, slug, token, runtime } = await furnishedSalon({ app });
     const client = createRouterClient(router, {
       context: { token, runtime: withoutEffect(runtime) },
     });
@@ -67,7 +67,8 @@ test(
           : []),
       ];
       for (const input of candidates) {
-        await call(client, input).then(
+        // An import's later transactions need its first.
+        await call(name.startsWith('imports.') ? api : client, input).then(
           () => (outcomes.accepted += 1),
           (thrown) => {
             const error = toAppError(thrown);

@@ -86,7 +86,7 @@ export async function auditOf({ call, locationId, firstDay }, acknowledged) {
   for (const [kind, marks] of Object.entries(stored)) {
     const left = new Set(acknowledged.filter((record) => record.kind === kind).map(({ mark }) => mark));
     for (const mark of marks) if (!left.delete(mark)) faults.push(`The ${kind} ${mark} is there twice, or was refused.`);
-    for (const mark of left) faults.push(`The ${kind} ${mark} is lost.`);
+    for (const mark of left) faults.push(`The ${kind} ${String(mark)} is lost.`);
   }
   for (const { kind, id, mark, version, start } of acknowledged) {
     const visit = visits.get(id);
