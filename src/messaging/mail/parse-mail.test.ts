@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { rawMail } from '#test/support/smtp.ts';
 import { answerRecipients, answerReferences, answerSubject } from './rules/answers.ts';
-import { cleanForeignHtml } from './server/foreign-html.ts';
+import { cleanForeignHtml, textOfHtml } from './server/foreign-html.ts';
 import { parseMail } from './server/parse-mail.ts';
 
 const received = new Date('2021-01-01T00:00:00Z');
@@ -70,4 +70,32 @@ test('an answer to our own message goes to its recipients, and long threads keep
   const referenceIds = Array.from({ length: 40 }, (_, index) => `<${index}>`);
   const ids = answerReferences({ referenceIds, inReplyTo: null, messageId: '<last>' });
   expect([ids.length, ids[0], ids.at(-1)]).toEqual([20, '<0>', '<last>']);
+});
+
+test('unencoded headers and broken bodies are read in the character set that the message names', async () => {
+  const type = 'multipart/mixed; boundary=b; charset=iso-8859-2';
+  expect(await parse('Id\xf5pont', { 'Content-Type': type }, 'Sz\xfbcs')).toMatchObject({
+    subject: 'Időpont',
+    text: 'Szűcs',
+  });
+});
+
+test.each([
+  ['<table><tr><th>Cut</th><td>45</td></tr><tr><td>Dye</td><td>90</td></table>', 'Cut 45\nDye 90'],
+  ['One<div>two</div>th<b>ree</b><hr>four<p>five<li>six', 'One two\nthree\nfour five six'],
+])('the text of %s keeps its words apart', (html, text) => {
+  expect(textOfHtml(html)).toBe(text);
+});
+
+test.each([
+  ['nested too deeply', '<b>'.repeat(600)],
+  ['of too many tags', '<p><svg></p>'.repeat(300_000)],
+])('HTML that is %s is shown as its text', (_name, tags) => {
+  const html = `<style>p{}</style><i>Tom &amp; &lt;Jo&gt;</i>${tags}<img src=x onerror=x() `;
+  expect(cleanForeignHtml(html, { remoteImages: true })).toBe('<p>Tom &#38; &#60;Jo&#62;</p>');
+});
+
+test('a long table is not taken for deep nesting', () => {
+  const html = `<table>${'<tr><td>a<br><img alt=b><td><p>c</p>'.repeat(1000)}</table>`;
+  expect(cleanForeignHtml(html, { remoteImages: true })).toMatch(/^<table>/);
 });

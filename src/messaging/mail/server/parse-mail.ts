@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import iconv from 'iconv-lite';
 import PostalMime, { type Address, type Email } from 'postal-mime';
@@ -33,7 +34,7 @@ const mostFiles = 200;
 
 /** Never fails: what cannot be read as MIME is shown as it stands. */
 export async function parseMail(source: Buffer, receivedAt: Date): Promise<ParsedMail> {
-  const email = await readMime(source);
+  const email = await readMime(withReadableHeaders(source));
   const html = email.html ? storable(email.html, longestHtml) : null;
   const text = storable(email.text ?? '', longestText).replaceAll('\r\n', '\n');
   const messageId = idsIn(email.messageId ?? '')[0] ?? null;
@@ -107,7 +108,31 @@ async function readMime(source: Buffer): Promise<Partial<Email> & Pick<Email, 'a
   const headers =
     email ?? (await PostalMime.parse(source.subarray(0, gap?.index ?? 0)).catch(() => undefined));
   const body = gap ? source.subarray(gap.index + gap[0].length) : source;
-  return { ...headers, text: body.toString('utf8', 0, longestText), attachments: [] };
+  return {
+    ...headers,
+    text: decodeLoosely(body.subarray(0, longestText), source),
+    attachments: [],
+  };
+}
+
+/** Old programs write headers unencoded, in the character set of the text. */
+function withReadableHeaders(source: Buffer): Buffer {
+  const end = source.toString('latin1', 0, 200_000).search(/\n\r?\n/);
+  const head = source.subarray(0, Math.max(end, 0));
+  if (isUtf8(head)) return source;
+  return Buffer.concat([Buffer.from(decodeLoosely(head, source)), source.subarray(head.length)]);
+}
+
+function decodeLoosely(bytes: Buffer, source: Buffer): string {
+  // UTF-8 that was cut short may end within a character.
+  const text = bytes.toString();
+  if (isUtf8(bytes) || (bytes.length > 100_000 && !text.slice(0, -1).includes('\ufffd')))
+    return text;
+  const [, named = ''] =
+    /charset="?(iso-8859-\d+|windows-125\d|koi8-[ru])/i.exec(
+      source.toString('latin1', 0, 16_384),
+    ) ?? [];
+  return iconv.decode(bytes, iconv.encodingExists(named) ? named : 'win1252');
 }
 
 function extensionOf(contentType: string): string {

@@ -82,6 +82,8 @@ export function contentColumns(content: Content): ContentColumns {
     preview: text
       .slice(0, 2000)
       .replaceAll(/^>.*/gm, '')
+      // Newsletters pad their opening line with characters that show nothing.
+      .replaceAll(/\u034f|[\u00ad\u200b\ufeff]|(?<=\s)\u200c/g, '')
       .replaceAll(/\s+/g, ' ')
       .trim()
       .slice(0, 160),
