@@ -1,6 +1,14 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
 import path from 'node:path';
@@ -104,6 +112,10 @@ export async function startDovecot(extraSettings = '', certificate) {
           sourceOf(index),
         );
       own(`${folder}/mail`);
+    },
+    /** Makes a message of `fill` unreadable, as a fault on the server's disk does. */
+    spoil(username, index) {
+      chmodSync(`${folder}/mail/${username}/cur/${1_700_000_000 + index}.M1.test:2,S`, 0);
     },
     /** As after a restore from a backup: the inbox gets another UIDVALIDITY, and its UIDs are turned round. */
     renumber(username) {

@@ -62,6 +62,7 @@ async function createMailSalon(dovecot, { fill, fields } = {}) {
     list,
     turn,
     elsewhere,
+    spoil: (index) => dovecot.spoil(address, index),
     renumber: () => dovecot.renumber(address),
     subjects: async (key) => sorted((await list(key)).map(({ subject }) => subject)),
     find: async (subject, key) => (await list(key)).find((mail) => mail.subject === subject),

@@ -894,6 +894,7 @@ export interface MailFolders {
   accountId: string;
   companyId: Generated<string>;
   firstNewUid: number | null;
+  hangUpUids: Generated<string[]>;
   id: Generated<string>;
   isDeleted: Generated<boolean>;
   name: string;

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import type { FetchMessageObject } from 'imapflow';
 import { sql } from 'kysely';
 import { employeesWith } from '#organisation/permissions/server/rights-of.ts';
 import { isAnyOf } from '#platform/database/queries.ts';
@@ -14,7 +13,8 @@ import {
   type StoredFolder,
   storeFiles,
 } from '../stored-mail.ts';
-import { byUid, isRefusal, type Session } from './session.ts';
+import { fetchBatch, syncedBytes } from './fetch-batch.ts';
+import type { Session } from './session.ts';
 
 export type Arrival = ParsedMail & {
   id: string;
@@ -23,9 +23,6 @@ export type Arrival = ParsedMail & {
   isComplete: boolean;
 };
 
-/** Of each message. With the size of a batch, this bounds the memory that a sync takes. */
-const syncedBytes = 128 * 1024;
-
 /** Stores some messages of the folder that is open, in one transaction. */
 export async function download(
   session: Session,
@@ -33,7 +30,7 @@ export async function download(
   uids: number[],
 ): Promise<void> {
   const arrivals: Arrival[] = [];
-  for (const { uid, source, flags, internalDate } of await fetchSources(session, uids)) {
+  for (const { uid, source, flags, internalDate } of await fetchBatch(session, folder, uids)) {
     const received = new Date(internalDate ?? NaN);
     const isSane = received.getUTCFullYear() >= 1980 && received.getUTCFullYear() < 2200;
     arrivals.push({
@@ -55,24 +52,6 @@ export async function download(
       fresh.filter(({ uid, flags }) => uid >= firstNew && !flags.has('\\Seen')),
     );
   });
-}
-
-/** A message that the server cannot give is listed without content, and tried again when it is opened. */
-async function fetchSources(session: Session, uids: number[]): Promise<FetchMessageObject[]> {
-  const query = { flags: true, size: true, internalDate: true, source: { maxLength: syncedBytes } };
-  try {
-    const answers = await session.imap.fetchAll(uids, query, byUid);
-    // Another program's change of a mark arrives among the answers.
-    const found = answers.filter(({ uid, size }) => uids.includes(uid) && size !== undefined);
-    if (!session.imap.usable) throw new Error('The connection was lost');
-    return [...new Map(found.map((answer) => [answer.uid, answer])).values()];
-  } catch (error) {
-    if (!session.imap.usable || !isRefusal(error)) throw error;
-    if (uids.length === 1) return uids.map((uid) => ({ uid, seq: 0 }));
-    const singly: FetchMessageObject[] = [];
-    for (const uid of uids) singly.push(...(await fetchSources(session, [uid])));
-    return singly;
-  }
 }
 
 /** A message that only lost its UID keeps its row, with its links and the changes that wait to be sent. */

@@ -64,7 +64,7 @@ export async function finishFolder(session: Session, { folder, state }: Survey):
     await dropMessages(scope, folder, sql`uid is null`);
     await scope.db
       .updateTable('mailFolders')
-      .set({ syncedState: state })
+      .set({ syncedState: state, hangUpUids: [] })
       .where('id', '=', folder.id)
       .execute();
   });

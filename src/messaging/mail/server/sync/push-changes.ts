@@ -5,15 +5,8 @@ import { isAnyOf } from '#platform/database/queries.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { readFiles, type StoredFolder, type StoredMail } from '../stored-mail.ts';
 import { toMessage } from '../to-message.ts';
-import {
-  accepted,
-  attempt,
-  byUid,
-  moveMessages,
-  openFolder,
-  removeMessages,
-  type Session,
-} from './session.ts';
+import { moveMessages } from './move-messages.ts';
+import { accepted, attempt, byUid, openFolder, removeMessages, type Session } from './session.ts';
 import { ensureOnServer } from './sync-folders.ts';
 
 const batchSize = 200;
@@ -109,7 +102,7 @@ async function pushInFolder(
     const target = folders.find(({ id }) => id === targetId);
     if (!target || target === folder) continue;
     await ensureOnServer(session, target);
-    const uids = await moveMessages(session, uidsOf(some), target);
+    const uids = await moveMessages(session, folder, uidsOf(some), target);
     await session.store(async (scope) => {
       for (const { id, uid } of some) await place(scope, id, target, uids.get(uid) ?? null);
     });

@@ -52,7 +52,12 @@ export async function openFolder(
   const uidValidity = String(mailbox.uidValidity);
   const isRenumbered = uidValidity !== folder.uidValidity;
   if (isRenumbered) {
-    const columns = { uidValidity, firstNewUid: mailbox.uidNext, syncedState: null };
+    const columns = {
+      uidValidity,
+      firstNewUid: mailbox.uidNext,
+      syncedState: null,
+      hangUpUids: [],
+    };
     await session.store(async ({ db }) => {
       await db.updateTable('mailFolders').set(columns).where('id', '=', folder.id).execute();
       await db
@@ -72,24 +77,5 @@ export async function removeMessages({ imap }: Session, uids: number[]): Promise
     imap.capabilities.has('UIDPLUS')
       ? await imap.messageDelete(uids, byUid)
       : await imap.messageFlagsAdd(uids, ['\\Deleted'], byUid),
-  );
-}
-
-/** Returns the new UID of each message, as far as the server tells them. */
-export async function moveMessages(
-  session: Session,
-  uids: number[],
-  target: StoredFolder,
-): Promise<Map<number, number>> {
-  const { imap } = session;
-  const path = accepted(target.path ?? false);
-  const canMove = imap.capabilities.has('MOVE');
-  const result = accepted(
-    await (canMove ? imap.messageMove(uids, path, byUid) : imap.messageCopy(uids, path, byUid)),
-  );
-  if (!canMove) await removeMessages(session, uids);
-  return (
-    (String(result.uidValidity) === target.uidValidity && result.uidMap) ||
-    new Map<number, number>()
   );
 }

@@ -3,7 +3,8 @@ import { sql } from 'kysely';
 import type { Scope } from '#platform/operations/scope.ts';
 import { type FolderRole, folderRoles } from '../../schemas.ts';
 import { announceMail, foldersOf, standardFolder, type StoredFolder } from '../stored-mail.ts';
-import { accepted, attempt, byUid, moveMessages, openFolder, type Session } from './session.ts';
+import { moveMessages } from './move-messages.ts';
+import { accepted, attempt, byUid, openFolder, type Session } from './session.ts';
 
 /** Gmail's All Mail, Starred and Important only show what other folders hold. */
 const skipped = ['\\noselect', '\\nonexistent', '\\all', '\\flagged', '\\important'];
@@ -52,7 +53,7 @@ export async function removeFolders(session: Session, folders: StoredFolder[]): 
         await openFolder(session, folder);
         const left = accepted(await imap.search({ deleted: false }, byUid));
         for (let start = 0; start < left.length; start += 500)
-          await moveMessages(session, left.slice(start, start + 500), trash);
+          await moveMessages(session, folder, left.slice(start, start + 500), trash);
         // Closing a folder that is open for writing would expunge it.
         await imap.mailboxOpen('INBOX', { readOnly: true });
         await imap.mailboxDelete(folder.path);
