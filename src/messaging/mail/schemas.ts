@@ -135,6 +135,14 @@ export const draftChangesSchema = draftFieldsSchema.partial().extend({
 });
 export type DraftChanges = z.infer<typeof draftChangesSchema>;
 
+export const draftSavingSchema = draftChangesSchema.extend({
+  isInterim: z
+    .boolean()
+    .optional()
+    .describe('Still being written: the mail server gets it with the next sync.'),
+});
+export type DraftSaving = z.infer<typeof draftSavingSchema>;
+
 export const uploadSchema = byIdSchema.extend({ file: z.file() });
 export const byAttachmentSchema = byIdSchema.extend({ attachmentId: idSchema });
 export type ByAttachment = z.infer<typeof byAttachmentSchema>;

@@ -95,6 +95,7 @@ export const messages = {
     save: 'Save draft',
     discard: 'Discard',
     saved: 'Draft saved',
+    interim: { saved: 'Saved as you type', failed: 'The latest changes are not saved' },
     sent: 'Message sent',
     partly: 'Sent, but the server refused these recipients: {{addresses}}',
     stale: 'Someone else has changed this draft. Save or send again to replace their version.',

@@ -100,6 +100,7 @@ export const messages: Translation<typeof english> = {
     save: 'Mentés',
     discard: 'Elvetés',
     saved: 'Piszkozat mentve',
+    interim: { saved: 'Gépelés közben mentve', failed: 'A legutóbbi módosítások nincsenek mentve' },
     sent: 'Levél elküldve',
     partly: 'Elküldve, de a kiszolgáló elutasította ezeket a címzetteket: {{addresses}}',
     stale:

@@ -6,7 +6,7 @@ import { lockAccount, type StoredAccount } from '#messaging/mail-accounts/server
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { cleanRichText } from '#platform/clean-rich-text.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import type { DraftChanges, DraftFields, NewDraft, Person, WholeMail } from '../schemas.ts';
+import type { DraftFields, DraftSaving, NewDraft, Person, WholeMail } from '../schemas.ts';
 import { trashMail } from './arrange-mail.ts';
 import { textOfHtml } from './foreign-html.ts';
 import { fingerprintOf } from './parse-mail.ts';
@@ -37,10 +37,10 @@ export async function createDraft(
 
 export async function updateDraft(
   scope: Scope,
-  { id, revision, ...fields }: DraftChanges,
+  { id, revision, isInterim, ...fields }: DraftSaving,
 ): Promise<WholeMail> {
   const [draft, account] = await lockDraft(scope, id, revision);
-  await saveDraft(scope, draft, account, fields);
+  await (isInterim ? storeDraft : saveDraft)(scope, draft, account, fields);
   return readMail(scope, { id });
 }
 
@@ -72,6 +72,16 @@ export async function saveDraft(
   account: StoredAccount,
   fields: Partial<DraftFields>,
 ): Promise<void> {
+  await storeDraft(scope, draft, account, fields);
+  await requestSync(scope, account.id);
+}
+
+async function storeDraft(
+  scope: Scope,
+  draft: StoredMail,
+  account: StoredAccount,
+  fields: Partial<DraftFields>,
+): Promise<void> {
   await writeContent(scope, draft, account, fields);
   await scope.db
     .updateTable('mailMessages')
@@ -79,7 +89,6 @@ export async function saveDraft(
     .where('id', '=', draft.id)
     .execute();
   await announceMail(scope, 'UPDATE', [draft.id]);
-  await requestSync(scope, account.id);
 }
 
 /** Each version has a Message-ID of its own, by which a sync can tell whether the server has it. */

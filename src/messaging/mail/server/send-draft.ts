@@ -78,7 +78,8 @@ async function prepare(
   });
   await scope.db
     .updateTable('mailMessages')
-    .set({ sendingUntil: minutesAfter(scope.now, sendingMinutes) })
+    // No longer blank, so that it is among the drafts if this process dies.
+    .set({ status: 'draft', sendingUntil: minutesAfter(scope.now, sendingMinutes) })
     .where('id', '=', id)
     .execute();
   return { draft, account, message: toMessage(draft, await readFiles(scope, id)) };

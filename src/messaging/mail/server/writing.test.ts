@@ -153,7 +153,12 @@ describe.skipIf(!hasDovecot())('with real servers', () => {
       to: ['unfinished'],
     });
     await salon.sync();
-    await mail.updateDraft({ id, revision, subject: 'Two' });
+    await mail.updateDraft({ id, revision, subject: 'Two', isInterim: true });
+    await salon.turn(Infinity);
+    expect([await salon.subjects('drafts'), await salon.onServer('Drafts')]).toEqual([
+      ['Two'],
+      ['One \\Draft \\Seen'],
+    ]);
     expect((await refusal(mail.updateDraft({ id, revision, subject: 'Late' }))).code).toBe(
       'STALE_RECORD',
     );

@@ -24,13 +24,14 @@ import {
 } from '../schemas.ts';
 import { AddressField } from './address-field.tsx';
 import { ToolButton } from './mail-actions.tsx';
+import { useDraftSaving } from './use-draft-saving.ts';
 import { useMailWords } from './use-mail-words.ts';
 
 type Props = { draft: WholeMail; onClose: () => void };
 
 const addressesOf = (people: Person[]): string[] => people.map(({ address }) => address);
 
-/** Closing it saves what was typed as a draft. */
+/** What is typed is saved as a draft, along the way and on closing. */
 export function Composer({ draft, onClose }: Props): ReactNode {
   const { t } = useTranslation(['mail', 'core']);
   const { size } = useMailWords();
@@ -46,8 +47,8 @@ export function Composer({ draft, onClose }: Props): ReactNode {
       subject: draft.subject,
       content: draft.content ?? '',
     },
-    async save() {
-      const { rejected } = await client.mail.send(changes());
+    async save(): Promise<void> {
+      const { rejected } = await inTurn((revision) => client.mail.send(changes(revision)));
       if (rejected.length > 0)
         toastProblem(t('composer.partly', { addresses: rejected.join(', ') }));
       else toastSaved(t('composer.sent'));
@@ -56,11 +57,11 @@ export function Composer({ draft, onClose }: Props): ReactNode {
   });
   useLeaveGuard(form);
   const { values, failure } = form;
+  const { state, inTurn, isUnsaved } = useDraftSaving(draft, form);
 
-  function changes(): DraftChanges {
-    // A send that failed has saved the draft, and a warning of a colleague's change is given once.
-    const overrules = failure?.is('STALE_RECORD', 'MAIL_NOT_SENT', 'MAIL_SERVER_FAILED');
-    return { ...values, id, revision: overrules ? undefined : stored.revision };
+  function changes(revision?: number): DraftChanges {
+    // A warning of a colleague's change is given once.
+    return { ...values, id, revision: failure?.is('STALE_RECORD') ? undefined : revision };
   }
 
   const finish = (work: () => Promise<unknown>): void =>
@@ -72,7 +73,7 @@ export function Composer({ draft, onClose }: Props): ReactNode {
     });
   const save = (): void =>
     finish(async () => {
-      await client.mail.updateDraft(changes());
+      await inTurn((revision) => client.mail.updateDraft(changes(revision)));
       toastSaved(t('composer.saved'));
     });
 
@@ -80,12 +81,12 @@ export function Composer({ draft, onClose }: Props): ReactNode {
     // After a failure, saving may be what fails, and must not be the only way out.
     if (failure && !failure.is('INVALID_INPUT')) {
       if (await mayLeave(form)) onClose();
-    } else if (form.hasChanges()) save();
+    } else if (isUnsaved() || state === 'saved') save();
     else onClose();
   }
 
   async function discard(): Promise<void> {
-    if (await mayLeave(form)) finish(() => client.mail.discardDraft({ id }));
+    if (await mayLeave(form)) finish(() => inTurn(() => client.mail.discardDraft({ id })));
   }
 
   const attach = (files: File[]): void =>
@@ -97,11 +98,12 @@ export function Composer({ draft, onClose }: Props): ReactNode {
           return toastProblem(
             t('core:validation.mailFileTooLarge', { megabytes: attachmentMegabytes }),
           );
-        latest = await client.mail.attach({ id, file });
+        latest = await inTurn(() => client.mail.attach({ id, file }));
         setStored(latest);
       }
     });
 
+  const title = draft.subject.replace(/^(.{50}).{2,}/u, '$1…') || t('composer.title');
   const addressField = (field: 'to' | 'cc' | 'bcc'): ReactNode => (
     <AddressField
       label={t(`composer.${field}`)}
@@ -113,7 +115,7 @@ export function Composer({ draft, onClose }: Props): ReactNode {
   );
 
   return (
-    <Sheet kind="wide" title={draft.subject || t('composer.title')} onClose={() => void close()}>
+    <Sheet kind="wide" title={title} onClose={() => void close()}>
       <form noValidate onSubmit={(event) => event.preventDefault()}>
         <SheetBody>
           <FailureAlert
@@ -125,6 +127,14 @@ export function Composer({ draft, onClose }: Props): ReactNode {
             <Group justify="space-between" gap="xs">
               <Text size="sm" c="dimmed">
                 {t('composer.from', { address: draft.from.address })}
+              </Text>
+              <Text
+                size="xs"
+                c={state === 'failed' ? 'red' : 'dimmed'}
+                ml="auto"
+                component="output"
+              >
+                {state !== 'untouched' && t(`composer.interim.${state}`)}
               </Text>
               {!showsCopies && (
                 <Button variant="subtle" size="compact-sm" onClick={() => setShowsCopies(true)}>
@@ -175,7 +185,9 @@ export function Composer({ draft, onClose }: Props): ReactNode {
                   label={t('composer.detach', { name: file.name })}
                   onClick={() =>
                     form.run(async () =>
-                      setStored(await client.mail.detach({ id, attachmentId: file.id })),
+                      setStored(
+                        await inTurn(() => client.mail.detach({ id, attachmentId: file.id })),
+                      ),
                     )
                   }
                 />

@@ -100,7 +100,9 @@ function Message({
         </Group>
       </Group>
       <Stack gap="sm" p="md" flex="none">
-        <Title order={2}>{mail.subject || t('noSubject')}</Title>
+        <Title lineClamp={3} title={mail.subject} order={2}>
+          {mail.subject || t('noSubject')}
+        </Title>
         <Group gap="sm" wrap="nowrap" align="flex-start">
           <Initials name={mail.from.name || mail.from.address} size={36} />
           <Stack gap={0} flex={1} miw={0}>
