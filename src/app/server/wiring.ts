@@ -54,7 +54,7 @@ import {
   noteSeats,
 } from '#messaging/notifications/server/note-news.ts';
 import { reviewReminders } from '#messaging/notifications/server/notification-settings.ts';
-import { tellOfFailure } from '#messaging/notifications/server/tell-staff.ts';
+import { tellOfFailure, tellOfUnsentMail } from '#messaging/notifications/server/tell-staff.ts';
 import { moveCustomerMessages } from '#messaging/outbox/server/write-message.ts';
 import { rechargeMessage, refundMessage } from '#messaging/sms/server/ledger.ts';
 import {
@@ -79,7 +79,11 @@ import { housekeepingJob } from '#platform/database/housekeeping.ts';
 import type { AnyJob } from '#platform/jobs/job.ts';
 import { sendMailJob } from '#platform/mail/queue-mail.ts';
 import type { Hooks } from '#platform/operations/hooks.ts';
-import { moveCustomerCrm, unassignCrm } from '#relations/crm/server/follow-records.ts';
+import {
+  followWithdrawal,
+  moveCustomerCrm,
+  unassignCrm,
+} from '#relations/crm/server/follow-records.ts';
 import { moveCustomerAppointments } from '#scheduling/appointments/server/customer-appointments.ts';
 import {
   noteStranded,
@@ -117,9 +121,10 @@ export const hooks: Hooks = {
   'time.released': [noteFreedTime],
   'service.remindersChanged': [reviewReminders],
   'message.failed': [refundMessage, tellOfFailure],
+  'companyMail.failed': [tellOfUnsentMail],
   'mailAccount.saved': [openMailbox],
   'message.recovered': [rechargeMessage],
-  'customer.edited': [followCorrection],
+  'customer.edited': [followCorrection, followWithdrawal],
   'company.languageChanged': [renameDefaultTemplates],
   'managedMail.sending': [takeEmail],
   'managedMail.unsent': [giveEmailBack],

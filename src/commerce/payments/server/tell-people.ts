@@ -36,7 +36,7 @@ export async function tellDesk(
 export async function tellPayer(
   scope: Scope,
   news: keyof typeof english.mail,
-  { email, language, title, currency }: StoredPayment,
+  { email, language, title, currency, transactionId }: StoredPayment,
   amount: number,
 ): Promise<void> {
   if (!email || scope.isSilent) return;
@@ -44,7 +44,7 @@ export async function tellPayer(
   const company = await readCompany(scope);
   const values = { title, amount: formatMoney(amount, currency, language) };
   const subject = t(`mail.${news}.subject`, values);
-  await queueCompanyMail(scope, {
+  await queueCompanyMail(scope, transactionId ? `/finance?open=${transactionId}` : '/finance', {
     senderName: company.name,
     replyTo: company.email ?? undefined,
     to: email,

@@ -43,7 +43,7 @@ export async function sendVoucher(scope: Scope, sending: Sending): Promise<Done>
     throw new AppError('VOUCHER_REFUSED', { voucherCode: voucher.code, reason: voucher.status });
   const t = translator(language);
   const subject = t('mail.subject', { kind, company });
-  await queueCompanyMail(scope, {
+  await queueCompanyMail(scope, `/gift-cards-coupons?open=${voucher.id}`, {
     senderName: company,
     to: sending.email,
     subject,

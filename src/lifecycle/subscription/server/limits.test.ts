@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { companiesCommand, grantCommand } from '#app/server/subscription-commands.ts';
+import { queueCompanyMail } from '#platform/mail/queue-mail.ts';
 import { install } from '#test/support/installation.ts';
 import { createSalon, refusal, tuesday } from '#test/support/salon.ts';
 import { billing } from '#test/support/samples.ts';
@@ -74,7 +75,7 @@ test('no more locations are active than are paid for', async () => {
 });
 
 test('managed e-mail is counted, stops at 0, and goes on once more is bought', async () => {
-  const { api, book, buy, mailsTo, customer, email } = await billedSalon({
+  const { api, book, buy, mailsTo, customer, email, inScope } = await billedSalon({
     DAYBOOK_MONTHLY_EMAILS: 2,
   });
   const left = async () => (await api.subscription.get()).emailSubscription.remainingEmails;
@@ -87,6 +88,13 @@ test('managed e-mail is counted, stops at 0, and goes on once more is bought', a
   expect(
     (await mailsTo(email)).filter(({ subject }) => subject.endsWith('have run out')),
   ).toHaveLength(1);
+
+  const card = { senderName: 'Salon', to: customer.email, subject: 'Card', text: '', html: '' };
+  await inScope((scope) => queueCompanyMail(scope, '/finance', card));
+  expect(await mailsTo(customer.email)).toHaveLength(2);
+  expect((await api.notices.list()).data).toContainEqual(
+    expect.objectContaining({ message: 'notifications:notices.noEmailsMail' }),
+  );
 
   await buy({ kind: 'email', months: 3 });
   await book(tuesday('12:00'));

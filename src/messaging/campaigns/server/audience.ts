@@ -8,6 +8,12 @@ import { readTags } from '#relations/crm/server/read-tags.ts';
 import type { Audience, AudienceCount, FilterChoices } from '../schemas.ts';
 
 const reachable = sql`email is not null and email_consent_at is not null`;
+/** A lead's customer record has its say too, and a blocked customer is not reached as a lead. */
+const isUnopposed = sql<boolean>`
+  email not in (select email from customers where status = 'blocked' and archived_at is null and email is not null)
+  and (customer_id is null or exists (
+    select from customers own where own.id = leads.customer_id and own.email = leads.email
+      and own.email_consent_at is not null and own.archived_at is null))`;
 
 export async function countAudience(scope: Scope, audience: Audience): Promise<AudienceCount> {
   await requireKnownFilters(scope, audience);
@@ -51,9 +57,9 @@ export async function findConsenting(
       .where('id', '=', leadId)
       .where('email', '=', address)
       .where('deletedAt', 'is', null)
+      .where(isUnopposed)
       .executeTakeFirst();
     if (!lead?.emailConsentAt) return undefined;
-    // Once she is a customer, that record has its say too.
     return lead.customerId
       ? findConsenting(scope, { ...lead, leadId: null, address })
       : { name: lead.name, language: null };
@@ -106,7 +112,9 @@ function fittingLeads({ leadStatuses, leadSources, leadTags }: Audience): RawBui
     leadSources.length > 0 && isAnyOf('source', leadSources),
     leadTags.length > 0 && sql`tags && ${leadTags}`,
   ].filter((test) => test !== false);
-  return sql`select id, name, email, email_consent_at, created_at from leads where ${sql.join(tests, sql` and `)}`;
+  return sql`select id, name, email, created_at,
+    case when ${isUnopposed} then email_consent_at end as email_consent_at
+    from leads where ${sql.join(tests, sql` and `)}`;
 }
 
 /** A visit is an appointment or a class that has begun, and was neither cancelled nor missed. */

@@ -1,64 +1,9 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
+import { addressOf, letter, withCampaign } from '#test/support/campaign-salon.ts';
 import { mailPassword } from '#test/support/dovecot.ts';
-import { install } from '#test/support/installation.ts';
-import { createSalon, refusal, tuesday } from '#test/support/salon.ts';
-import { startSmtp } from '#test/support/smtp.ts';
+import { refusal, tuesday } from '#test/support/salon.ts';
 import { findDueCampaignsJob } from './jobs.ts';
 import { sendNext } from './send-next.ts';
-
-const letter = {
-  name: 'Spring',
-  subject: 'For {{customerName}}',
-  content: '<p>Dear {{customerName}}</p>',
-};
-const addressOf = (index) => `c${String(index).padStart(2, '0')}@example.test`;
-
-/** A salon with consenting customers and a draft, which sends through a real SMTP server. */
-async function withCampaign(count, fields = {}) {
-  const smtp = await startSmtp();
-  const SMTP_URL = `smtp://daybook:${mailPassword}@127.0.0.1:${smtp.port}`;
-  const salon = await createSalon({ app: await install({ settings: { SMTP_URL } }) });
-  onTestFinished(async () => {
-    await salon.inScope(({ db }) => db.deleteFrom('campaigns').execute());
-    await smtp.stop();
-  });
-  const people = [];
-  for (let index = 0; index < count; index += 1)
-    people.push(
-      await salon.api.customers.create({
-        name: `<C${index}>`,
-        email: addressOf(index),
-        emailConsent: true,
-      }),
-    );
-  const { id } = await salon.api.campaigns.create({ ...letter, perHour: 60, ...fields });
-  const next = () => sendNext(salon.runtime, salon.companyId, id);
-  const setMinute = (minute) => salon.setNow(Date.parse('2027-03-01T06:00:00Z') + minute * 60_000);
-  return {
-    ...salon,
-    smtp,
-    people,
-    id,
-    next,
-    setMinute,
-    step: (name) => salon.api.campaigns[name]({ id }),
-    reached: () =>
-      smtp.mails
-        .filter(({ subject }) => subject.startsWith('For '))
-        .map(({ envelope }) => envelope[0]),
-    /** Lets two workers do what is due at each of these minutes, and returns the campaign. */
-    async at(...minutes) {
-      const work = async () => {
-        while (await next());
-      };
-      for (const minute of minutes) {
-        setMinute(minute);
-        await Promise.all([work(), work()]);
-      }
-      return salon.api.campaigns.get({ id });
-    },
-  };
-}
 
 test('the audience is those who fit every filter and have consented, each address once', async () => {
   const salon = await withCampaign(4);

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { minutesAfter } from '#core/time/dates.ts';
 import { sendByMail } from '#messaging/outbox/server/send-by-mail.ts';
 import type { Outcome } from '#messaging/outbox/server/write-message.ts';
@@ -135,9 +136,28 @@ async function settle(
     .set({ failuresInRow, dueAt })
     .where('id', '=', campaignId)
     .execute();
+  if (failuresInRow >= mostFailuresInRow) await forgiveRefusals(scope, campaignId);
   if (failure && (failuresInRow >= mostFailuresInRow || failure === 'noEmails'))
     await fail(scope, campaign, failure);
   else await reviewProgress(scope, { ...campaign, dueAt });
+}
+
+/** A server that is over its limit refuses for good too, so those refused since the last success get another try. */
+async function forgiveRefusals({ db, now }: Scope, campaignId: string): Promise<void> {
+  const lastSent = db
+    .selectFrom('campaignRecipients')
+    .select(sql<number>`coalesce(max(position), 0)`.as('position'))
+    .where('campaignId', '=', campaignId)
+    .where('status', '=', 'sent');
+  await db
+    .updateTable('campaignRecipients')
+    .set({ status: 'pending', dueAt: now.toISOString() })
+    .where('campaignId', '=', campaignId)
+    .where('status', '=', 'failed')
+    .where('failure', '=', 'rejected')
+    .where('attempts', '=', 1)
+    .where('position', '>', lastSent)
+    .execute();
 }
 
 async function reviewProgress(scope: Scope, campaign: StoredCampaign): Promise<void> {

@@ -41,6 +41,10 @@ export const messages = {
   manyDates: '{{total}} dates from {{first}} to {{last}}',
   testSubject: 'Test: {{subject}}',
   notices: {
+    noEmailsMail: '“{{subject}}” was not sent to {{to}}: no managed emails are left',
+    rejectedMail: '“{{subject}}” was not sent to {{to}}: the mail server refused it',
+    unreachableMail: '“{{subject}}” was not sent to {{to}}: the mail server could not be reached',
+    unknownMail: '“{{subject}}” may not have reached {{to}}: the mail server did not answer',
     created: 'New booking: {{what}}, {{when}}',
     updating: 'Booking changed: {{what}}, {{when}}',
     cancelled: 'Booking cancelled: {{what}}, {{when}}',

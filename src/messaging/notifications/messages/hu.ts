@@ -45,6 +45,11 @@ export const messages: Translation<typeof english> = {
   manyDates: '{{total}} alkalom, {{first}} és {{last}} között',
   testSubject: 'Próba: {{subject}}',
   notices: {
+    noEmailsMail: 'Nem ment el ide: {{to}} – „{{subject}}”. Elfogyott az e-mail-keret.',
+    rejectedMail: 'Nem ment el ide: {{to}} – „{{subject}}”. A levelezőszerver elutasította.',
+    unreachableMail: 'Nem ment el ide: {{to}} – „{{subject}}”. A levelezőszerver nem érhető el.',
+    unknownMail:
+      'Lehet, hogy nem ment el ide: {{to}} – „{{subject}}”. A levelezőszerver nem válaszolt.',
     created: 'Új foglalás: {{what}}, {{when}}',
     updating: 'Módosult foglalás: {{what}}, {{when}}',
     cancelled: 'Lemondott foglalás: {{what}}, {{when}}',

@@ -9,6 +9,7 @@ import { insertMessage } from '#messaging/outbox/server/write-message.ts';
 import { fillSms } from '#messaging/templates/rules/keywords.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { rightsOf } from '#organisation/permissions/server/rights-of.ts';
+import type { UnsentMail } from '#platform/mail/queue-mail.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Notice } from '#relations/notices/schemas.ts';
 import { notify } from '#relations/notices/server/notify.ts';
@@ -77,6 +78,22 @@ export async function tellOfFailure(
   };
   for (const listener of await findListeners(scope))
     if (listener.hears('failedMessages', 'customers.messages')) await tell(scope, listener, word);
+}
+
+/** Of a voucher or word of a payment, which the message log does not hold. */
+export async function tellOfUnsentMail(
+  scope: Scope,
+  { to, subject, link, reason }: UnsentMail,
+): Promise<void> {
+  const word: Word = {
+    key: `${reason}Mail`,
+    values: () => ({ to, subject }),
+    link,
+    toast: 'negative',
+  };
+  for (const listener of await findListeners(scope))
+    if (listener.hears('failedMessages', 'customers.contactDetails'))
+      await tell(scope, listener, word);
 }
 
 async function tell(

@@ -1,5 +1,6 @@
 import { recordChange } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
+import type { Customer } from '#relations/customers/schemas.ts';
 import { crmKinds } from '../schemas/shared.ts';
 import { isOpenActivity } from './read-activities.ts';
 import { isActiveLead } from './read-leads.ts';
@@ -40,6 +41,15 @@ export async function unassignCrm(
         after: { assigneeId: null },
       });
   }
+}
+
+/** A customer who says no has said it for the leads at her address too. */
+export async function followWithdrawal(
+  scope: Scope,
+  { before, after }: Record<'before' | 'after', Pick<Customer, 'email' | 'emailConsent'>>,
+): Promise<void> {
+  if (before.email && before.emailConsent && !after.emailConsent)
+    await withdrawLeadConsent(scope, { address: before.email, leadId: null });
 }
 
 /** For an address that has unsubscribed. Deleted leads too, because they can be restored. */
