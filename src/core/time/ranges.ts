@@ -47,6 +47,12 @@ export function overlaps(ranges: readonly Range[], start: number, end: number): 
   return start < end && range !== undefined && range.start < end;
 }
 
+/** The range that holds this minute. */
+export function rangeAt(ranges: readonly Range[], minute: number): Range | undefined {
+  const range = ranges[firstEndingAfter(ranges, minute)];
+  return range && range.start <= minute ? range : undefined;
+}
+
 function firstEndingAfter(ranges: readonly Range[], minute: number): number {
   let low = 0;
   let high = ranges.length;

@@ -16,6 +16,8 @@ type Stretch = Range & { offset: number };
 // Intl is too slow to ask for every slot, so each day is asked for once.
 const knownDays = new Map<string, Map<number, Stretch[]>>();
 const mostKnownDays = 50_000;
+// Times come in runs of one day.
+let lastDay = { day: 0, date: '1970-01-01' };
 const offsetFormats = new Map<string, Intl.DateTimeFormat>();
 let knownCount = 0;
 
@@ -62,8 +64,10 @@ export function datesRange(timeZone: string, from: string, to: string): Range {
 /** ISO 8601 at the zone's offset, so that the text shows the wall clock. */
 export function formatInZone(timeZone: string, minute: number): string {
   const offset = offsetAt(timeZone, minute);
-  const wall = new Date((minute + offset) * millisecondsPerMinute).toISOString().slice(0, 19);
-  return `${wall}${offset < 0 ? '-' : '+'}${wallTimeOf(Math.abs(offset))}`;
+  const day = Math.floor((minute + offset) / minutesPerDay);
+  if (day !== lastDay.day) lastDay = { day, date: dateOfDay(day) };
+  const time = wallTimeOf(minute + offset - day * minutesPerDay);
+  return `${lastDay.date}T${time}:00${offset < 0 ? '-' : '+'}${wallTimeOf(Math.abs(offset))}`;
 }
 
 export function dateInZone(timeZone: string, instant: Date | string): string {

@@ -133,15 +133,15 @@ export function selectAppointments(
     ]);
 }
 
-export function toAppointment({ startsAt, timeZone, items, ...row }: AppointmentRow): Appointment {
+export function toAppointment({ startsAt, timeZone, ...row }: AppointmentRow): Appointment {
   let minute = epochMinute(startsAt);
   const start = formatInZone(timeZone, minute);
   let end = start;
-  const timed = items.map((item) => {
+  const items = row.items.map((item) => {
     const itemStart = end;
     minute += item.durationMinutes;
     end = formatInZone(timeZone, minute);
-    return { ...withProcessing(item), start: itemStart, end };
+    return Object.assign(withProcessing(item), { start: itemStart, end });
   });
-  return { ...row, start, end, items: timed };
+  return Object.assign(row, { start, end, items });
 }

@@ -35,17 +35,19 @@ export function planVisit<Item extends Choice>(
 
 /** What a planned visit holds. An employee's buffers stand only around her part as a whole. */
 export function spansOf(plan: ReadonlyArray<Placed<Choice>>): Span[] {
-  return plan.flatMap(({ item: { employeeId, timing }, start, end }, index) => {
+  // A month's free times come here tens of thousands of times, and `flatMap` is slow.
+  const spans: Span[] = [];
+  for (const placed of plan) {
+    const { employeeId, timing } = placed.item;
     const isHers = (other: Placed<Choice>): boolean => other.item.employeeId === employeeId;
-    const from = plan.findIndex(isHers) === index ? start - timing.bufferBeforeMinutes : start;
-    const to = plan.findLastIndex(isHers) === index ? end + timing.bufferAfterMinutes : end;
-    const gapStart = timing.processing ? start + timing.processing.startsAfterMinutes : to;
+    const from = placed.start - (plan.find(isHers) === placed ? timing.bufferBeforeMinutes : 0);
+    const to = placed.end + (plan.findLast(isHers) === placed ? timing.bufferAfterMinutes : 0);
+    const gapStart = timing.processing ? placed.start + timing.processing.startsAfterMinutes : to;
     const gapEnd = gapStart + (timing.processing?.minutes ?? 0);
-    return [
-      { employeeId, start: from, end: gapStart },
-      { employeeId, start: gapEnd, end: to },
-    ].filter((span) => span.start < span.end);
-  });
+    if (from < gapStart) spans.push({ employeeId, start: from, end: gapStart });
+    if (gapEnd < to) spans.push({ employeeId, start: gapEnd, end: to });
+  }
+  return spans;
 }
 
 /** The first choice of each service, one after another, whether or not they fit. */

@@ -1,5 +1,5 @@
 import { groupBy } from '#core/collections.ts';
-import { type Range, subtract } from '#core/time/ranges.ts';
+import { type Range, rangeAt, subtract } from '#core/time/ranges.ts';
 import type { Slot } from './find-slots.ts';
 import { type Choice, type Diaries, planVisit, spansOf } from './plan-visit.ts';
 
@@ -54,7 +54,8 @@ export function recommendSlots(
 function gapsAround(free: readonly Range[], spans: readonly Range[]): number[] {
   const start = Math.min(...spans.map((span) => span.start));
   const end = Math.max(...spans.map((span) => span.end));
-  const before = free.find((range) => range.start < start && start <= range.end);
-  const after = free.find((range) => range.start <= end && end < range.end);
-  return [start - (before?.start ?? start), (after?.end ?? end) - end];
+  return [
+    start - (rangeAt(free, start - 1)?.start ?? start),
+    (rangeAt(free, end)?.end ?? end) - end,
+  ];
 }

@@ -48,11 +48,9 @@ export async function loadBusyTime(
   const rows = await scope.db
     .selectFrom('spans')
     .select('employeeId')
-    // Integers in one array: parsing thousands of timestamps would take longer than the query.
+    // Integers in one text: parsing thousands of timestamps, or an array, would take longer than the query.
     .select(
-      sql<
-        Array<[number, number]>
-      >`array_agg(array[(date_part('epoch', starts_at) / 60)::int, (date_part('epoch', ends_at) / 60)::int])`.as(
+      sql<string>`array_agg(array[(date_part('epoch', starts_at) / 60)::int, (date_part('epoch', ends_at) / 60)::int])::text`.as(
         'minutes',
       ),
     )
@@ -60,9 +58,16 @@ export async function loadBusyTime(
     .where(touches(range))
     .groupBy('employeeId')
     .execute();
-  return new Map(
-    rows.map((row) => [row.employeeId, merge(row.minutes.map(([start, end]) => ({ start, end })))]),
-  );
+  return new Map(rows.map(({ employeeId, minutes }) => [employeeId, merge(rangesIn(minutes))]));
+}
+
+/** From `{{1,2},{3,4}}`. */
+function rangesIn(text: string): Range[] {
+  const minutes = text.match(/\d+/g) ?? [];
+  const ranges: Range[] = [];
+  for (let index = 0; index < minutes.length; index += 2)
+    ranges.push({ start: Number(minutes[index]), end: Number(minutes[index + 1]) });
+  return ranges;
 }
 
 /** Holds a claim's employees, and its resources for each service's whole duration. */
