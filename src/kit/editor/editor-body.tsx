@@ -43,6 +43,8 @@ export function EditorBody({ id, value, onChange, extras, assist, ...props }: Pr
     editorProps: {
       attributes: {
         id,
+        // Or else a sheet that opens after the editor has loaded would take the focus away.
+        ...(props.autoFocus && { 'data-autofocus': '' }),
         role: 'textbox',
         'aria-multiline': 'true',
         'aria-labelledby': `${id}-label`,

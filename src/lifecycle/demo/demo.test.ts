@@ -1,10 +1,12 @@
+import { allOperations } from '#test/support/operations.ts';
+import { mostRepeats } from '#test/support/statements.ts';
 import { expect, test } from 'vitest';
 import { inCompany, system } from '#platform/operations/scope.ts';
 import { install } from '#test/support/installation.ts';
 import { demoOwner } from './salon.ts';
 import { seedDemo } from './seed-demo.ts';
 
-test('the demo is added once, with a calendar around today and times left to book', async () => {
+test('the demo is added once, with a calendar around today and times left to book, and no list of it makes a query per row', async () => {
   const app = await install({ alone: true });
   // A Sunday on which the clocks change.
   app.setNow('2027-03-28T15:00:00Z');
@@ -40,4 +42,18 @@ test('the demo is added once, with a calendar around today and times left to boo
       })
     ).slots,
   ).not.toHaveLength(0);
+
+  const asked = { slug, locationId, serviceIds: services[0].id, rowsPerPage: 100, from: '2027-03-01', to: '2027-03-31', date: '2027-03-26' };
+  const lists = allOperations().filter(
+    ({ route, inputSchema }) => route.method === 'GET' && inputSchema.safeParse(asked).success,
+  );
+  expect(lists.length).toBeGreaterThan(80);
+  const repeating = [];
+  for (const { name, call } of lists) {
+    const repeats = await mostRepeats(app.runtime, () => call(api, asked).catch((error) => console.log('XX', name, error.code)));
+    if (repeats > 2) repeating.push(`${name}: ${repeats}`);
+  }
+  expect(repeating).toEqual([]);
+  const oneByOne = () => Promise.all(services.map((service) => api.services.get(service)));
+  expect(await mostRepeats(app.runtime, oneByOne)).toBe(services.length);
 });
