@@ -98,7 +98,8 @@ export async function readTrail(scope: Scope, query: AuditQuery): Promise<AuditP
 
 async function namesOf(scope: Scope, ids: string[]): Promise<Record<string, string>> {
   const selects = namedTables.map(
-    (table) => sql`select id, name from ${sql.table(table)} where ${isAnyOf('id', ids)}`,
+    (table) =>
+      sql`select id, name from ${sql.table(table)} where ${isAnyOf('id', ids)} and name is not null`,
   );
   const { rows } = await sql<{
     id: string;
