@@ -1,18 +1,17 @@
-/** How often the commonest statement of a company's transactions ran during `work`. */
-export async function mostRepeats({ database }, work) {
+/** The statements that a company's transactions ran during `work`, with how often each ran. */
+export async function countStatements({ database }, work) {
   const { transaction } = database;
-  const counts = new Map();
+  const [nodes, counts] = [new WeakMap(), new Map()];
   const counted = (db) =>
     db.withPlugin({
+      // Subqueries pass through here too, and have no result.
       transformQuery({ node, queryId }) {
-        const { sql } = db.getExecutor().compileQuery(node, queryId);
-        // Subqueries pass through here too, and are part of their statement.
-        if (!counts.has(queryId)) counts.set(queryId, { sql, runs: 0 });
-        counts.get(queryId).sql = sql;
+        nodes.set(queryId, node);
         return node;
       },
       async transformResult({ result, queryId }) {
-        counts.get(queryId).runs += 1;
+        const { sql } = db.getExecutor().compileQuery(nodes.get(queryId), queryId);
+        counts.set(sql, (counts.get(sql) ?? 0) + 1);
         return result;
       },
     });
@@ -23,7 +22,5 @@ export async function mostRepeats({ database }, work) {
   } finally {
     database.transaction = transaction;
   }
-  const totals = new Map();
-  for (const { sql, runs } of counts.values()) totals.set(sql, (totals.get(sql) ?? 0) + runs);
-  return Math.max(0, ...totals.values());
+  return counts;
 }

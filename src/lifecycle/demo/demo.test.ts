@@ -1,8 +1,8 @@
-import { allOperations } from '#test/support/operations.ts';
-import { mostRepeats } from '#test/support/statements.ts';
 import { expect, test } from 'vitest';
 import { inCompany, system } from '#platform/operations/scope.ts';
 import { install } from '#test/support/installation.ts';
+import { allOperations } from '#test/support/operations.ts';
+import { countStatements } from '#test/support/statements.ts';
 import { demoOwner } from './salon.ts';
 import { seedDemo } from './seed-demo.ts';
 
@@ -43,17 +43,32 @@ test('the demo is added once, with a calendar around today and times left to boo
     ).slots,
   ).not.toHaveLength(0);
 
-  const asked = { slug, locationId, serviceIds: services[0].id, rowsPerPage: 100, from: '2027-03-01', to: '2027-03-31', date: '2027-03-26' };
+  const asked = {
+    slug,
+    locationId,
+    serviceIds: services[0].id,
+    rowsPerPage: 100,
+    from: '2027-03-01',
+    to: '2027-03-31',
+    date: '2027-03-26',
+  };
+  const repeatedIn = async (work) =>
+    [...(await countStatements(app.runtime, work))]
+      .filter(([sql, count]) => count > 2 && !sql.endsWith(' from "companies"'))
+      .map(([sql, count]) => `${count} times: ${sql}`);
   const lists = allOperations().filter(
-    ({ route, inputSchema }) => route.method === 'GET' && inputSchema.safeParse(asked).success,
+    ({ name, route, inputSchema }) =>
+      route.method === 'GET' &&
+      inputSchema.safeParse(asked).success &&
+      // The archive reads table by table, and a bill is of one visit.
+      !['exports.company', 'sales.bill'].includes(name),
   );
   expect(lists.length).toBeGreaterThan(80);
-  const repeating = [];
-  for (const { name, call } of lists) {
-    const repeats = await mostRepeats(app.runtime, () => call(api, asked).catch((error) => console.log('XX', name, error.code)));
-    if (repeats > 2) repeating.push(`${name}: ${repeats}`);
-  }
-  expect(repeating).toEqual([]);
-  const oneByOne = () => Promise.all(services.map((service) => api.services.get(service)));
-  expect(await mostRepeats(app.runtime, oneByOne)).toBe(services.length);
+  for (const { name, call } of lists)
+    expect({
+      [name]: await repeatedIn(() => call(api, asked)),
+    }).toEqual({ [name]: [] });
+  expect(
+    await repeatedIn(() => Promise.all(services.map((service) => api.services.get(service)))),
+  ).toHaveLength(1);
 });

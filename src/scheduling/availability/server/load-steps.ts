@@ -42,7 +42,8 @@ export async function loadSteps(
     wishes.map((wish) => wish.serviceId),
   );
   const steps: ServiceChoice[][] = [];
-  for (const { serviceId, employeeId, priceType, durationMinutes } of wishes) {
+  for (const wish of wishes) {
+    const { serviceId, employeeId, priceType } = wish;
     const service = services.find((candidate) => candidate.id === serviceId);
     if (!service) throw unknownReference(field);
     refuseUnbookable(scope, location, service);
@@ -51,28 +52,38 @@ export async function loadSteps(
       throw new AppError('NOT_BOOKABLE', { reason: 'otherEmployee', name: service.name });
     }
     if (priceType && !service.prices[priceType]) throw invalidField(field, 'priceType');
-    const { name: serviceName, vatRate, resources } = service;
-    steps.push(
-      (employeeId ? [employeeId] : service.employeeIds).map((id) => {
-        const { timing, ...terms } = termsFor(service, {
-          employeeId: id,
-          locationId: location.id,
-          priceType,
-        });
-        return {
-          ...terms,
-          employeeId: id,
-          timing: withDuration(timing, durationMinutes),
-          service,
-          serviceId,
-          serviceName,
-          vatRate,
-          resources,
-        };
-      }),
-    );
+    steps.push(choicesOf(service, location, wish));
   }
   return steps;
+}
+
+/** One for the employee who is wished for, or else for each who gives the service. */
+export function choicesOf(
+  service: Service,
+  location: Location,
+  { employeeId, priceType, durationMinutes }: Wish,
+): ServiceChoice[] {
+  const { id: serviceId, name: serviceName, vatRate, resources } = service;
+  return service.employeeIds
+    .filter((id) => !employeeId || id === employeeId)
+    .map((id) => {
+      const {
+        timing,
+        price,
+        priceType: type,
+      } = termsFor(service, { employeeId: id, locationId: location.id, priceType });
+      return {
+        price,
+        priceType: type,
+        employeeId: id,
+        timing: withDuration(timing, durationMinutes),
+        service,
+        serviceId,
+        serviceName,
+        vatRate,
+        resources,
+      };
+    });
 }
 
 /** A processing gap that no longer fits is dropped, which holds the employee throughout. */

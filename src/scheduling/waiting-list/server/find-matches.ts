@@ -1,13 +1,14 @@
-import { groupBy } from '#core/collections.ts';
-import { AppError } from '#core/errors.ts';
+import type { Service } from '#catalogue/services/schemas.ts';
+import { findServices } from '#catalogue/services/server/read-services.ts';
+import { groupBy, unique } from '#core/collections.ts';
 import type { Page } from '#core/schemas.ts';
-import { addDays, epochMinute } from '#core/time/dates.ts';
+import { addDays, dayNumber, epochMinute } from '#core/time/dates.ts';
 import { dateInZone } from '#core/time/zones.ts';
 import type { Location } from '#organisation/locations/schemas.ts';
 import { readLocation } from '#organisation/locations/server/read-locations.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { loadDiaries } from '#scheduling/availability/server/load-diaries.ts';
-import { loadSteps, type ServiceChoice } from '#scheduling/availability/server/load-steps.ts';
+import { choicesOf, type ServiceChoice } from '#scheduling/availability/server/load-steps.ts';
 import { confinedTo } from '#scheduling/availability/server/own-calendar.ts';
 import { firstFits } from '../rules/first-fits.ts';
 import type { Match, WaitingCount, WaitingEntry, WaitingQuery } from '../schemas.ts';
@@ -46,53 +47,50 @@ async function findMatches(
   const today = dateInZone(location.timeZone, scope.now);
   const entries = await findEntries(scope, locationId, searchText);
 
-  const offers = new Map<string, ServiceChoice[]>();
-  const wishes: Array<{ match: Match; choices: ServiceChoice[] }> = [];
-  for (const entry of entries) {
-    const key = `${entry.serviceId} ${entry.employeeId}`;
-    const choices = offers.get(key) ?? (await choicesFor(scope, location, entry));
-    offers.set(key, choices);
+  const services = await findServices(scope, unique(entries.map(({ serviceId }) => serviceId)));
+  const wishes = entries.map((entry) => {
+    const choices = choicesFor(scope, location, services, entry);
     const isExpired = entry.toDate !== null && entry.toDate < today;
     const problem = isExpired ? 'expired' : choices.length === 0 ? 'notOffered' : null;
-    wishes.push({ match: { ...entry, problem, fits: [] }, choices });
-  }
+    const match: Match = { ...entry, problem, fits: [] };
+    const from = entry.fromDate && entry.fromDate > today ? entry.fromDate : today;
+    return { match, choices, from, to: addDays(from, searchedDays - 1) };
+  });
 
-  // Entries that start on one day share one reading of the diaries.
-  const byFirstDay = groupBy(
+  // Entries that start within the same four weeks share one reading of the diaries.
+  const groups = groupBy(
     wishes.filter(({ match }) => !match.problem),
-    ({ match: { fromDate } }) => (fromDate && fromDate > today ? fromDate : today),
+    ({ from }) => Math.floor((dayNumber(from) - dayNumber(today)) / searchedDays),
   );
-  for (const [from, group] of byFirstDay) {
-    const dates = { from, to: addDays(from, searchedDays - 1) };
+  for (const group of groups.values()) {
+    const days = group.flatMap(({ from, to }) => [from, to]).toSorted();
     const { diaries, steps } = await loadDiaries(
       scope,
       location,
-      dates,
+      { from: days[0] ?? today, to: days.at(-1) ?? today },
       group.map(({ match: { customerId }, choices }) =>
         choices.map((choice) => ({ ...choice, customerId })),
       ),
     );
-    const search = { ...dates, grid: location, earliest: epochMinute(scope.now), diaries, most };
-    for (const [index, { match }] of group.entries())
-      match.fits = firstFits(match, steps[index] ?? [], search);
+    const search = { grid: location, earliest: epochMinute(scope.now), diaries, most };
+    for (const [index, { match, from, to }] of group.entries())
+      match.fits = firstFits(match, steps[index] ?? [], { ...search, from, to });
   }
   return wishes.map(({ match }) => match);
 }
 
 /** None, once the service is withdrawn or its employee no longer gives it. */
-async function choicesFor(
+function choicesFor(
   scope: Scope,
   location: Location,
+  services: readonly Service[],
   { serviceId, employeeId }: WaitingEntry,
-): Promise<ServiceChoice[]> {
-  try {
-    const wish = { serviceId, employeeId: employeeId ?? confinedTo(scope) };
-    const [choices = []] = await loadSteps(scope, location, [wish], 'serviceId');
-    return choices.filter(({ service }) => service.occasions === 1);
-  } catch (error) {
-    if (error instanceof AppError && error.code === 'NOT_BOOKABLE') return [];
-    throw error;
-  }
+): ServiceChoice[] {
+  const service = services.find(({ id }) => id === serviceId);
+  const isOffered = location.active && service?.active && service.locationIds.includes(location.id);
+  return isOffered && service.occasions === 1
+    ? choicesOf(service, location, { serviceId, employeeId: employeeId ?? confinedTo(scope) })
+    : [];
 }
 
 function isFitting({ fits }: Match): boolean {
