@@ -32,7 +32,10 @@ const starts = [
  * Adds it to a runtime on either database, from 24 months ago to 2 months ahead.
  * The history is written in bulk. Vacuum and analyse the database before measuring.
  */
-export async function seedLargeSalon(runtime, { customers = 20_000, appointments = 100_000, pastDays = 730, hasSales = true } = {}) {
+export async function seedLargeSalon(
+  runtime,
+  { customers = 20_000, appointments = 100_000, pastDays = 730, hasSales = true } = {},
+) {
   const salon = await foundSalon(runtime);
   const today = dateInZone(place.timeZone, runtime.clock());
   const days = datesBetween(addDays(today, -pastDays), addDays(today, 60)).filter((date) =>

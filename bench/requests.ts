@@ -20,14 +20,16 @@ const searches = ['kovacs', 'anna nagy', 'hanna', '1001234', 'customer777', 'sza
 const cases = {
   server: (runtime) => seedLargeSalon(runtime),
   embedded: (runtime) => seedLargeSalon(runtime),
-  history: (runtime) => seedLargeSalon(runtime, { appointments: 1_000_000, pastDays: 7840, hasSales: false }),
+  history: (runtime) =>
+    seedLargeSalon(runtime, { appointments: 1_000_000, pastDays: 7840, hasSales: false }),
   companies: (runtime) => addOtherCompanies(runtime, 1000).then(() => seedLargeSalon(runtime)),
 };
 
 const removeFolder = setUpFolder();
 const postgres = await startPostgres({ isDurable: true });
 try {
-  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(cases)) await runCase(name);
+  for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(cases))
+    await runCase(name);
 } finally {
   await postgres.stop();
   removeFolder();
@@ -35,8 +37,16 @@ try {
 
 async function runCase(name) {
   const dataFolder = newFolder();
-  const env = name === 'embedded' ? {} : { DATABASE_URL: await createDatabase(postgres.url), DAYBOOK_SECRET: 'a secret for the benchmark only' };
-  const { runtime, close } = await openRuntime(readSettings(env, { dataFolder, ownUrl: 'http://daybook.test' }));
+  const env =
+    name === 'embedded'
+      ? {}
+      : {
+          DATABASE_URL: await createDatabase(postgres.url),
+          DAYBOOK_SECRET: 'a secret for the benchmark only',
+        };
+  const { runtime, close } = await openRuntime(
+    readSettings(env, { dataFolder, ownUrl: 'http://daybook.test' }),
+  );
   const salon = await cases[name](runtime);
   await analyseTables(runtime).finally(close);
 
@@ -45,7 +55,8 @@ async function runCase(name) {
   try {
     const { url } = await run.ready();
     console.log(`\n${name}: serving after ${Math.round(performance.now() - began)} ms`);
-    for (const [request, make] of Object.entries(requestsOf(salon))) console.log(`  ${request}: ${await measure(url, salon.token, make)}`);
+    for (const [request, make] of Object.entries(requestsOf(salon)))
+      console.log(`  ${request}: ${await measure(url, salon.token, make)}`);
     const kilobytes = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${run.pid}/status`, 'utf8'))?.[1];
     console.log(`  Memory: ${Math.round(kilobytes / 1024)} MB`);
   } finally {
@@ -59,7 +70,9 @@ function requestsOf({ slug, locationId, serviceId, employeeIds, today }) {
     const days = Array.from({ length: 28 }, (_, day) => addDays(today, from + day));
     return days.filter((date) => weekdayOf(date) !== 0 && weekdayOf(date) !== 7)[count % 24];
   };
-  const slots = (from, days) => [`/public/${slug}/slots?locationId=${locationId}&serviceIds=${serviceId}&from=${from}&to=${addDays(from, days - 1)}`];
+  const slots = (from, days) => [
+    `/public/${slug}/slots?locationId=${locationId}&serviceIds=${serviceId}&from=${from}&to=${addDays(from, days - 1)}`,
+  ];
   return {
     'Free slots, anyone, 30 days': (round) => slots(workday(1, round), 30),
     'Free slots, anyone, one day': (round) => slots(workday(1, round), 1),
@@ -67,13 +80,17 @@ function requestsOf({ slug, locationId, serviceId, employeeIds, today }) {
       const from = weekStart(addDays(today, 28 - (round % 50) * 7), 1);
       return [`/appointments?locationId=${locationId}&from=${from}&to=${addDays(from, 6)}`];
     },
-    'Customer search': (round) => [`/customers?searchText=${encodeURIComponent(searches[round % searches.length])}`],
+    'Customer search': (round) => [
+      `/customers?searchText=${encodeURIComponent(searches[round % searches.length])}`,
+    ],
     'Create a booking': (round) => [
       '/appointments',
       {
         locationId,
         guestName: 'Gina',
-        start: instantOf(wallToMinute(place.timeZone, workday(62, Math.floor(round / 20)), wallTimeOf(600))),
+        start: instantOf(
+          wallToMinute(place.timeZone, workday(62, Math.floor(round / 20)), wallTimeOf(600)),
+        ),
         items: [{ serviceId, employeeId: employeeIds[round % 20] }],
       },
     ],
@@ -87,7 +104,10 @@ async function measure(url, token, make) {
     const began = performance.now();
     const response = await fetch(`${url}/api/v1${path}`, {
       method: body ? 'POST' : 'GET',
-      headers: { authorization: `Bearer ${token}`, ...(body && { 'content-type': 'application/json' }) },
+      headers: {
+        authorization: `Bearer ${token}`,
+        ...(body && { 'content-type': 'application/json' }),
+      },
       body: body && JSON.stringify(body),
     });
     const answer = await response.arrayBuffer();

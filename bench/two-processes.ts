@@ -18,7 +18,10 @@ const firstDay = addDays(new Date().toISOString().slice(0, 10), 2);
 
 const removeFolder = setUpFolder();
 const postgres = await startPostgres({ isDurable: true });
-const env = { DATABASE_URL: await createDatabase(postgres.url), DAYBOOK_SECRET: 'a secret for the benchmark only' };
+const env = {
+  DATABASE_URL: await createDatabase(postgres.url),
+  DAYBOOK_SECRET: 'a secret for the benchmark only',
+};
 const dataFolder = newFolder();
 const runs = [runServe({ dataFolder, env }), runServe({ dataFolder, env })];
 const sockets = [];
@@ -26,17 +29,29 @@ const heardAt = new Map();
 try {
   const servers = await Promise.all(runs.map((run) => run.ready()));
   const salons = [];
-  while (salons.length < salonCount) salons.push({ ...(await registerSalon(servers[0])), booked: 0 });
+  while (salons.length < salonCount)
+    salons.push({ ...(await registerSalon(servers[0])), booked: 0 });
   for (const salon of salons)
-    sockets.push(...(await Promise.all(Array.from({ length: socketsEach }, (_, index) => listen(servers, index, salon.token)))));
+    sockets.push(
+      ...(await Promise.all(
+        Array.from({ length: socketsEach }, (_, index) => listen(servers, index, salon.token)),
+      )),
+    );
 
   await load(servers, salons, perSecond / 4, 10);
   const { times, changes, errors } = await load(servers, salons, perSecond, seconds);
   await setTimeout(1000);
   const delays = changes.map(({ key, sentAt }) => (heardAt.get(key) ?? Infinity) - sentAt);
-  console.log(`${times.length} requests, ${errors.length} errors: ${percentiles(times)}`, errors.slice(0, 3));
-  console.log(`${sockets.filter(({ readyState }) => readyState === WebSocket.OPEN).length} of ${sockets.length} sockets are open.`);
-  console.log(`From sending a change to a client of the other process, ${delays.length} times: ${percentiles(delays)}`);
+  console.log(
+    `${times.length} requests, ${errors.length} errors: ${percentiles(times)}`,
+    errors.slice(0, 3),
+  );
+  console.log(
+    `${sockets.filter(({ readyState }) => readyState === WebSocket.OPEN).length} of ${sockets.length} sockets are open.`,
+  );
+  console.log(
+    `From sending a change to a client of the other process, ${delays.length} times: ${percentiles(delays)}`,
+  );
 } finally {
   for (const socket of sockets) socket.terminate();
   await Promise.all(runs.map((run) => run.stop()));
@@ -47,7 +62,10 @@ try {
 /** The last socket of a company on each process notes when it hears of a record. */
 function listen(servers, index, token) {
   const socket = new WebSocket(`${servers[index % 2].url.replace('http', 'ws')}/ws`);
-  if (index >= socketsEach - 2) socket.on('message', (data) => heardAt.set(`${index % 2} ${JSON.parse(data).ids?.[0]}`, performance.now()));
+  if (index >= socketsEach - 2)
+    socket.on('message', (data) =>
+      heardAt.set(`${index % 2} ${JSON.parse(data).ids?.[0]}`, performance.now()),
+    );
   return new Promise((resolve, reject) => {
     socket.once('error', reject).once('message', () => resolve(socket));
     socket.once('open', () => socket.send(JSON.stringify({ type: 'AUTH', token })));
@@ -86,9 +104,29 @@ function requestOf(salon, turn) {
   const day = `locationId=${locationId}&from=${firstDay}&to=${firstDay}`;
   if (turn === 0) {
     const count = (salon.booked += 1);
-    const start = instantOf(wallToMinute(place.timeZone, addDays(firstDay, Math.floor(count / 7)), wallTimeOf(540 + (count % 7) * 60)));
-    return ['POST /appointments', { locationId, start, customerId: customer.id, items: [{ serviceId: service.id, employeeId: employee.id }] }];
+    const start = instantOf(
+      wallToMinute(
+        place.timeZone,
+        addDays(firstDay, Math.floor(count / 7)),
+        wallTimeOf(540 + (count % 7) * 60),
+      ),
+    );
+    return [
+      'POST /appointments',
+      {
+        locationId,
+        start,
+        customerId: customer.id,
+        items: [{ serviceId: service.id, employeeId: employee.id }],
+      },
+    ];
   }
   if (turn === 5) return ['POST /customers', { name: 'Walk In' }];
-  return [[`GET /appointments?${day}`, `GET /public/${slug}/slots?${day}&serviceIds=${service.id}`, 'GET /customers?searchText=szucs'][turn % 3]];
+  return [
+    [
+      `GET /appointments?${day}`,
+      `GET /public/${slug}/slots?${day}&serviceIds=${service.id}`,
+      'GET /customers?searchText=szucs',
+    ][turn % 3],
+  ];
 }

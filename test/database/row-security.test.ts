@@ -68,6 +68,17 @@ test('a query with no filter sees and writes one company only', async () => {
   ).toMatchObject({ code: '42501' });
 });
 
+test('two functions pass the policy, and the one that reads a company’s rows keeps to it', async () => {
+  const [ours] = [await createSalon(), await createSalon()];
+  const rowsOf = (query) => ours.inScope(async ({ db }) => (await query.execute(db)).rows);
+  expect(
+    await rowsOf(
+      sql`select proname from pg_proc where prosecdef and pronamespace = 'public'::regnamespace order by 1`,
+    ),
+  ).toEqual([{ proname: 'customers_like' }, { proname: 'next_subscription_invoice' }]);
+  expect(await rowsOf(sql`select id from customers_like('%')`)).toEqual([{ id: ours.customer.id }]);
+});
+
 test('the role and the company end with the transaction, even a failed one', async () => {
   const salon = await createSalon();
   await refusal(salon.inScope(({ db }) => sql`select 1 / 0`.execute(db)));

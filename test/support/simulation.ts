@@ -12,7 +12,9 @@ import { actionsOf, auditOf, furnish } from './simulated-users.ts';
 /** Returns the counts of what was done, what is wrong afterwards, and what `daybook check` says. */
 export async function simulate({ databaseUrl, seed, operations, kills, users = 12 }) {
   const dataFolder = newFolder();
-  const settings = databaseUrl ? { DATABASE_URL: databaseUrl, DAYBOOK_SECRET: 'a secret for tests only' } : {};
+  const settings = databaseUrl
+    ? { DATABASE_URL: databaseUrl, DAYBOOK_SECRET: 'a secret for tests only' }
+    : {};
   const flags = ['--port', String(await freePort())];
   const mail = await startFailingSmtp();
   // Registering reads its code from the outbox, so the mail server comes with the first restart.
@@ -22,7 +24,11 @@ export async function simulate({ databaseUrl, seed, operations, kills, users = 1
     const salon = await furnish(await registerSalon(server));
     const restart = async () => {
       await run.stop('SIGKILL');
-      run = runServe({ dataFolder, flags, env: { ...settings, SMTP_URL: mail.url, DAYBOOK_MAIL_FROM: 'salon@example.test' } });
+      run = runServe({
+        dataFolder,
+        flags,
+        env: { ...settings, SMTP_URL: mail.url, DAYBOOK_MAIL_FROM: 'salon@example.test' },
+      });
       await run.ready();
     };
 
@@ -33,8 +39,11 @@ export async function simulate({ databaseUrl, seed, operations, kills, users = 1
     /** Like a careful client, it repeats a request with the same key until there is an answer. */
     async function send(route, body, key) {
       for (; ; counts.retried += 1) {
-        const answer = await call(route, body, key ? { 'idempotency-key': key } : {}).catch(() => undefined);
-        if (answer?.status === 500) faults.push(`500 from ${route}: ${run.output.stderr.slice(-1500)}`);
+        const answer = await call(route, body, key ? { 'idempotency-key': key } : {}).catch(
+          () => undefined,
+        );
+        if (answer?.status === 500)
+          faults.push(`500 from ${route}: ${run.output.stderr.slice(-1500)}`);
         if (answer && answer.status < 500) return answer;
         if (faults.length > 20) throw new Error(faults.join('\n'));
         await setTimeout(150);
@@ -61,7 +70,11 @@ export async function simulate({ databaseUrl, seed, operations, kills, users = 1
 
     await Promise.all([wreck(), ...Array.from({ length: users }, (_, user) => work(user))]);
     faults.push(...(await auditOf(salon, acknowledged)));
-    return { counts: { ...counts, mailFailures: mail.failures() }, faults, check: await runDaybook(['check', '--data', dataFolder], settings) };
+    return {
+      counts: { ...counts, mailFailures: mail.failures() },
+      faults,
+      check: await runDaybook(['check', '--data', dataFolder], settings),
+    };
   } finally {
     await run.stop();
     await mail.close();
@@ -71,7 +84,9 @@ export async function simulate({ databaseUrl, seed, operations, kills, users = 1
 async function cutConnections(databaseUrl) {
   const client = new pg.Client(databaseUrl);
   await client.connect();
-  await client.query(`select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and application_name = 'daybook'`);
+  await client.query(
+    `select pg_terminate_backend(pid) from pg_stat_activity where datname = current_database() and application_name = 'daybook'`,
+  );
   await client.end();
   return 1;
 }
@@ -95,5 +110,9 @@ async function startFailingSmtp() {
   });
   server.on('error', () => undefined);
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  return { url: `smtp://127.0.0.1:${server.server.address().port}`, failures: () => failures, close: () => new Promise((resolve) => server.close(resolve)) };
+  return {
+    url: `smtp://127.0.0.1:${server.server.address().port}`,
+    failures: () => failures,
+    close: () => new Promise((resolve) => server.close(resolve)),
+  };
 }

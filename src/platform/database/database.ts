@@ -1,5 +1,6 @@
-import { CamelCasePlugin, Kysely, PostgresDialect, sql, type Transaction } from 'kysely';
+import { Kysely, sql, type Transaction } from 'kysely';
 import { errorCode } from '#platform/startup-error.ts';
+import { CamelCaseResults, SnakeCaseDialect } from './camel-case.ts';
 import type { Driver } from './driver.ts';
 import { withPreparedStatements } from './prepared-statements.ts';
 import type { DB } from './tables.gen.ts';
@@ -28,8 +29,8 @@ const mostAttempts = 3;
 
 export function createDatabase(driver: Driver): Database {
   const kysely = new Kysely<Tables>({
-    dialect: new PostgresDialect({ pool: withPreparedStatements(driver.pool) }),
-    plugins: [new CamelCasePlugin()],
+    dialect: new SnakeCaseDialect({ pool: withPreparedStatements(driver.pool) }),
+    plugins: [new CamelCaseResults()],
   });
 
   async function attempt<Result>(

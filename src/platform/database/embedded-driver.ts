@@ -1,7 +1,9 @@
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
+import { btree_gin } from '@electric-sql/pglite/contrib/btree_gin';
 import { btree_gist } from '@electric-sql/pglite/contrib/btree_gist';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import pg from 'pg';
 import type { Logger } from 'pino';
@@ -79,7 +81,7 @@ async function createFolder(folder: string): Promise<void> {
 function start(dataDir: string): Promise<PGlite> {
   return PGlite.create({
     dataDir,
-    extensions: { btree_gist },
+    extensions: { btree_gin, btree_gist, pg_trgm },
     startParams: [
       ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
       '-c',

@@ -33,12 +33,17 @@ export function searchTextOf(...parts: Array<string | null | undefined>): string
 
 /** True where a `search_text` column contains every word, whatever its case and accents. */
 export function matchesSearch(column: string, searchText: string): Expression<SqlBool> {
-  const words = fold(searchText).split(' ').filter(Boolean);
-  if (words.length === 0) return sql<SqlBool>`true`;
-  const tests = words.map(
-    (word) => sql`${sql.ref(column)} like ${`%${word.replaceAll(/[\\%_]/g, '\\$&')}%`}`,
-  );
-  return sql<SqlBool>`(${sql.join(tests, sql` and `)})`;
+  const tests = likePatterns(searchText).map((pattern) => sql`${sql.ref(column)} like ${pattern}`);
+  return tests.length === 0 ? sql<SqlBool>`true` : sql<SqlBool>`(${sql.join(tests, sql` and `)})`;
+}
+
+/** One for each word, the longest first. */
+export function likePatterns(searchText: string): string[] {
+  return fold(searchText)
+    .split(' ')
+    .filter(Boolean)
+    .toSorted((first, second) => second.length - first.length)
+    .map((word) => `%${word.replaceAll(/[\\%_]/g, '\\$&')}%`);
 }
 
 /** For `orderBy`: as people sort names, with Á beside A. */

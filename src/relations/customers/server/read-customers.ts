@@ -3,7 +3,7 @@ import { jsonBuildObject } from 'kysely/helpers/postgres';
 import { notFound } from '#core/errors.ts';
 import type { Page } from '#core/schemas.ts';
 import type { Tables } from '#platform/database/database.ts';
-import { alphabetical, matchesSearch, paginate } from '#platform/database/queries.ts';
+import { alphabetical, likePatterns, matchesSearch, paginate } from '#platform/database/queries.ts';
 import type { Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { noContactDetails } from '../rules/blank.ts';
@@ -58,9 +58,12 @@ export function asSeen(scope: Scope, customer: Customer): Customer {
 }
 
 /** Deleted customers too. */
-export function selectCustomers(scope: Scope): SelectQueryBuilder<Tables, 'customers', Customer> {
+export function selectCustomers(
+  scope: Scope,
+  source = sql<Tables['customers']>`customers`,
+): SelectQueryBuilder<Tables, 'customers', Customer> {
   return scope.db
-    .selectFrom('customers')
+    .selectFrom(source.as('customers'))
     .select(['id', 'name', 'email', 'phone', 'dateOfBirth', 'gender', 'language', 'status'])
     .select(['notes', 'alert', 'emailConsentAt', 'smsConsentAt', 'registeredAt', 'createdAt'])
     .select((eb) => [
@@ -82,9 +85,11 @@ function searchCustomers(
   scope: Scope,
   searchText: string,
 ): SelectQueryBuilder<Tables, 'customers', Customer> {
-  return selectCustomers(scope)
+  const words = searchWords(searchText);
+  const [longest = ''] = likePatterns(words);
+  // The index knows runs of three letters or digits.
+  const isIndexed = /[a-z\d]{3}/.test(longest);
+  return selectCustomers(scope, isIndexed ? sql`customers_like(${longest})` : undefined)
     .where('archivedAt', 'is', null)
-    .where(
-      matchesSearch(seesContacts(scope) ? 'searchText' : 'nameSearchText', searchWords(searchText)),
-    );
+    .where(matchesSearch(seesContacts(scope) ? 'searchText' : 'nameSearchText', words));
 }

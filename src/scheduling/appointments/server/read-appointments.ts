@@ -1,6 +1,4 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
-import { jsonArrayFrom } from 'kysely/helpers/postgres';
-import { type ProcessingColumns, withProcessing } from '#catalogue/services/rules/processing.ts';
 import { longestVisitMinutes } from '#catalogue/services/schemas.ts';
 import { notFound } from '#core/errors.ts';
 import { epochMinute, instantOf } from '#core/time/dates.ts';
@@ -17,11 +15,40 @@ export const appointmentSubject: Subject = {
   audience: ['calendar.view', 'home.schedule', 'analytics.open'],
 };
 
-type AppointmentRow = Omit<Appointment, 'start' | 'end' | 'items'> & {
+type AppointmentRow = Omit<
+  Appointment,
+  'start' | 'end' | 'items' | 'customerName' | 'customerAlert'
+> & {
   startsAt: string;
   timeZone: string;
-  items: Array<Omit<AppointmentItem, 'start' | 'end' | 'processing'> & ProcessingColumns>;
+  customer: [name: string, alert: string | null] | null;
+  items: ItemRow[];
 };
+
+// A list and not an object: writing and renaming the keys took a third of a calendar week's time.
+type ItemRow = [
+  id: string,
+  serviceId: string,
+  serviceName: string,
+  employeeId: string,
+  employeeName: string,
+  price: number,
+  priceType: AppointmentItem['priceType'],
+  vatRate: number,
+  durationMinutes: number,
+  bufferBeforeMinutes: number,
+  bufferAfterMinutes: number,
+  processing: [startsAfterMinutes: number | null, minutes: number | null],
+  resourceIds: string[],
+];
+
+const itemRows = sql<ItemRow[]>`to_json(array(
+  select json_build_array(
+    id, service_id, service_name, employee_id, (select name from employees where id = employee_id),
+    price, price_type, vat_rate, duration_minutes, buffer_before_minutes, buffer_after_minutes,
+    array[processing_starts_after_minutes, processing_minutes],
+    array(select resource_id from service_resources where service_id = item.service_id order by position))
+  from appointment_items item where appointment_id = appointments.id order by position))`;
 
 export async function readAppointment(scope: Scope, { id }: { id: string }): Promise<Appointment> {
   return toAppointment(
@@ -81,67 +108,87 @@ export function selectAppointments(
         .$asScalar()
         .$notNull()
         .as('timeZone'),
-      eb.fn
-        .coalesce(
-          eb.selectFrom('customers').select('name').whereRef('customers.id', '=', 'customerId'),
-          'guestName',
-          sql<string>`''`,
-        )
-        .as('customerName'),
-      eb
-        .selectFrom('customers')
-        .select('alert')
-        .whereRef('customers.id', '=', 'customerId')
-        .as('customerAlert'),
-      eb
-        .selectFrom('series')
-        .select('totalOccasions')
-        .whereRef('series.id', '=', 'seriesId')
-        .as('totalOccasions'),
+      sql<
+        AppointmentRow['customer']
+      >`(select json_build_array(name, alert) from customers where id = customer_id)`.as(
+        'customer',
+      ),
+      sql<
+        number | null
+      >`case when series_id is not null then (select total_occasions from series where id = series_id) end`.as(
+        'totalOccasions',
+      ),
       sql<boolean>`customer_id is not null and not exists (select from appointments earlier where earlier.customer_id = appointments.customer_id and earlier.starts_at < appointments.starts_at and earlier.status in ('active', 'completed'))`.as(
         'firstVisit',
       ),
-      jsonArrayFrom(
-        eb
-          .selectFrom('appointmentItems')
-          .innerJoin('employees', 'employees.id', 'employeeId')
-          .select([
-            'appointmentItems.id',
-            'serviceId',
-            'serviceName',
-            'employeeId',
-            'employees.name as employeeName',
-          ])
-          .select([
-            'price',
-            'vatRate',
-            'durationMinutes',
-            'bufferBeforeMinutes',
-            'bufferAfterMinutes',
-          ])
-          .select(['priceType', 'processingStartsAfterMinutes', 'processingMinutes'])
-          .select(
-            sql<
-              string[]
-            >`array(select resource_id from service_resources where service_id = appointment_items.service_id order by position)`.as(
-              'resourceIds',
-            ),
-          )
-          .whereRef('appointmentId', '=', 'appointments.id')
-          .orderBy('appointmentItems.position'),
-      ).as('items'),
+      itemRows.as('items'),
     ]);
 }
 
-export function toAppointment({ startsAt, timeZone, ...row }: AppointmentRow): Appointment {
-  let minute = epochMinute(startsAt);
-  const start = formatInZone(timeZone, minute);
+/** Each field is named, because spreading is several times slower over the hundreds of a week. */
+export function toAppointment(row: AppointmentRow): Appointment {
+  let minute = epochMinute(row.startsAt);
+  const start = formatInZone(row.timeZone, minute);
   let end = start;
-  const items = row.items.map((item) => {
+  const items = row.items.map((item): AppointmentItem => {
+    const [
+      id,
+      serviceId,
+      serviceName,
+      employeeId,
+      employeeName,
+      price,
+      priceType,
+      vatRate,
+      durationMinutes,
+      bufferBeforeMinutes,
+      bufferAfterMinutes,
+      [startsAfterMinutes, minutes],
+      resourceIds,
+    ] = item;
     const itemStart = end;
-    minute += item.durationMinutes;
-    end = formatInZone(timeZone, minute);
-    return Object.assign(withProcessing(item), { start: itemStart, end });
+    minute += durationMinutes;
+    end = formatInZone(row.timeZone, minute);
+    return {
+      id,
+      serviceId,
+      serviceName,
+      employeeId,
+      employeeName,
+      start: itemStart,
+      end,
+      price,
+      priceType,
+      vatRate,
+      durationMinutes,
+      bufferBeforeMinutes,
+      bufferAfterMinutes,
+      processing: startsAfterMinutes && minutes ? { startsAfterMinutes, minutes } : null,
+      resourceIds,
+    };
   });
-  return Object.assign(row, { start, end, items });
+  return {
+    id: row.id,
+    locationId: row.locationId,
+    customerId: row.customerId,
+    guestName: row.guestName,
+    customerName: row.customer?.[0] ?? row.guestName ?? '',
+    customerAlert: row.customer?.[1] ?? null,
+    start,
+    end,
+    status: row.status,
+    paymentStatus: row.paymentStatus,
+    source: row.source,
+    currency: row.currency,
+    notes: row.notes,
+    cancellationReason: row.cancellationReason,
+    notify: row.notify,
+    version: row.version,
+    overbooked: row.overbooked,
+    firstVisit: row.firstVisit,
+    seriesId: row.seriesId,
+    occasionNumber: row.occasionNumber,
+    totalOccasions: row.totalOccasions,
+    items,
+  };
 }

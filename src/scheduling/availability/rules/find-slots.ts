@@ -1,7 +1,7 @@
 import { addDays, epochMinute, minutesPerDay } from '#core/time/dates.ts';
 import { intersect, merge, type Range } from '#core/time/ranges.ts';
 import { dateInZone, offsetAt, wallRange, wallToMinute } from '#core/time/zones.ts';
-import { type Choice, type Diaries, planVisit } from './plan-visit.ts';
+import { type Choice, type Diaries, fitsAlone, planVisit } from './plan-visit.ts';
 
 export type Grid = { timeZone: string; slotMinutes: number };
 export type Slot = { start: number; employeeIds: string[] };
@@ -15,10 +15,10 @@ export function findSlots(
   diaries: Diaries,
 ): Slot[] {
   const [firstChoices = [], ...rest] = steps;
-  const ways = firstChoices.map((choice) => ({
-    employeeId: choice.employeeId,
-    steps: [[choice], ...rest],
-  }));
+  const canBegin = (choice: Choice, start: number): boolean =>
+    rest.length === 0
+      ? fitsAlone(choice, start, diaries)
+      : planVisit(start, [[choice], ...rest], diaries) !== null;
   const staffed = intersect(
     [window],
     merge(firstChoices.flatMap(({ employeeId }) => diaries.get(employeeId)?.working ?? [])),
@@ -35,9 +35,9 @@ export function findSlots(
       start < range.end;
       start += grid.slotMinutes
     ) {
-      const employeeIds = ways
-        .filter((way) => planVisit(start, way.steps, diaries))
-        .map((way) => way.employeeId);
+      const employeeIds = firstChoices
+        .filter((choice) => canBegin(choice, start))
+        .map((choice) => choice.employeeId);
       if (employeeIds.length > 0) slots.push({ start, employeeIds });
     }
   }

@@ -28,14 +28,29 @@ export function planVisit<Item extends Choice>(
   steps: ReadonlyArray<readonly Item[]>,
   diaries: Diaries,
 ): Array<Placed<Item>> | null {
+  const only = steps.length === 1 ? steps[0] : undefined;
+  if (only) {
+    const item = only.find((choice) => fitsAlone(choice, start, diaries));
+    return item ? [{ item, start, end: start + item.timing.durationMinutes }] : null;
+  }
   // Without it, a long visit that cannot end would be tried with every mix of employees.
-  if (steps.length > 1 && !couldFit(start, steps, diaries)) return null;
+  if (!couldFit(start, steps, diaries)) return null;
   return extend([], start, steps, diaries, { left: mostTries });
+}
+
+/** `planVisit` for one service by one employee, which a month's free times ask tens of thousands of times. */
+export function fitsAlone(choice: Choice, start: number, diaries: Diaries): boolean {
+  const { employeeId, timing } = choice;
+  const end = start + timing.durationMinutes;
+  return (
+    canWork(choice, start, diaries) &&
+    isFree(diaries, employeeId, start - timing.bufferBeforeMinutes, start) &&
+    isFree(diaries, employeeId, end, end + timing.bufferAfterMinutes)
+  );
 }
 
 /** What a planned visit holds. An employee's buffers stand only around her part as a whole. */
 export function spansOf(plan: ReadonlyArray<Placed<Choice>>): Span[] {
-  // A month's free times come here tens of thousands of times, and `flatMap` is slow.
   const spans: Span[] = [];
   for (const placed of plan) {
     const { employeeId, timing } = placed.item;
@@ -169,5 +184,5 @@ function canWork({ employeeId, timing, limits }: Choice, start: number, diaries:
 }
 
 function isFree(diaries: Diaries, employeeId: string, start: number, end: number): boolean {
-  return !overlaps(diaries.get(employeeId)?.busy ?? [], start, end);
+  return start === end || !overlaps(diaries.get(employeeId)?.busy ?? [], start, end);
 }

@@ -1,5 +1,5 @@
 import { groupBy } from '#core/collections.ts';
-import { type Range, rangeAt, subtract } from '#core/time/ranges.ts';
+import { rangeAt, subtract } from '#core/time/ranges.ts';
 import type { Slot } from './find-slots.ts';
 import { type Choice, type Diaries, planVisit, spansOf } from './plan-visit.ts';
 
@@ -25,37 +25,44 @@ export function recommendSlots(
   // The grid itself wastes less than one step, whichever time is taken.
   const isFlush = (gap: number): boolean => gap < slotMinutes;
 
-  function isTidy(start: number, first: Choice): boolean {
-    const plan = planVisit(start, [[first], ...rest], diaries) ?? [];
-    const parts = Array.from(
-      groupBy(spansOf(plan), (span) => span.employeeId),
-      ([id, spans]) => ({
-        gaps: gapsAround(free.get(id) ?? [], spans),
-        least: shortest.get(id) ?? 0,
-      }),
-    );
-    return (
-      parts.some(({ gaps }) => gaps.some(isFlush)) &&
-      parts.every(({ gaps, least }) => gaps.every((gap) => isFlush(gap) || gap >= least))
-    );
+  /** Judges one employee's part of a visit by the free minutes left before and after it. */
+  function fitOf(employeeId: string, start: number, end: number): 'wasteful' | 'flush' | 'loose' {
+    const ranges = free.get(employeeId) ?? [];
+    const before = start - (rangeAt(ranges, start - 1)?.start ?? start);
+    const after = (rangeAt(ranges, end)?.end ?? end) - end;
+    const least = shortest.get(employeeId) ?? 0;
+    if ((!isFlush(before) && before < least) || (!isFlush(after) && after < least))
+      return 'wasteful';
+    return isFlush(before) || isFlush(after) ? 'flush' : 'loose';
   }
 
+  function isTidy(start: number, first: Choice): boolean {
+    if (rest.length === 0) {
+      const { bufferBeforeMinutes, durationMinutes, bufferAfterMinutes } = first.timing;
+      const end = start + durationMinutes + bufferAfterMinutes;
+      return fitOf(first.employeeId, start - bufferBeforeMinutes, end) === 'flush';
+    }
+    const plan = planVisit(start, [[first], ...rest], diaries) ?? [];
+    const fits = Array.from(
+      groupBy(spansOf(plan), (span) => span.employeeId),
+      ([id, spans]) =>
+        fitOf(
+          id,
+          Math.min(...spans.map((span) => span.start)),
+          Math.max(...spans.map((span) => span.end)),
+        ),
+    );
+    return fits.includes('flush') && !fits.includes('wasteful');
+  }
+
+  const choiceOf = new Map(firstChoices.map((choice) => [choice.employeeId, choice]));
   return slots
     .map(({ start, employeeIds }) => ({
       start,
-      employeeIds: firstChoices
-        .filter((choice) => employeeIds.includes(choice.employeeId) && isTidy(start, choice))
-        .map((choice) => choice.employeeId),
+      employeeIds: employeeIds.filter((id) => {
+        const choice = choiceOf.get(id);
+        return choice && isTidy(start, choice);
+      }),
     }))
     .filter(({ employeeIds }) => employeeIds.length > 0);
-}
-
-/** The free minutes that are left before and after one employee's part of a visit. */
-function gapsAround(free: readonly Range[], spans: readonly Range[]): number[] {
-  const start = Math.min(...spans.map((span) => span.start));
-  const end = Math.max(...spans.map((span) => span.end));
-  return [
-    start - (rangeAt(free, start - 1)?.start ?? start),
-    (rangeAt(free, end)?.end ?? end) - end,
-  ];
 }
