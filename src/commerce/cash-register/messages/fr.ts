@@ -1,0 +1,60 @@
+import type { Translation } from '#core/translation.ts';
+import type { messages as english } from './en.ts';
+
+export const messages: Translation<typeof english> = {
+  title: 'Caisse du jour',
+  till: 'Caisse',
+  open: 'Ouvrir la caisse',
+  openAgain: 'Rouvrir',
+  close: 'Clôturer la caisse',
+  add: 'Apport',
+  remove: 'Retrait',
+  opened: 'Caisse ouverte',
+  closed: 'Caisse clôturée',
+  moved: 'Mouvement enregistré',
+  openNow: 'La caisse est maintenant ouverte. Réessayez.',
+  report: 'Rapport du jour',
+  paidBack: 'Remboursé',
+  history: 'Historique',
+  latest: 'Derniers mouvements d’espèces',
+  date: 'Jour',
+  state: 'Statut',
+  amount: 'Montant',
+  reason: 'Motif',
+  moveHint:
+    'Pour la monnaie ou un dépôt en banque. Saisissez les recettes et les dépenses dans Finances.',
+  countHint: 'Comptez toutes les espèces du tiroir.',
+  lastCounted: 'Montant compté à la dernière clôture : {{amount}}.',
+  notOpened: 'Ouvrez la caisse pour encaisser des espèces aujourd’hui.',
+  overnight:
+    'Cette caisse est ouverte depuis le {{date}}. Comptez-la et clôturez-la, puis ouvrez celle du jour.',
+  otherLocation: 'Vous n’utilisez que la caisse de votre établissement.',
+  sellOnly: 'Encaissez depuis un rendez-vous, ou lancez une nouvelle vente.',
+  emptyTitle: 'Aucune caisse n’a été ouverte ici',
+  emptyText: 'L’ouverture, les encaissements et le comptage de chaque jour figureront ici.',
+  status: {
+    notOpened: 'Non ouverte',
+    open: 'Ouverte',
+    overnight: 'Restée ouverte',
+    closed: 'Clôturée',
+  },
+  figures: {
+    opening: 'Fond de caisse',
+    sales: 'Ventes en espèces',
+    expected: 'Attendu en caisse',
+    counted: 'Compté',
+    difference: 'Écart',
+  },
+  difference: {
+    none: 'Aucun',
+    over: '{{amount}} en trop',
+    short: '{{amount}} en moins',
+  },
+  entries: {
+    opening: 'Ouverture',
+    sale: 'Vente',
+    manual_in: 'Apport',
+    manual_out: 'Retrait',
+    closing: 'Écart de clôture',
+  },
+};

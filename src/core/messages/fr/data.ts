@@ -1,0 +1,42 @@
+export const dataErrors = {
+  FORBIDDEN_apiKey: 'Une clé API ne permet pas cette action. Il faut une personne connectée.',
+  IMPORT_UNREADABLE: 'Ce n’est pas un fichier CSV, XLSX ou vCard.',
+  IMPORT_UNREADABLE_empty: 'Ce fichier ne contient aucune ligne à importer.',
+  IMPORT_UNREADABLE_oldExcel:
+    'Ce fichier Excel est ancien ou protégé par mot de passe. Enregistrez-le en XLSX ou CSV, sans mot de passe.',
+  IMPORT_UNREADABLE_workbook:
+    'Ce classeur est endommagé ou n’est pas un fichier XLSX. Réenregistrez-le en XLSX ou CSV.',
+  IMPORT_UNREADABLE_quote: 'Un guillemet ouvert à la ligne {{line}} ou après n’est jamais refermé.',
+  IMPORT_UNREADABLE_vcard:
+    'Un fichier vCard contient des personnes. Importez-le comme clients ou prospects.',
+  IMPORT_UNREADABLE_sheet: 'Ce classeur n’a aucune feuille remplie nommée « {{name}} ».',
+  IMPORT_UNREADABLE_headerRow: 'La ligne {{line}} est vide et ne peut donc pas servir d’en-tête.',
+  IMPORT_UNCLEAR:
+    'Rien n’a été importé, car le fichier laisse cette question ouverte : {{question}}',
+  IMPORT_UNCLEAR_columns:
+    'Aucune colonne n’a été reconnue comme : {{names}}. Indiquez de quelle colonne il s’agit.',
+  IMPORT_UNCLEAR_noLocation: 'Ajoutez d’abord un établissement.',
+  EXPORT_TOO_LARGE: 'Cette liste dépasse {{maximum, number}} lignes. Réduisez-la avec un filtre.',
+  IMPORT_BUSY: 'Un import est en cours. Attendez qu’il se termine.',
+  IMPORT_TOUCHED:
+    'Cet import ne peut pas être annulé. Fiches modifiées ou utilisées depuis : {{total}}.',
+  IMPORT_TOUCHED_named:
+    'Cet import ne peut pas être annulé. Fiches modifiées ou utilisées depuis : {{total}} ({{names}}).',
+  IMPORT_TOO_LARGE: 'Le fichier dépasse {{maximum}} Mo. Scindez-le en plusieurs.',
+  IMPORT_TOO_LARGE_unpacked:
+    'Une fois décompressé, le classeur dépasse {{maximum}} Mo. Enregistrez-le en CSV, ou scindez-le.',
+  IMPORT_TOO_LARGE_rows: 'Le fichier dépasse {{maximum, number}} lignes. Scindez-le en plusieurs.',
+  IMPORT_TOO_LARGE_columns: 'Le fichier dépasse {{maximum}} colonnes.',
+  CATEGORY_HAS_KEYS: 'Révoquez d’abord les clés API qui utilisent ce rôle : {{names}}.',
+  TOO_MANY_WEBHOOKS: 'Une entreprise peut avoir au plus {{maximum}} webhooks.',
+  WEBHOOK_OFF: 'Ce webhook est désactivé. Activez-le d’abord.',
+};
+
+export const dataProblems = {
+  json: 'La valeur doit être du JSON.',
+  unknownColumn: 'Le fichier n’a pas de colonne nommée « {{name}} ».',
+  companyName: 'Saisissez le nom de l’entreprise exactement tel qu’il est affiché.',
+  webhookUrl:
+    'Saisissez une adresse commençant par https:// ou http://, sans nom d’utilisateur ni mot de passe.',
+  privateHost: 'Cette adresse est sur un réseau privé, que cette installation ne contacte pas.',
+};

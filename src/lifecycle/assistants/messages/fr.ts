@@ -1,0 +1,97 @@
+import type { Translation } from '#core/translation.ts';
+import type { messages as english } from './en.ts';
+
+export const messages: Translation<typeof english> = {
+  open: 'Assistant IA',
+  error: 'Erreur de l’assistant IA : {{error}}',
+  missing: {
+    notConfiguredTitle: 'Aucun modèle d’IA n’est configuré',
+    notConfigured:
+      'Le responsable de cette installation peut connecter Anthropic ou tout serveur compatible OpenAI, même local, avec les paramètres DAYBOOK_AI_PROVIDER, DAYBOOK_AI_MODEL, DAYBOOK_AI_URL et DAYBOOK_AI_KEY. Sans lui, tout peut se faire à la main.',
+    notSubscribedTitle: 'L’abonnement n’inclut pas l’assistant IA',
+    notSubscribed: 'Sans lui, tout peut se faire à la main.',
+    subscribe: 'Voir l’abonnement',
+  },
+  privacy:
+    'Le modèle reçoit ce texte et le nom de votre entreprise. N’y mettez pas de données de clients.',
+  working: 'L’assistant travaille. Cela peut prendre une minute.',
+  stop: 'Arrêter',
+  action: 'Action',
+  noPrompt: 'Dites d’abord à l’assistant ce qu’il vous faut.',
+  noLanguage: 'Choisissez d’abord une langue.',
+  nothing:
+    'Il n’y a aucune donnée pour continuer : l’assistant n’a rien trouvé dans ce texte. Ajoutez des précisions.',
+  draft: 'Créer des brouillons',
+  replaceDrafts: 'Remplacer les brouillons',
+  drafts: 'Brouillons',
+  byHand: 'Vous pouvez aussi en saisir plusieurs à la fois ici.',
+  proposal: 'Proposition',
+  use: 'Utiliser',
+  remove: 'Retirer {{name}}',
+  fields: {
+    name: 'Nom',
+    category: 'Catégorie',
+    durationMinutes: 'Durée',
+    minutes: 'min',
+    price: 'Prix',
+    maxCustomer: 'Places',
+    occasions: 'Séances',
+    description: 'Description',
+    locations: 'Établissements',
+    employees: 'Qui les propose',
+  },
+  services: {
+    title: 'Assistant prestations',
+    prompt: 'Décrivez vos prestations, ou collez vos tarifs',
+    example: 'Coupe femme, 45 minutes, 38\nCouleur racines, une heure et demie, 55',
+    review: 'Vérifiez chaque ligne. Rien n’est enregistré sans votre accord.',
+    row: 'Prestation {{number}}',
+    add: 'Ajouter une prestation',
+    save: 'Enregistrer les prestations',
+    saved_one: '{{count}} prestation créée',
+    saved_many: '{{count}} prestations créées',
+    saved_other: '{{count}} prestations créées',
+  },
+  events: {
+    title: 'Assistant événements',
+    prompt: 'Décrivez vos cours et stages, ou collez votre planning',
+    example:
+      'Yoga du matin, une heure, 12 personnes, 15 par personne\nUn stage débutants de six soirées à 90',
+    review:
+      'Vérifiez chaque ligne. Un prix de 0 signifie gratuit, et 0 place, sans limite. Ajoutez les dates après l’enregistrement.',
+    row: 'Événement {{number}}',
+    add: 'Ajouter un événement',
+    save: 'Enregistrer les événements',
+    saved_one: '{{count}} événement créé',
+    saved_many: '{{count}} événements créés',
+    saved_other: '{{count}} événements créés',
+  },
+  text: {
+    open: 'IA',
+    title: 'Aide à la rédaction par IA',
+    actions: {
+      write: 'Rédiger',
+      improve: 'Améliorer',
+      shorten: 'Raccourcir',
+      translate: 'Traduire',
+    },
+    ask: {
+      write: 'Rédiger le texte',
+      improve: 'Améliorer le texte',
+      shorten: 'Raccourcir le texte',
+      translate: 'Traduire le texte',
+    },
+    prompt: 'Que doit dire le texte ?',
+    privateHint: 'Le message lui-même n’est pas transmis au modèle.',
+    into: 'Langue cible',
+    intoHint: 'Les langues de l’entreprise. Vous pouvez en ajouter dans ses paramètres.',
+    translated: 'La traduction est dans le formulaire, sous {{language}}',
+  },
+  template: {
+    title: 'Générateur IA',
+    prompt: 'Que doit dire le message, et sur quel ton ?',
+    example: 'Chaleureux et court. Demander d’arriver cinq minutes en avance.',
+    translate: 'Traduire depuis : {{language}}',
+    languages: 'Langues',
+  },
+};

@@ -1,0 +1,60 @@
+import type { Translation } from '#core/translation.ts';
+import type { messages as english } from './en.ts';
+
+export const messages: Translation<typeof english> = {
+  title: 'Plages de réservation',
+  add: 'Ajouter une plage',
+  new: 'Nouvelle plage de réservation',
+  created: 'Plage de réservation ajoutée',
+  updated: 'Plage de réservation enregistrée',
+  deleted: 'Plage de réservation supprimée',
+  deleteQuestion: 'Supprimer « {{name}} » ?',
+  deleteConsequence: 'Ses créneaux redeviennent réservables selon les règles habituelles.',
+  emptyTitle: 'Aucune plage de réservation',
+  emptyText:
+    'Gardez une partie de la semaine pour certaines prestations, certains clients, ou pour l’accueil seul.',
+  everyone: 'Tout le monde',
+  restrictions: 'Restrictions',
+  unrestricted: 'Aucune restriction',
+  notOnline: 'Non réservable en ligne',
+  sections: {
+    when: 'Quand',
+    keptFor: 'Réservée à',
+    online: 'Réservation en ligne',
+  },
+  fields: {
+    locations: 'Établissements',
+    employees: 'Collaborateurs',
+    services: 'Prestations',
+    customers: 'Clients',
+    onlyDedicatedServices: 'Certaines prestations uniquement',
+    onlyDedicatedUsers: 'Certains clients uniquement',
+    bookable: 'Réservable en ligne',
+    hidden: 'Masquée',
+    showComments: 'Avis publics',
+    onlyRegisteredCustomers: 'Clients inscrits uniquement',
+    adminAccessOnly: 'Équipe uniquement',
+  },
+  hints: {
+    active: 'Désactivée, elle ne restreint rien.',
+    when: 'Si aucun jour n’est coché, elle couvre des journées entières.',
+    keptFor: 'Ces règles s’imposent aussi à l’équipe. Les rendez-vous existants sont conservés.',
+    noneChosen: 'Sans sélection, rien ne peut être réservé sur cette plage.',
+    bookable: 'Sinon, les clients ne peuvent pas réserver ces créneaux.',
+    showComments:
+      'Sinon, les avis sur les visites de cette plage ne sont jamais affichés sur la page de réservation.',
+    hidden: 'Ses créneaux ne sont pas affichés, mais une réservation directe est acceptée.',
+    onlyRegisteredCustomers: 'Les invités ne peuvent pas réserver ces créneaux.',
+    adminAccessOnly: 'Ces créneaux ne se réservent qu’à l’accueil.',
+  },
+  recurring: {
+    fromDate: 'Premier jour',
+    toDate: 'Dernier jour',
+    noLimit: 'Sans limite',
+    allDay: 'Toute la journée',
+    leftOut: 'Pas ce jour-là',
+    anyTime: 'À tout moment',
+    from: 'à partir du {{date}}',
+    until: 'jusqu’au {{date}}',
+  },
+};
