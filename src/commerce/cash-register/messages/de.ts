@@ -1,0 +1,60 @@
+import type { Translation } from '#core/translation.ts';
+import type { messages as english } from './en.ts';
+
+export const messages: Translation<typeof english> = {
+  title: 'Tageskasse',
+  till: 'Kasse',
+  open: 'Kasse öffnen',
+  openAgain: 'Wieder öffnen',
+  close: 'Kasse abschließen',
+  add: 'Einlage',
+  remove: 'Entnahme',
+  opened: 'Kasse geöffnet',
+  closed: 'Kasse abgeschlossen',
+  moved: 'Bargeld erfasst',
+  openNow: 'Die Kasse ist jetzt geöffnet. Versuchen Sie es erneut.',
+  report: 'Tagesbericht',
+  paidBack: 'Zurückgezahlt',
+  history: 'Verlauf',
+  latest: 'Letzte Kassenbewegungen',
+  date: 'Tag',
+  state: 'Status',
+  amount: 'Betrag',
+  reason: 'Grund',
+  moveHint:
+    'Für Wechselgeld oder den Gang zur Bank. Einnahmen und Ausgaben erfassen Sie unter „Finanzen“.',
+  countHint: 'Zählen Sie das gesamte Bargeld in der Kasse.',
+  lastCounted: 'Beim letzten Abschluss gezählt: {{amount}}.',
+  notOpened: 'Öffnen Sie die Kasse, um heute Bargeld anzunehmen.',
+  overnight:
+    'Diese Kasse ist seit {{date}} geöffnet. Zählen Sie sie, schließen Sie sie ab und öffnen Sie dann die heutige.',
+  otherLocation: 'Sie arbeiten nur mit der Kasse Ihres eigenen Standorts.',
+  sellOnly: 'Kassieren Sie einen Termin oder beginnen Sie einen neuen Verkauf.',
+  emptyTitle: 'Hier wurde noch keine Kasse geöffnet',
+  emptyText: 'Hier stehen künftig Anfangsbestand, Einnahmen und Zählung jedes Tages.',
+  status: {
+    notOpened: 'Nicht geöffnet',
+    open: 'Geöffnet',
+    overnight: 'Offen geblieben',
+    closed: 'Abgeschlossen',
+  },
+  figures: {
+    opening: 'Anfangsbestand',
+    sales: 'Barverkäufe',
+    expected: 'Soll-Bestand',
+    counted: 'Gezählt',
+    difference: 'Differenz',
+  },
+  difference: {
+    none: 'Keine',
+    over: '{{amount}} zu viel',
+    short: '{{amount}} zu wenig',
+  },
+  entries: {
+    opening: 'Eröffnung',
+    sale: 'Verkauf',
+    manual_in: 'Einlage',
+    manual_out: 'Entnahme',
+    closing: 'Kassendifferenz',
+  },
+};

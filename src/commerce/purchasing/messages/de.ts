@@ -1,0 +1,86 @@
+import type { Translation } from '#core/translation.ts';
+import type { messages as english } from './en.ts';
+
+export const messages: Translation<typeof english> = {
+  order: 'Bestellung',
+  newOrder: 'Neue Bestellung',
+  saveDraft: 'Entwurf speichern',
+  orderSaved: 'Bestellung gespeichert',
+  edit: 'Bearbeiten',
+  place: 'Als bestellt markieren',
+  placeHint:
+    'Laden Sie das PDF herunter und senden Sie es an den Lieferanten. Einmal als bestellt markiert, ist die Bestellung nicht mehr änderbar.',
+  cancel: 'Bestellung stornieren',
+  close: 'Bestellung schließen',
+  keep: 'Behalten',
+  cancelQuestion: 'Nicht mehr auf {{number}} warten?',
+  cancelConsequence:
+    'Was noch nicht geliefert ist, wird nicht mehr erwartet. Informieren Sie den Lieferanten selbst.',
+  automatic: 'Automatisch',
+  allStatuses: 'Alle Status',
+  noOrders: 'Keine Lieferantenbestellungen',
+  noOrdersText:
+    'Legen Sie eine an, oder geben Sie einem Produkt einen Meldebestand, damit der Entwurf automatisch entsteht.',
+  receive: 'Lieferung annehmen',
+  receipt: 'Wareneingang',
+  receiveSubmit: 'Einlagern',
+  noDeliveries: 'Keine Lieferungen',
+  noDeliveriesText:
+    'Wenn Sie eine Lieferung annehmen, wird die Ware zum Einkaufspreis eingelagert.',
+  received: {
+    full: 'Lieferung {{number}} vollständig angenommen',
+    partial: 'Lieferung {{number}} teilweise angenommen',
+  },
+  outcomes: {
+    full: 'Vollständig',
+    partial: 'Teilweise',
+  },
+  noOrder: 'Ohne Bestellung',
+  items: 'Positionen',
+  addItem: 'Produkt hinzufügen',
+  removeItem: '{{name}} entfernen',
+  itemDetails: 'Charge und Qualität',
+  receivedSoFar: 'Erhalten: {{quantity}}',
+  rejected: 'Abgelehnt: {{quantity}}',
+  rate: '1 {{from}} = {{rate}} {{to}}',
+  statuses: {
+    draft: 'Entwurf',
+    ordered: 'Bestellt',
+    partial: 'Teilweise geliefert',
+    received: 'Geliefert',
+    closed: 'Geschlossen',
+    cancelled: 'Storniert',
+  },
+  priceTypes: {
+    net: 'Netto',
+    gross: 'Brutto',
+  },
+  totals: {
+    net: 'Netto',
+    vat: 'USt.',
+    gross: 'Gesamt',
+  },
+  fields: {
+    number: 'Nummer',
+    supplier: 'Lieferant',
+    location: 'Lieferung an',
+    currency: 'Währung',
+    priceType: 'Preise sind',
+    expectedDate: 'Erwartet',
+    deliveryDate: 'Lieferdatum',
+    exchangeRate: 'Wechselkurs',
+    exchangeHint: 'Der Preis für 1 {{currency}}',
+    product: 'Produkt',
+    quantity: 'Menge',
+    netPrice: 'Einzelpreis netto',
+    grossPrice: 'Einzelpreis brutto',
+    vatRate: 'USt.',
+    lineTotal: 'Betrag',
+    rejectedQuantity: 'Davon abgelehnt',
+  },
+  pdf: {
+    buyer: 'Besteller',
+    taxNumber: 'Steuernummer',
+    paymentTerms: 'Zahlungsbedingungen',
+  },
+};

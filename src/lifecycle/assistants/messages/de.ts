@@ -1,0 +1,95 @@
+import type { Translation } from '#core/translation.ts';
+import type { messages as english } from './en.ts';
+
+export const messages: Translation<typeof english> = {
+  open: 'KI-Assistent',
+  error: 'Fehler des KI-Assistenten: {{error}}',
+  missing: {
+    notConfiguredTitle: 'Es ist kein KI-Modell eingerichtet',
+    notConfigured:
+      'Der Betreiber dieser Installation kann Anthropic oder jeden OpenAI-kompatiblen Server anbinden, auch einen lokalen, mit den Einstellungen DAYBOOK_AI_PROVIDER, DAYBOOK_AI_MODEL, DAYBOOK_AI_URL und DAYBOOK_AI_KEY. Alles lässt sich auch manuell erledigen.',
+    notSubscribedTitle: 'Der KI-Assistent ist im Abo nicht enthalten',
+    notSubscribed: 'Alles lässt sich auch manuell erledigen.',
+    subscribe: 'Abo öffnen',
+  },
+  privacy:
+    'Das Modell erhält diesen Text und den Namen Ihres Unternehmens. Lassen Sie Kundendaten weg.',
+  working: 'Der Assistent arbeitet. Das kann eine Minute dauern.',
+  stop: 'Stopp',
+  action: 'Was ist zu tun?',
+  noPrompt: 'Sagen Sie dem Assistenten zuerst, was Sie brauchen.',
+  noLanguage: 'Wählen Sie zuerst eine Sprache.',
+  nothing:
+    'Es gibt keine Daten zum Fortfahren: Der Assistent hat in diesem Text nichts gefunden. Ergänzen Sie Details.',
+  draft: 'Entwürfe erstellen',
+  replaceDrafts: 'Entwürfe ersetzen',
+  drafts: 'Entwürfe',
+  byHand: 'Sie können hier auch mehrere auf einmal eingeben.',
+  proposal: 'Vorschlag',
+  use: 'Übernehmen',
+  remove: '{{name}} entfernen',
+  fields: {
+    name: 'Name',
+    category: 'Kategorie',
+    durationMinutes: 'Dauer',
+    minutes: 'Min.',
+    price: 'Preis',
+    maxCustomer: 'Plätze',
+    occasions: 'Termine',
+    description: 'Beschreibung',
+    locations: 'Standorte',
+    employees: 'Wer sie anbietet',
+  },
+  services: {
+    title: 'Assistent für Leistungen',
+    prompt: 'Beschreiben Sie Ihre Leistungen oder fügen Sie Ihre Preisliste ein',
+    example: 'Damenhaarschnitt, 45 Minuten, 38\nAnsatzfarbe, anderthalb Stunden, 55',
+    review: 'Prüfen Sie jede Zeile. Gespeichert wird erst, wenn Sie es bestätigen.',
+    row: 'Leistung {{number}}',
+    add: 'Leistung hinzufügen',
+    save: 'Leistungen speichern',
+    saved_one: '{{count}} Leistung angelegt',
+    saved_other: '{{count}} Leistungen angelegt',
+  },
+  events: {
+    title: 'Assistent für Veranstaltungen',
+    prompt: 'Beschreiben Sie Ihre Gruppenstunden und Kurse oder fügen Sie Ihren Kursplan ein',
+    example:
+      'Morgenyoga, eine Stunde, 12 Personen, je 15\nEin Anfängerkurs an sechs Abenden für 90',
+    review:
+      'Prüfen Sie jede Zeile. Preis 0 heißt kostenlos, 0 Plätze heißt unbegrenzt. Termine planen Sie nach dem Speichern.',
+    row: 'Veranstaltung {{number}}',
+    add: 'Veranstaltung hinzufügen',
+    save: 'Veranstaltungen speichern',
+    saved_one: '{{count}} Veranstaltung angelegt',
+    saved_other: '{{count}} Veranstaltungen angelegt',
+  },
+  text: {
+    open: 'KI',
+    title: 'KI-Texthilfe',
+    actions: {
+      write: 'Schreiben',
+      improve: 'Verbessern',
+      shorten: 'Kürzen',
+      translate: 'Übersetzen',
+    },
+    ask: {
+      write: 'Text schreiben',
+      improve: 'Text verbessern',
+      shorten: 'Text kürzen',
+      translate: 'Text übersetzen',
+    },
+    prompt: 'Was soll im Text stehen?',
+    privateHint: 'Die Nachricht selbst wird dem Modell nicht gezeigt.',
+    into: 'Zielsprache',
+    intoHint: 'Die Sprachen des Unternehmens. Weitere ergänzen Sie in den Einstellungen.',
+    translated: 'Die Übersetzung steht im Formular unter „{{language}}“',
+  },
+  template: {
+    title: 'KI-Generator',
+    prompt: 'Was soll in der Nachricht stehen, und in welchem Ton?',
+    example: 'Herzlich und kurz. Mit der Bitte, fünf Minuten früher zu kommen.',
+    translate: 'Übersetzen aus: {{language}}',
+    languages: 'Sprachen',
+  },
+};

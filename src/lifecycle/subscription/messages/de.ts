@@ -1,0 +1,152 @@
+import type { Translation } from '#core/translation.ts';
+import type { messages as english } from './en.ts';
+
+export const messages: Translation<typeof english> = {
+  title: 'Abo',
+  off: {
+    title: 'Alles ist inbegriffen',
+    text: 'Auf dieser Installation ist die Abrechnung ausgeschaltet. Ihr Unternehmen kann alle Funktionen kostenlos nutzen.',
+  },
+  statuses: {
+    active: 'Aktiv',
+    inactive: 'Inaktiv',
+    expired: 'Abgelaufen',
+    upcoming: 'Bevorstehend',
+    expiringSoon: 'Läuft bald ab',
+    pending: 'Ausstehend',
+  },
+  plans: {
+    base: 'Basistarif',
+    location: 'Zusatzstandort',
+    ai: 'KI-Assistent',
+    email: 'E-Mail-Kontingent',
+    sms: 'SMS-Guthaben',
+  },
+  lines: {
+    base: 'Basistarif',
+    location: 'Zusatzstandort × {{quantity}}',
+    ai: 'KI-Assistent',
+    email: 'E-Mail-Kontingent, {{quantity}} E-Mails',
+    sms: 'SMS-Guthaben',
+  },
+  hints: {
+    base: 'Ganz Daybook für einen Standort, mit beliebig vielen Mitarbeitern.',
+    location: 'Jeder weitere Standort kostet {{price}} pro Monat.',
+    ai: 'Entwirft Leistungen, Veranstaltungen und Texte, für {{price}} pro Monat.',
+    email: 'Versendet Ihre E-Mails ohne eigenes E-Mail-Konto: {{emails}} pro Monat, ab {{price}}.',
+    sms: 'Für Prepaid-SMS. Aufladen ab 10 €.',
+  },
+  sources: { trial: 'Testphase', grant: 'Freigeschaltet' },
+  months_one: '{{count}} Monat',
+  months_other: '{{count}} Monate',
+  daysLeft_one: 'Noch {{count}} Tag',
+  daysLeft_other: 'Noch {{count}} Tage',
+  perMonth: '{{price}} pro Monat',
+  ends: 'Endet am {{date}}',
+  ended: 'Endete am {{date}}',
+  notHeld: 'Nicht abonniert',
+  locationsUsed: '{{used}} von {{allowed}} genutzt',
+  emailsLeft: 'Noch {{emails}} E-Mails',
+  future: 'Künftiges Abo',
+  locations_one: '{{count}} Standort',
+  locations_other: '{{count}} Standorte',
+  addLocation: 'Standort einrichten',
+  actions: {
+    subscribe: 'Abonnieren',
+    future: 'Folgezeitraum hinzufügen',
+    extend: 'Verlängern',
+    modify: 'Ändern',
+    email: 'E-Mails kaufen',
+    sms: 'Aufladen',
+  },
+  askOperator:
+    'Um das Abo zu verlängern oder zu ändern, wenden Sie sich an den Betreiber dieser Installation.',
+  askAdmin: 'Kaufen oder verlängern kann nur, wer das Unternehmen bearbeiten darf.',
+  order: {
+    titles: {
+      subscribe: 'Abonnieren',
+      extend: 'Abo verlängern',
+      modify: 'Abo anpassen',
+      email: 'E-Mail-Kontingent',
+      sms: 'SMS-Guthaben aufladen',
+    },
+    later: 'Es beginnt am {{date}}, wenn der laufende Zeitraum endet. Sie verlieren keinen Tag.',
+    modifyHint:
+      'Erweiterungen gelten ab heute, und Sie zahlen nur für die restlichen Tage. Wenn Sie später weniger brauchen, fügen Sie einen kleineren Folgezeitraum hinzu.',
+    duration: 'Laufzeit',
+    locations: 'Anzahl der Standorte',
+    fewer: 'Wählen Sie weniger als bisher, dürfen ab heute nur noch so viele aktiv sein.',
+    withoutEmail:
+      'E-Mails sind nicht enthalten. Für Bestätigungen und Erinnerungen kaufen Sie zusätzlich ein E-Mail-Kontingent oder verbinden ein eigenes E-Mail-Konto.',
+    locationName: 'Name des Standorts',
+    addLocation: 'Standort hinzufügen',
+    removeLocation: 'Diesen Standort entfernen',
+    amount: 'Betrag',
+    total: 'Gesamt',
+    terms:
+      'Die Preise enthalten eine etwaige USt. Sie zahlen einmalig per Karte auf der Seite von Stripe, und nichts verlängert sich automatisch.',
+    pay: 'Weiter zur Zahlung',
+    missing: 'Vor der Zahlung werden Rechnungsdaten benötigt.',
+    toBilling: 'Zu den Rechnungsdaten',
+  },
+  payment: {
+    checking: 'Zahlung wird geprüft …',
+    paid: 'Vielen Dank. Die Zahlung ist eingegangen, und die Rechnung liegt bereit.',
+    cancelled: 'Der Zahlungsvorgang wurde unterbrochen',
+    pending: 'Zahlung ausstehend: {{description}} ({{amount}})',
+    failed: 'Zahlungsfehler',
+    cancel: 'Kauf abbrechen',
+  },
+  history: 'Verlauf',
+  invoices: {
+    title: 'Abo-Rechnungen',
+    number: 'Nummer',
+    description: 'Beschreibung',
+    date: 'Datum',
+    amount: 'Betrag',
+    status: 'Status',
+    statuses: {
+      generated: 'Zahlung ausstehend',
+      paid: 'Bezahlt',
+      sent: 'Bezahlt und gesendet',
+      cancelled: 'Storniert',
+    },
+    download: 'PDF herunterladen',
+    unnumbered: 'Eine Rechnung erhält Nummer und PDF, sobald sie bezahlt ist.',
+    emptyTitle: 'Noch keine Rechnungen',
+    emptyText: 'Für jeden Kauf eines Tarifs oder von SMS-Guthaben erscheint hier eine Rechnung.',
+  },
+  banner: {
+    ending_one: 'Das Abo endet morgen.',
+    ending_other: 'Das Abo endet in {{count}} Tagen.',
+    ended:
+      'Das Abo ist abgelaufen. Sie können alles lesen und exportieren, aber nichts ändern, und die Onlinebuchung ist geschlossen.',
+    open: 'Abo öffnen',
+  },
+  notices: {
+    fewEmails: 'Im Kontingent sind nur noch {{left}} E-Mails',
+    noEmails: 'Das E-Mail-Kontingent ist aufgebraucht',
+    ending: {
+      base: 'Das Abo endet am {{date}}',
+      ai: 'Der KI-Assistent läuft am {{date}} ab',
+      email: 'Das E-Mail-Kontingent läuft am {{date}} ab',
+    },
+    ended: {
+      base: 'Das Abo endete am {{date}}',
+      ai: 'Der KI-Assistent ist am {{date}} abgelaufen',
+      email: 'Das E-Mail-Kontingent ist am {{date}} abgelaufen',
+    },
+  },
+  mail: {
+    open: 'Abo öffnen',
+    without: {
+      base: 'Ohne Abo können Sie alles lesen und exportieren, aber nichts ändern, und Kunden können nicht online buchen. Es gehen keine Daten verloren.',
+      ai: 'Auch ohne ihn lässt sich alles selbst schreiben.',
+      email:
+        'Ohne Kontingent werden Bestätigungen, Erinnerungen und Rechnungen nur über ein eigenes E-Mail-Konto versendet.',
+    },
+    invoiceSubject: 'Rechnung {{number}} von {{name}}',
+    invoiceText:
+      'Vielen Dank. {{name}} hat {{amount}} bezahlt für: {{description}}. Die Rechnung finden Sie im Anhang.',
+  },
+};

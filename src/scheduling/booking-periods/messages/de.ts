@@ -1,0 +1,60 @@
+import type { Translation } from '#core/translation.ts';
+import type { messages as english } from './en.ts';
+
+export const messages: Translation<typeof english> = {
+  title: 'Buchungszeiträume',
+  add: 'Zeitraum anlegen',
+  new: 'Neuer Buchungszeitraum',
+  created: 'Buchungszeitraum angelegt',
+  updated: 'Buchungszeitraum gespeichert',
+  deleted: 'Buchungszeitraum gelöscht',
+  deleteQuestion: '„{{name}}“ löschen?',
+  deleteConsequence: 'Die Zeit ist dann wieder nach den üblichen Regeln buchbar.',
+  emptyTitle: 'Noch keine Buchungszeiträume',
+  emptyText:
+    'Reservieren Sie einen Teil der Woche für bestimmte Leistungen oder Kunden oder nur für den Empfang.',
+  everyone: 'Alle',
+  restrictions: 'Einschränkungen',
+  unrestricted: 'Keine Einschränkungen',
+  notOnline: 'Nicht online buchbar',
+  sections: {
+    when: 'Wann',
+    keptFor: 'Reserviert für',
+    online: 'Onlinebuchung',
+  },
+  fields: {
+    locations: 'Standorte',
+    employees: 'Mitarbeiter',
+    services: 'Leistungen',
+    customers: 'Kunden',
+    onlyDedicatedServices: 'Nur ausgewählte Leistungen',
+    onlyDedicatedUsers: 'Nur ausgewählte Kunden',
+    bookable: 'Online buchbar',
+    hidden: 'Verborgen',
+    showComments: 'Öffentliche Bewertungen',
+    onlyRegisteredCustomers: 'Nur registrierte Kunden',
+    adminAccessOnly: 'Nur intern',
+  },
+  hints: {
+    active: 'Ausgeschaltet schränkt er nichts ein.',
+    when: 'Ist kein Tag markiert, gilt er ganztägig.',
+    keptFor: 'Das gilt auch für Mitarbeiter. Bestehende Termine bleiben.',
+    noneChosen: 'Ohne Auswahl ist in diesem Zeitraum nichts buchbar.',
+    bookable: 'Ausgeschaltet können Kunden diese Zeiten nicht buchen.',
+    showComments:
+      'Ausgeschaltet erscheinen Bewertungen zu Besuchen in diesem Zeitraum nie auf der Buchungsseite.',
+    hidden: 'Die Zeiten werden nicht aufgelistet, eine direkte Buchung wird aber angenommen.',
+    onlyRegisteredCustomers: 'Gäste können diese Zeiten nicht buchen.',
+    adminAccessOnly: 'Diese Zeiten werden nur am Empfang gebucht.',
+  },
+  recurring: {
+    fromDate: 'Erster Tag',
+    toDate: 'Letzter Tag',
+    noLimit: 'Unbegrenzt',
+    allDay: 'Ganztägig',
+    leftOut: 'Nicht an diesem Tag',
+    anyTime: 'Jederzeit',
+    from: 'ab {{date}}',
+    until: 'bis {{date}}',
+  },
+};
