@@ -1,0 +1,60 @@
+import type { Translation } from '#core/translation.ts';
+import type { messages as english } from './en.ts';
+
+export const messages: Translation<typeof english> = {
+  title: 'Casa zilei',
+  till: 'Casierie',
+  open: 'Deschide casa',
+  openAgain: 'Redeschide',
+  close: 'Închide casa',
+  add: 'Depunere',
+  remove: 'Retragere',
+  opened: 'Casa a fost deschisă',
+  closed: 'Casa a fost închisă',
+  moved: 'Numerar înregistrat',
+  openNow: 'Casa este acum deschisă. Încercați din nou.',
+  report: 'Raportul zilei',
+  paidBack: 'Restituit',
+  history: 'Istoric',
+  latest: 'Ultimele mișcări de numerar',
+  date: 'Zi',
+  state: 'Stare',
+  amount: 'Sumă',
+  reason: 'Motiv',
+  moveHint:
+    'Pentru mărunțiș sau un drum la bancă. Veniturile și cheltuielile se înregistrează în Finanțe.',
+  countHint: 'Numărați tot numerarul din sertar.',
+  lastCounted: 'Suma numărată la ultima închidere: {{amount}}.',
+  notOpened: 'Deschideți casa pentru a încasa numerar azi.',
+  overnight:
+    'Această casă este deschisă din {{date}}. Numărați banii și închideți-o, apoi deschideți-o pe cea de azi.',
+  otherLocation: 'Lucrați doar cu casa locației dvs.',
+  sellOnly: 'Încasați dintr-o programare sau începeți o vânzare nouă.',
+  emptyTitle: 'Aici nu a fost deschisă nicio casă',
+  emptyText: 'Aici vor apărea deschiderea, încasările și numărătoarea fiecărei zile.',
+  status: {
+    notOpened: 'Nedeschisă',
+    open: 'Deschisă',
+    overnight: 'Rămasă deschisă',
+    closed: 'Închisă',
+  },
+  figures: {
+    opening: 'Sold inițial',
+    sales: 'Vânzări în numerar',
+    expected: 'Așteptat în sertar',
+    counted: 'Numărat',
+    difference: 'Diferență',
+  },
+  difference: {
+    none: 'Niciuna',
+    over: '{{amount}} în plus',
+    short: '{{amount}} în minus',
+  },
+  entries: {
+    opening: 'Deschidere',
+    sale: 'Vânzare',
+    manual_in: 'Depunere',
+    manual_out: 'Retragere',
+    closing: 'Diferență la închidere',
+  },
+};

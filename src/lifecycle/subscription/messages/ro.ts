@@ -1,0 +1,157 @@
+import type { Translation } from '#core/translation.ts';
+import type { messages as english } from './en.ts';
+
+export const messages: Translation<typeof english> = {
+  title: 'Abonament',
+  off: {
+    title: 'Totul este inclus',
+    text: 'Facturarea este oprită pe această instalare. Firma dvs. are toate funcțiile și nu este nimic de plată.',
+  },
+  statuses: {
+    active: 'Activ',
+    inactive: 'Inactiv',
+    expired: 'Expirat',
+    upcoming: 'Urmează',
+    expiringSoon: 'Expiră curând',
+    pending: 'În așteptare',
+  },
+  plans: {
+    base: 'Plan de bază',
+    location: 'Locație suplimentară',
+    ai: 'Asistent AI',
+    email: 'E-mail gestionat',
+    sms: 'Credit SMS',
+  },
+  lines: {
+    base: 'Plan de bază',
+    location: 'Locație suplimentară × {{quantity}}',
+    ai: 'Asistent AI',
+    email: 'E-mail gestionat, număr de e-mailuri: {{quantity}}',
+    sms: 'Credit SMS',
+  },
+  hints: {
+    base: 'Tot ce oferă Daybook pentru o locație, cu oricâți angajați.',
+    location: 'Fiecare locație în plus costă {{price}} pe lună.',
+    ai: 'Redactează servicii, evenimente și texte, pentru {{price}} pe lună.',
+    email:
+      'Vă trimite e-mailurile fără un cont de e-mail propriu: {{emails}} pe lună, de la {{price}}.',
+    sms: 'Pentru SMS-uri preplătite. Reîncărcare de la 10 €.',
+  },
+  sources: { trial: 'Perioadă de probă', grant: 'Acordat' },
+  months_one: '{{count}} lună',
+  months_few: '{{count}} luni',
+  months_other: '{{count}} de luni',
+  daysLeft_one: '{{count}} zi rămasă',
+  daysLeft_few: '{{count}} zile rămase',
+  daysLeft_other: '{{count}} de zile rămase',
+  perMonth: '{{price}} pe lună',
+  ends: 'Se încheie pe {{date}}',
+  ended: 'S-a încheiat pe {{date}}',
+  notHeld: 'Fără abonament',
+  locationsUsed: 'Folosite: {{used}} din {{allowed}}',
+  emailsLeft: 'E-mailuri rămase: {{emails}}',
+  future: 'Abonament viitor',
+  locations_one: '{{count}} locație',
+  locations_few: '{{count}} locații',
+  locations_other: '{{count}} de locații',
+  addLocation: 'Configurează o locație',
+  actions: {
+    subscribe: 'Abonează-te',
+    future: 'Adaugă o perioadă viitoare',
+    extend: 'Prelungește',
+    modify: 'Modifică',
+    email: 'Cumpără e-mailuri',
+    sms: 'Reîncarcă',
+  },
+  askOperator:
+    'Pentru a prelungi sau modifica abonamentul, adresați-vă celui care administrează instalarea.',
+  askAdmin: 'Doar cine are dreptul să modifice firma poate cumpăra sau prelungi.',
+  order: {
+    titles: {
+      subscribe: 'Abonare',
+      extend: 'Prelungirea abonamentului',
+      modify: 'Modificare detaliată',
+      email: 'E-mail gestionat',
+      sms: 'Reîncărcarea creditului SMS',
+    },
+    later: 'Începe pe {{date}}, când se încheie perioada curentă. Nu pierdeți nicio zi.',
+    modifyHint:
+      'Ce adăugați începe azi și plătiți doar zilele rămase. Pentru a avea mai puțin ulterior, adăugați o perioadă viitoare mai restrânsă.',
+    duration: 'Durată',
+    locations: 'Număr de locații',
+    fewer: 'Dacă alegeți mai puține decât aveți acum, de azi vor putea fi active cel mult atâtea.',
+    withoutEmail:
+      'E-mailul nu este inclus. Pentru a trimite confirmări și mementouri, cumpărați și E-mail gestionat sau conectați un cont de e-mail propriu.',
+    locationName: 'Numele locației',
+    addLocation: 'Adaugă o locație',
+    removeLocation: 'Elimină această locație',
+    amount: 'Sumă',
+    total: 'Total',
+    terms:
+      'Prețurile includ TVA, dacă se aplică. Plătiți o singură dată, cu cardul, pe pagina Stripe, și nimic nu se reînnoiește automat.',
+    pay: 'Continuă spre plată',
+    missing: 'Datele de facturare sunt necesare înainte de plată.',
+    toBilling: 'Mergi la datele de facturare',
+  },
+  payment: {
+    checking: 'Se verifică plata…',
+    paid: 'Vă mulțumim. Plata a sosit, iar factura este gata.',
+    cancelled: 'Plata a fost întreruptă',
+    pending: 'Se așteaptă plata: {{description}} ({{amount}})',
+    failed: 'Eroare de plată',
+    cancel: 'Anulează achiziția',
+  },
+  history: 'Istoric',
+  invoices: {
+    title: 'Facturi de abonament',
+    number: 'Număr',
+    description: 'Descriere',
+    date: 'Dată',
+    amount: 'Sumă',
+    status: 'Stare',
+    statuses: {
+      generated: 'Așteaptă plata',
+      paid: 'Plătită',
+      sent: 'Plătită și trimisă',
+      cancelled: 'Anulată',
+    },
+    download: 'Descarcă PDF',
+    unnumbered: 'O factură primește număr și PDF după ce este plătită.',
+    emptyTitle: 'Încă nu există facturi',
+    emptyText: 'Fiecare achiziție de plan sau de credit SMS primește aici o factură.',
+  },
+  banner: {
+    ending_one: 'Abonamentul se încheie mâine.',
+    ending_few: 'Abonamentul se încheie peste {{count}} zile.',
+    ending_other: 'Abonamentul se încheie peste {{count}} de zile.',
+    ended:
+      'Abonamentul a expirat. Puteți consulta și exporta totul, dar nu puteți modifica nimic, iar programările online sunt închise.',
+    open: 'Deschide abonamentul',
+  },
+  notices: {
+    fewEmails: 'E-mailuri gestionate rămase: doar {{left}}',
+    noEmails: 'E-mailurile gestionate s-au epuizat',
+    ending: {
+      base: 'Abonamentul se încheie pe {{date}}',
+      ai: 'Opțiunea Asistent AI se încheie pe {{date}}',
+      email: 'Opțiunea E-mail gestionat se încheie pe {{date}}',
+    },
+    ended: {
+      base: 'Abonamentul s-a încheiat pe {{date}}',
+      ai: 'Opțiunea Asistent AI s-a încheiat pe {{date}}',
+      email: 'Opțiunea E-mail gestionat s-a încheiat pe {{date}}',
+    },
+  },
+  mail: {
+    open: 'Deschide abonamentul',
+    without: {
+      base: 'Fără abonament puteți consulta și exporta totul, dar nu puteți modifica nimic, iar clienții nu se pot programa online. Nu se pierd date.',
+      ai: 'Fără această opțiune, totul se poate scrie în continuare manual.',
+      email:
+        'Fără această opțiune, confirmările, mementourile și facturile pleacă doar printr-un cont de e-mail propriu.',
+    },
+    invoiceSubject: 'Factura {{number}} de la {{name}}',
+    invoiceText:
+      'Vă mulțumim. {{name}} a plătit {{amount}} pentru: {{description}}. Factura este atașată.',
+  },
+};

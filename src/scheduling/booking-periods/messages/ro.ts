@@ -1,0 +1,60 @@
+import type { Translation } from '#core/translation.ts';
+import type { messages as english } from './en.ts';
+
+export const messages: Translation<typeof english> = {
+  title: 'Intervale rezervate',
+  add: 'Adaugă interval',
+  new: 'Interval rezervat nou',
+  created: 'Interval rezervat adăugat',
+  updated: 'Interval rezervat salvat',
+  deleted: 'Interval rezervat șters',
+  deleteQuestion: 'Ștergeți „{{name}}”?',
+  deleteConsequence: 'Orele lui se pot programa din nou după regulile obișnuite.',
+  emptyTitle: 'Încă nu există intervale rezervate',
+  emptyText:
+    'Păstrați o parte din săptămână pentru anumite servicii, anumiți clienți sau doar pentru recepție.',
+  everyone: 'Toți',
+  restrictions: 'Restricții',
+  unrestricted: 'Fără restricții',
+  notOnline: 'Fără programări online',
+  sections: {
+    when: 'Când',
+    keptFor: 'Rezervat pentru',
+    online: 'Programare online',
+  },
+  fields: {
+    locations: 'Locații',
+    employees: 'Angajați',
+    services: 'Servicii',
+    customers: 'Clienți',
+    onlyDedicatedServices: 'Doar serviciile alese',
+    onlyDedicatedUsers: 'Doar clienții aleși',
+    bookable: 'Programabil online',
+    hidden: 'Ascuns',
+    showComments: 'Recenzii publice',
+    onlyRegisteredCustomers: 'Doar clienți înregistrați',
+    adminAccessOnly: 'Doar personalul',
+  },
+  hints: {
+    active: 'Dezactivat, nu restricționează nimic.',
+    when: 'Dacă nu bifați nicio zi, acoperă zile întregi.',
+    keptFor: 'Aceste reguli se aplică și personalului. Programările existente rămân.',
+    noneChosen: 'Dacă nu alegeți nimic, în acest interval nu se pot face programări.',
+    bookable: 'Dacă opriți opțiunea, clienții nu se pot programa la aceste ore.',
+    showComments:
+      'Dacă opriți opțiunea, recenziile vizitelor din acest interval nu apar niciodată pe pagina de programări.',
+    hidden: 'Orele lui nu sunt afișate, dar o programare directă este acceptată.',
+    onlyRegisteredCustomers: 'Clienții fără cont nu se pot programa la aceste ore.',
+    adminAccessOnly: 'Aceste ore se programează doar la recepție.',
+  },
+  recurring: {
+    fromDate: 'Prima zi',
+    toDate: 'Ultima zi',
+    noLimit: 'Fără limită',
+    allDay: 'Toată ziua',
+    leftOut: 'Nu în această zi',
+    anyTime: 'Oricând',
+    from: 'de la {{date}}',
+    until: 'până la {{date}}',
+  },
+};
