@@ -1,0 +1,92 @@
+import type { Translation } from '#core/translation.ts';
+import type { messages as english } from './en.ts';
+
+export const messages: Translation<typeof english> = {
+  open: 'Assistente IA',
+  error: 'Errore dell’assistente IA: {{error}}',
+  missing: {
+    notConfiguredTitle: 'Nessun modello di IA configurato',
+    notConfigured:
+      'Chi gestisce questa installazione può collegare Anthropic o qualsiasi server compatibile con OpenAI, anche locale, con le impostazioni DAYBOOK_AI_PROVIDER, DAYBOOK_AI_MODEL, DAYBOOK_AI_URL e DAYBOOK_AI_KEY. Anche senza, tutto si può fare a mano.',
+    notSubscribedTitle: 'L’abbonamento non include l’assistente IA',
+    notSubscribed: 'Anche senza, tutto si può fare a mano.',
+    subscribe: 'Apri l’abbonamento',
+  },
+  privacy:
+    'Il modello riceve questo testo e il nome della sua azienda. Non includa dati dei clienti.',
+  working: 'L’assistente sta lavorando. Può volerci un minuto.',
+  stop: 'Interrompi',
+  action: 'Cosa fare',
+  noPrompt: 'Dica prima all’assistente cosa le serve.',
+  noLanguage: 'Scelga prima una lingua.',
+  nothing:
+    'Non ci sono dati con cui procedere: l’assistente non ha trovato nulla in questo testo. Aggiunga qualche dettaglio.',
+  draft: 'Crea bozze',
+  replaceDrafts: 'Sostituisci le bozze',
+  drafts: 'Bozze',
+  byHand: 'Qui può anche inserirne diversi in una volta.',
+  proposal: 'Proposta',
+  use: 'Usa',
+  remove: 'Rimuovi {{name}}',
+  fields: {
+    name: 'Nome',
+    category: 'Categoria',
+    durationMinutes: 'Durata',
+    minutes: 'min',
+    price: 'Prezzo',
+    maxCustomer: 'Posti',
+    occasions: 'Incontri',
+    description: 'Descrizione',
+    locations: 'Sedi',
+    employees: 'Chi li offre',
+  },
+  services: {
+    title: 'Assistente per i servizi',
+    prompt: 'Descriva i suoi servizi o incolli il listino',
+    example: 'Taglio donna, 45 minuti, 38\nColore ricrescita, un’ora e mezza, 55',
+    review: 'Controlli ogni riga. Nulla viene salvato finché non conferma.',
+    row: 'Servizio {{number}}',
+    add: 'Aggiungi un servizio',
+    save: 'Salva i servizi',
+    saved_one: '{{count}} servizio creato',
+    saved_many: '{{count}} servizi creati',
+    saved_other: '{{count}} servizi creati',
+  },
+  events: {
+    title: 'Assistente per gli eventi',
+    prompt: 'Descriva lezioni e corsi o incolli il suo orario',
+    example:
+      'Yoga del mattino, un’ora, 12 persone, 15 a testa\nCorso per principianti di sei serate a 90',
+    review:
+      'Controlli ogni riga. Prezzo 0 significa gratuito, 0 posti nessun limite. Assegni le date dopo il salvataggio.',
+    row: 'Evento {{number}}',
+    add: 'Aggiungi un evento',
+    save: 'Salva gli eventi',
+    saved_one: '{{count}} evento creato',
+    saved_many: '{{count}} eventi creati',
+    saved_other: '{{count}} eventi creati',
+  },
+  text: {
+    open: 'IA',
+    title: 'Scrittura con l’IA',
+    actions: { write: 'Scrivi', improve: 'Migliora', shorten: 'Accorcia', translate: 'Traduci' },
+    ask: {
+      write: 'Scrivi il testo',
+      improve: 'Migliora il testo',
+      shorten: 'Accorcia il testo',
+      translate: 'Traduci il testo',
+    },
+    prompt: 'Cosa deve dire?',
+    privateHint: 'Il messaggio in sé non viene mostrato al modello.',
+    into: 'Lingua di arrivo',
+    intoHint: 'Le lingue dell’azienda. Può aggiungerne altre nelle impostazioni.',
+    translated: 'La traduzione è nel modulo, alla voce {{language}}',
+  },
+  template: {
+    title: 'Generatore IA',
+    prompt: 'Cosa deve dire il messaggio, e con che tono?',
+    example: 'Cordiale e breve. Chiedere di arrivare cinque minuti prima.',
+    translate: 'Traduci da: {{language}}',
+    languages: 'Lingue',
+  },
+};
