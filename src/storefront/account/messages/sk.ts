@@ -1,0 +1,47 @@
+import type { Translation } from '#core/translation.ts';
+import type { messages as english } from './en.ts';
+
+export const messages: Translation<typeof english> = {
+  signIn: {
+    title: 'Prihlásenie',
+    hint: 'Pozrite si svoje návštevy, faktúry a darčekové karty. Pošleme vám kód e-mailom, takže heslo nepotrebujete.',
+    send: 'Poslať mi kód',
+    codeTitle: 'Pozrite si e-mail',
+    sent: 'Na adresu {{email}} sme poslali kód. Platí 10 minút.',
+    outbox: 'Nie je tu nastavený poštový server, preto je správa v priečinku „outbox“ inštalácie.',
+    code: 'Kód',
+    again: 'Poslať nový kód',
+    choose: 'Kto ste?',
+    chooseHint: 'Túto adresu používa viac ľudí.',
+    introduce: 'Vitajte! Ako sa voláte?',
+    register: 'Vytvoriť účet',
+  },
+  signOut: 'Odhlásiť sa',
+  book: 'Rezervovať termín',
+  again: 'Rezervovať znova: {{name}}',
+  upcoming: 'Nadchádzajúce',
+  past: 'Minulé a zrušené',
+  classes: 'Lekcie a kurzy',
+  waiting: 'Čakacia listina',
+  offered: 'Držíme pre vás termín',
+  seatStatuses: {
+    registered: 'Rezervované',
+    confirmed: 'Potvrdené',
+    waitingList: 'Na čakacej listine',
+    cancelled: 'Zrušené',
+    'no-show': 'Zmeškané',
+  },
+  showAll: 'Zobraziť všetko ({{number}})',
+  giftCards: 'Darčekové karty',
+  validUntil: 'Platí do {{date}}',
+  unusable: 'Teraz nemožno použiť',
+  invoices: 'Faktúry',
+  download: 'Stiahnuť {{number}} ako PDF',
+  consent: {
+    title: 'Novinky a ponuky',
+    emailConsent: 'Posielajte mi novinky a ponuky e-mailom',
+    smsConsent: 'Posielajte mi novinky a ponuky cez SMS',
+    hint: 'Správy o vašich rezerváciách dostanete v každom prípade.',
+    saved: 'Uložené.',
+  },
+};
