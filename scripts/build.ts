@@ -12,6 +12,7 @@ import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { build as bundle } from 'esbuild';
 import { build, type Rolldown } from 'vite';
 import { publicRouter, router } from '#app/server/router.ts';
+import { languages } from '#core/languages.ts';
 import { browserConfig } from './browser-config.ts';
 
 // Left to itself, the bundler makes a file of each shared icon and helper: 150 requests for one screen.
@@ -66,11 +67,18 @@ copyFileSync('src/app/icon.svg', 'dist/assets/icon.svg');
 const staffFiles = readdirSync('dist/assets/staff')
   .filter((name) => !/^inter-(?!latin)/.test(name))
   .map((name) => `/assets/staff/${name}`);
+const languageOf = (file: string): string | undefined =>
+  languages.find((language) => file.startsWith(`/assets/staff/${language.slice(0, 2)}-`));
+const filesIn = (language?: string): string[] =>
+  staffFiles.filter((file) => languageOf(file) === language);
 await bundle({
   entryPoints: ['src/app/staff/offline/service-worker.js'],
   outdir: 'dist',
   define: {
-    FILES: JSON.stringify(staffFiles),
+    FILES: JSON.stringify(filesIn()),
+    WORDS: JSON.stringify(
+      Object.fromEntries(languages.map((language) => [language, filesIn(language)])),
+    ),
     VERSION: JSON.stringify(
       createHash('sha256').update(staffFiles.join()).digest('hex').slice(0, 12),
     ),

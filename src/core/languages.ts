@@ -1,4 +1,4 @@
-/** Languages that a company, an employee or a customer can have. */
+/** Each has a `messages` file in every area. */
 export const languages = [
   'en-US',
   'hu-HU',
@@ -11,17 +11,13 @@ export const languages = [
 ] as const;
 export type Language = (typeof languages)[number];
 
-/** Languages that have a `messages` file in every area. The others read English. */
-export const interfaceLanguages = ['en-US', 'hu-HU'] as const;
-export type InterfaceLanguage = (typeof interfaceLanguages)[number];
-
 export const defaultLanguage = 'en-US';
 
-/** The first translated language among tags such as `hu`, `hu-HU` or `hu;q=0.9`. */
-export function pickLanguage(wanted: ReadonlyArray<string | null | undefined>): InterfaceLanguage {
+/** The first of our languages among tags such as `hu`, `hu-HU` or `hu;q=0.9`. */
+export function pickLanguage(wanted: ReadonlyArray<string | null | undefined>): Language {
   for (const tag of wanted) {
     const prefix = tag?.trim().toLowerCase().split(/[-;]/)[0];
-    const match = interfaceLanguages.find((language) => language.startsWith(`${prefix}-`));
+    const match = languages.find((language) => language.startsWith(`${prefix}-`));
     if (match) return match;
   }
   return defaultLanguage;

@@ -1,4 +1,4 @@
-import type { InterfaceLanguage } from './languages.ts';
+import type { Language } from './languages.ts';
 
 /** Each area's English file adds itself here, which types the keys of `t`. */
 export interface Namespaces {}
@@ -8,7 +8,7 @@ export type Translation<English> = {
   readonly [Key in keyof English]: English[Key] extends string ? string : Translation<English[Key]>;
 } & { readonly [plural: `${string}_${'few' | 'many'}`]: string };
 
-export type Catalogue<English> = Record<InterfaceLanguage, Translation<English>>;
+export type Catalogue<English> = Record<Language, Translation<English>>;
 
 /** The dotted path of every message. */
 export type MessageKey<English> = {

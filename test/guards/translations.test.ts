@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { errorStatuses } from '#core/errors.ts';
-import { interfaceLanguages } from '#core/languages.ts';
+import { languages } from '#core/languages.ts';
 import { messages as core } from '#core/messages/en.ts';
 
 const files = import.meta.glob('/src/**/messages/??.ts', { eager: true, import: 'messages' });
@@ -40,7 +40,7 @@ function faults(english, translated, language) {
   );
 }
 
-describe.each(interfaceLanguages)('%s', (language) => {
+describe.each(languages)('%s', (language) => {
   test.each(folders)('%s is complete', (folder) => {
     expect(
       faults(files[`${folder}/en.ts`], files[`${folder}/${language.slice(0, 2)}.ts`], language),

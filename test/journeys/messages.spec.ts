@@ -23,7 +23,7 @@ test('an owner words a confirmation, chooses it, and finds it on the appointment
   const form = page.getByRole('dialog', { name: 'New template' });
   await form.getByLabel('Name').fill('Friendly');
   await form.getByLabel('Subject').fill('See you, ');
-  await form.getByRole('button', { name: 'Insert a keyword in the title' }).click();
+  await form.getByRole('button', { name: 'Insert a keyword in the subject' }).click();
   await page.getByRole('menuitem', { name: 'Customer’s name' }).click();
   await form.getByRole('textbox', { name: 'E-mail text' }).fill('We booked:');
   await form.getByRole('button', { name: 'Keyword', exact: true }).click();

@@ -2,7 +2,7 @@ import { useDocumentTitle } from '@mantine/hooks';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, Suspense, useLayoutEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { interfaceLanguages, languageName, pickLanguage } from '#core/languages.ts';
+import { languages, languageName, pickLanguage } from '#core/languages.ts';
 import { api } from '#kit/api/api.ts';
 import { toFailure } from '#kit/api/failure.ts';
 import { imageUrl } from '#kit/api/image-url.ts';
@@ -55,7 +55,7 @@ export function Frame(): ReactNode {
           value={i18n.language}
           onChange={(event) => void chooseLanguage(pickLanguage([event.currentTarget.value]))}
         >
-          {interfaceLanguages.map((language) => (
+          {languages.map((language) => (
             <option key={language} value={language}>
               {languageName(language)}
             </option>

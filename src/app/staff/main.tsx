@@ -10,7 +10,7 @@ import { RouterProvider } from '@tanstack/react-router';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { queryClient } from '#kit/api/query-client.ts';
-import { type MessageFile, startLanguages } from '#kit/language/i18n.ts';
+import { i18n, type MessageFile, startLanguages } from '#kit/language/i18n.ts';
 import { theme, themeVariables } from '#kit/theme/theme.ts';
 import { restoreCalendar } from './offline/saved-calendar.ts';
 import { router } from './routes.tsx';
@@ -24,8 +24,13 @@ await Promise.all([
 
 // Browsers offer service workers only on https and on localhost.
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+  keepForOffline(i18n.language);
+  i18n.on('languageChanged', keepForOffline);
+}
+
+function keepForOffline(language: string): void {
   navigator.serviceWorker
-    .register('/service-worker.js')
+    .register(`/service-worker.js?language=${language}`)
     .catch((error: unknown) => console.warn('The app cannot be kept for offline use', error));
 }
 

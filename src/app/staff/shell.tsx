@@ -88,7 +88,7 @@ export function Shell(): ReactNode {
             {!firstSettings && <SearchButton />}
             <ConnectionBadge state={connection} />
             <Suspense>{!firstSettings && <NoticeBell />}</Suspense>
-            <LanguageMenu />
+            {!isOffline && <LanguageMenu />}
             <AccountMenu />
           </Group>
         </Group>

@@ -73,7 +73,7 @@ export const messages = {
     INVENTORY_STATUS_another:
       '“{{name}}” is being counted at this location. Complete or cancel it first.',
     PURCHASE_ORDER_STATUS: 'This order is no longer open.',
-    PURCHASE_ORDER_STATUS_draft: 'This order is still a draft. Place it first.',
+    PURCHASE_ORDER_STATUS_draft: 'This order is still a draft. Mark it as ordered first.',
     PURCHASE_ORDER_STATUS_placed: 'This order has been placed, and can no longer be changed.',
     TOO_MANY_MOVEMENTS: 'A file holds at most {{maximum}} movements. Choose a shorter period.',
     HAS_OPEN_ORDERS: 'First receive or cancel these purchase orders: {{numbers}}.',

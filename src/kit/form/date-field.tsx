@@ -1,5 +1,11 @@
 import '@mantine/dates/styles.layer.css';
+import 'dayjs/locale/de';
+import 'dayjs/locale/es';
+import 'dayjs/locale/fr';
 import 'dayjs/locale/hu';
+import 'dayjs/locale/it';
+import 'dayjs/locale/ro';
+import 'dayjs/locale/sk';
 import { DatePickerInput, type DatePickerInputProps } from '@mantine/dates';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';

@@ -1,6 +1,6 @@
 import { type BackendModule, createInstance, type ResourceKey } from 'i18next';
 import { initReactI18next } from 'react-i18next';
-import { type InterfaceLanguage, pickLanguage } from '#core/languages.ts';
+import { type Language, pickLanguage } from '#core/languages.ts';
 import type { Namespaces } from '#core/translation.ts';
 
 declare module 'i18next' {
@@ -55,11 +55,11 @@ export async function startLanguages(
     });
 }
 
-export function currentLanguage(): InterfaceLanguage {
+export function currentLanguage(): Language {
   return pickLanguage([i18n.language]);
 }
 
-export async function chooseLanguage(language: InterfaceLanguage): Promise<void> {
+export async function chooseLanguage(language: Language): Promise<void> {
   await i18n.changeLanguage(language);
   try {
     localStorage.setItem(storageKey, language);

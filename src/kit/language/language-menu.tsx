@@ -2,7 +2,7 @@ import { ActionIcon, Menu } from '@mantine/core';
 import { IconCheck, IconLanguage } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { interfaceLanguages, languageName } from '#core/languages.ts';
+import { languages, languageName } from '#core/languages.ts';
 import { chooseLanguage } from './i18n.ts';
 
 export function LanguageMenu(): ReactNode {
@@ -15,7 +15,7 @@ export function LanguageMenu(): ReactNode {
         </ActionIcon>
       </Menu.Target>
       <Menu.Dropdown>
-        {interfaceLanguages.map((language) => (
+        {languages.map((language) => (
           <Menu.Item
             key={language}
             lang={language}

@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { type InterfaceLanguage, pickLanguage } from '#core/languages.ts';
+import { type Language, pickLanguage } from '#core/languages.ts';
 import { formatMoney } from '#core/money.ts';
 import { formatDuration, formatWall, formatWallRange, type TimeStyle } from '#core/time/format.ts';
 
 export type Format = {
-  language: InterfaceLanguage;
+  language: Language;
   money: (amount: number, currency: string) => string;
   duration: (minutes: number) => string;
   wall: (text: string, style: TimeStyle) => string;

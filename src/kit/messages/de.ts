@@ -28,6 +28,7 @@ export const messages: Translation<typeof english> = {
     phone: 'Telefon',
     notes: 'Notizen',
     active: 'Aktiv',
+    personName: 'Name',
   },
   units: {
     minutes: 'Min.',

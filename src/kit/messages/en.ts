@@ -25,6 +25,7 @@ export const messages = {
     phone: 'Phone',
     notes: 'Notes',
     active: 'Active',
+    personName: 'Name',
   },
   units: {
     minutes: 'min',

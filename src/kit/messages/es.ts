@@ -28,6 +28,7 @@ export const messages: Translation<typeof english> = {
     phone: 'Teléfono',
     notes: 'Notas',
     active: 'Activo',
+    personName: 'Nombre',
   },
   units: {
     minutes: 'min',

@@ -28,6 +28,7 @@ export const messages: Translation<typeof english> = {
     phone: 'Téléphone',
     notes: 'Notes',
     active: 'Actif',
+    personName: 'Nom',
   },
   units: {
     minutes: 'min',

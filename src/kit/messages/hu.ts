@@ -28,6 +28,7 @@ export const messages: Translation<typeof english> = {
     phone: 'Telefon',
     notes: 'Megjegyzés',
     active: 'Aktív',
+    personName: 'Név',
   },
   units: {
     minutes: 'perc',

@@ -28,6 +28,7 @@ export const messages: Translation<typeof english> = {
     phone: 'Telefono',
     notes: 'Note',
     active: 'Attivo',
+    personName: 'Nome',
   },
   units: {
     minutes: 'min',

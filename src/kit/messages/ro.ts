@@ -28,6 +28,7 @@ export const messages: Translation<typeof english> = {
     phone: 'Telefon',
     notes: 'Note',
     active: 'Activ',
+    personName: 'Nume',
   },
   units: {
     minutes: 'min',

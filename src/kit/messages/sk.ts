@@ -23,11 +23,12 @@ export const messages: Translation<typeof english> = {
     remove: 'Odstrániť obrázok',
   },
   fields: {
-    name: 'Meno/názov',
+    name: 'Názov',
     email: 'E-mail',
     phone: 'Telefón',
     notes: 'Poznámky',
     active: 'Aktívne',
+    personName: 'Meno',
   },
   units: {
     minutes: 'min',

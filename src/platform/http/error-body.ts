@@ -4,7 +4,6 @@ import { z } from 'zod';
 import { AppError } from '#core/errors.ts';
 import { pickLanguage } from '#core/languages.ts';
 import { coreMessages } from '#core/messages/all.ts';
-import type { messages } from '#core/messages/en.ts';
 import { errorCode, errorMessage } from '#platform/startup-error.ts';
 import { createTranslator } from '#platform/translate.ts';
 
@@ -15,7 +14,7 @@ export const errorBodySchema = z.object({
 });
 type ErrorBody = z.infer<typeof errorBodySchema>;
 
-const translator = createTranslator<typeof messages>(coreMessages);
+const translator = createTranslator(coreMessages);
 
 export function requestLanguage(request: FastifyRequest): string {
   return pickLanguage(request.headers['accept-language']?.split(',') ?? []);

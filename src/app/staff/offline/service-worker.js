@@ -1,12 +1,14 @@
-// Keeps the staff app's own files, so that it opens offline. The build writes FILES and VERSION in.
-/* global FILES, VERSION */
+// Keeps the staff app's own files, so that it opens offline. The build writes the three globals in.
+/* global FILES, WORDS, VERSION */
 const cacheName = `daybook-${VERSION}`;
+// Of the eight languages, only the one in use is kept.
+const files = [...FILES, ...WORDS[new URLSearchParams(self.location.search).get('language')]];
 
 self.addEventListener('install', (event) => {
   event.waitUntil(
     caches
       .open(cacheName)
-      .then((cache) => cache.addAll(['/', ...FILES]))
+      .then((cache) => cache.addAll(['/', ...files]))
       .then(() => self.skipWaiting()),
   );
 });
@@ -23,7 +25,7 @@ self.addEventListener('fetch', (event) => {
   const { request } = event;
   const { pathname } = new URL(request.url);
   const saved = (path) => caches.match(path, { ignoreVary: true });
-  if (FILES.includes(pathname)) {
+  if (files.includes(pathname)) {
     event.respondWith(saved(pathname).then((response) => response ?? fetch(request)));
   } else if (
     request.mode === 'navigate' &&

@@ -4,14 +4,14 @@ import { type Cell, spreadsheetFile } from '#platform/documents/spreadsheet.ts';
 import { requireKnown } from '#platform/operations/known-ids.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { createTranslator, type Translate } from '#platform/translate.ts';
-import { messages as english } from '../messages/en.ts';
-import { messages as hungarian } from '../messages/hu.ts';
+import { financeMessages } from '../messages/all.ts';
+import type { messages as english } from '../messages/en.ts';
 import { columnsOf, rowLabel } from '../rules/report-labels.ts';
 import type { ExportQuery, Filter, Grouping, PaymentMethod } from '../schemas.ts';
 import { report, settledLines } from './reports.ts';
 
 type T = Translate<typeof english>;
-const translator = createTranslator<typeof english>({ 'en-US': english, 'hu-HU': hungarian });
+const translator = createTranslator(financeMessages);
 
 export async function exportBooks(
   scope: Scope,

@@ -12,16 +12,12 @@ import { AppError, invalidField, unknownReference } from '#core/errors.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { createTranslator } from '#platform/translate.ts';
-import { messages as english } from '../messages/en.ts';
-import { messages as hungarian } from '../messages/hu.ts';
+import { orderMessages } from '../messages/all.ts';
 import type { Cart, PricedCart } from '../schemas.ts';
 import { openStatuses } from './read-orders.ts';
 import { readShopSettings } from './settings.ts';
 
-export const translator = createTranslator<typeof english>({
-  'en-US': english,
-  'hu-HU': hungarian,
-});
+export const translator = createTranslator(orderMessages);
 
 /** `available` is null for a product whose stock is not counted. */
 export type Ware = Product & { available: number | null };

@@ -6,14 +6,11 @@ import { queueCompanyMail } from '#platform/mail/queue-mail.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { createTranslator } from '#platform/translate.ts';
 import { notify } from '#relations/notices/server/notify.ts';
-import { messages as english } from '../messages/en.ts';
-import { messages as hungarian } from '../messages/hu.ts';
+import { paymentMessages } from '../messages/all.ts';
+import type { messages as english } from '../messages/en.ts';
 import type { StoredPayment } from './read-payments.ts';
 
-export const translator = createTranslator<typeof english>({
-  'en-US': english,
-  'hu-HU': hungarian,
-});
+export const translator = createTranslator(paymentMessages);
 
 /** A notice for everyone who may give money back. */
 export async function tellDesk(

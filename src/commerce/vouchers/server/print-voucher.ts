@@ -10,14 +10,13 @@ import { composeMail } from '#platform/mail/compose-mail.ts';
 import { queueCompanyMail } from '#platform/mail/queue-mail.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { createTranslator } from '#platform/translate.ts';
-import { messages as english } from '../messages/en.ts';
-import { messages as hungarian } from '../messages/hu.ts';
+import { voucherMessages } from '../messages/all.ts';
 import { lastDayOf } from '../rules/status.ts';
 import type { Sending, Voucher } from '../schemas.ts';
 import { recordVoucher } from './ledger.ts';
 import { readVoucher } from './read-vouchers.ts';
 
-const translator = createTranslator<typeof english>({ 'en-US': english, 'hu-HU': hungarian });
+const translator = createTranslator(voucherMessages);
 
 type Face = {
   voucher: Voucher;

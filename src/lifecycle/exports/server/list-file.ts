@@ -32,7 +32,7 @@ export type Writer = {
   time: (instant: string) => string;
 };
 
-const exportWords = createTranslator<typeof messages>(exportMessages);
+const exportWords = createTranslator(exportMessages);
 
 export async function listFile<Row>(
   scope: StaffScope,

@@ -1,10 +1,8 @@
 import { invoiceMessages } from '#commerce/invoices/messages/all.ts';
-import type { messages as invoiceEnglish } from '#commerce/invoices/messages/en.ts';
 import { invoiceKinds, invoiceStatuses } from '#commerce/invoices/rules/states.ts';
 import type { InvoiceQuery, InvoiceSummary } from '#commerce/invoices/schemas.ts';
 import { listInvoices } from '#commerce/invoices/server/read-invoices.ts';
 import { orderMessages } from '#commerce/orders/messages/all.ts';
-import type { messages as orderEnglish } from '#commerce/orders/messages/en.ts';
 import { type Order, type OrderQuery, orderStatuses } from '#commerce/orders/schemas.ts';
 import { listOrders } from '#commerce/orders/server/read-orders.ts';
 import type { Voucher, VoucherQuery } from '#commerce/vouchers/schemas.ts';
@@ -12,15 +10,14 @@ import { listVouchers } from '#commerce/vouchers/server/read-vouchers.ts';
 import type { StaffScope } from '#platform/operations/scope.ts';
 import { createTranslator } from '#platform/translate.ts';
 import { crmMessages } from '#relations/crm/messages/all.ts';
-import type { messages as crmEnglish } from '#relations/crm/messages/en.ts';
 import { stages } from '#relations/crm/rules/states.ts';
 import type { Opportunity, OpportunityQuery } from '#relations/crm/schemas/opportunities.ts';
 import { listOpportunities } from '#relations/crm/server/read-opportunities.ts';
 import { labels, type Listing, type Writer } from './list-file.ts';
 
-const invoiceWords = createTranslator<typeof invoiceEnglish>(invoiceMessages);
-const orderWords = createTranslator<typeof orderEnglish>(orderMessages);
-const crmWords = createTranslator<typeof crmEnglish>(crmMessages);
+const invoiceWords = createTranslator(invoiceMessages);
+const orderWords = createTranslator(orderMessages);
+const crmWords = createTranslator(crmMessages);
 
 /** Only a gift card has a balance, so a coupon does not come back in as one. */
 export async function voucherList(

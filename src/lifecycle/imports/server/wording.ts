@@ -7,8 +7,7 @@ import { type Field, fields } from '../rules/fields.ts';
 
 export type Words = Translate<typeof messages>;
 
-export const importWords: (language: string | null) => Words =
-  createTranslator<typeof messages>(importMessages);
+export const importWords: (language: string | null) => Words = createTranslator(importMessages);
 
 const columnOfProperty: Partial<Record<string, Field>> = {
   durationMinutes: 'duration',

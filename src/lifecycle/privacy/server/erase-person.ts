@@ -11,12 +11,11 @@ import { createTranslator } from '#platform/translate.ts';
 import { deleteCustomer } from '#relations/customers/server/delete-customer.ts';
 import { customerSubject } from '#relations/customers/server/read-customers.ts';
 import { privacyMessages } from '../messages/all.ts';
-import type { messages } from '../messages/en.ts';
 import { eraseMentions } from './erase-mentions.ts';
 import { findPerson } from './find-person.ts';
 import { tracesOf } from './traces.ts';
 
-const privacyWords = createTranslator<typeof messages>(privacyMessages);
+const privacyWords = createTranslator(privacyMessages);
 
 /** Her visits and sales stay as figures, under no name. It is refused for the same reasons as a deletion. */
 export async function erasePerson(scope: StaffScope, { id }: { id: string }): Promise<Done> {

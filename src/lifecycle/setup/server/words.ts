@@ -1,5 +1,4 @@
 import { createTranslator } from '#platform/translate.ts';
-import { messages as english } from '../messages/en.ts';
-import { messages as hungarian } from '../messages/hu.ts';
+import { setupMessages } from '../messages/all.ts';
 
-export const wordsIn = createTranslator<typeof english>({ 'en-US': english, 'hu-HU': hungarian });
+export const wordsIn = createTranslator(setupMessages);

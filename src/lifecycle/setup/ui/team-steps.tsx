@@ -38,7 +38,7 @@ export function TeamStep({ form }: StepProps): ReactNode {
             <FieldPair>
               <TextInput
                 required
-                label={t('kit:fields.name')}
+                label={t('kit:fields.personName')}
                 {...form.field(`employees.${index}.name`)}
               />
               <TextInput

@@ -1,11 +1,10 @@
 import type { SellerParty } from '#commerce/invoices/schemas.ts';
 import type { Settings } from '#platform/settings.ts';
 import { createTranslator } from '#platform/translate.ts';
-import { messages as english } from '../messages/en.ts';
-import { messages as hungarian } from '../messages/hu.ts';
+import { subscriptionMessages } from '../messages/all.ts';
 import type { PriceList } from '../schemas.ts';
 
-export const wordsIn = createTranslator<typeof english>({ 'en-US': english, 'hu-HU': hungarian });
+export const wordsIn = createTranslator(subscriptionMessages);
 
 export function pricesOf(settings: Settings): PriceList {
   return {

@@ -5,10 +5,9 @@ import { createTranslator } from '#platform/translate.ts';
 import { withdrawLeadConsent } from '#relations/crm/server/follow-records.ts';
 import { updateCustomer } from '#relations/customers/server/save-customer.ts';
 import { campaignsMessages } from '../messages/all.ts';
-import type { messages } from '../messages/en.ts';
 import { announceProgress } from './read-campaigns.ts';
 
-export const translator = createTranslator<typeof messages>(campaignsMessages);
+export const translator = createTranslator(campaignsMessages);
 export const unsubscribePath = '/unsubscribe';
 /** In a test message, which belongs to nobody. */
 export const testToken = 'test';

@@ -7,7 +7,6 @@ import { companyZone } from '#organisation/locations/server/today.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { createTranslator } from '#platform/translate.ts';
 import { mailMessages } from '../messages/all.ts';
-import type { messages } from '../messages/en.ts';
 import {
   answerRecipients,
   answerReferences,
@@ -21,7 +20,7 @@ import { cleanForeignHtml } from './foreign-html.ts';
 import { readMail } from './read-mail.ts';
 import { lockMail, peopleIn, readFiles, storeFiles } from './stored-mail.ts';
 
-const translator = createTranslator<typeof messages>(mailMessages);
+const translator = createTranslator(mailMessages);
 const longestQuote = 20_000;
 
 /** Starts a blank draft. A reply quotes the text, and a forward carries the whole message with its files. */

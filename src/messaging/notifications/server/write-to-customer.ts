@@ -20,11 +20,10 @@ import type { Mail } from '#platform/mail/deliver-mail.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { createTranslator } from '#platform/translate.ts';
 import { notificationsMessages } from '../messages/all.ts';
-import type { messages } from '../messages/en.ts';
 import type { Booking } from './booking.ts';
 import { readNotificationSettings } from './notification-settings.ts';
 
-export const translator = createTranslator<typeof messages>(notificationsMessages);
+export const translator = createTranslator(notificationsMessages);
 
 type Letter = {
   customerId: string;

@@ -4,10 +4,9 @@ import { escapeHtml } from '#core/text.ts';
 import type { Runtime } from '#platform/runtime.ts';
 import { createTranslator } from '#platform/translate.ts';
 import { smsMessages } from '../messages/all.ts';
-import type { messages } from '../messages/en.ts';
 import { pairingPagePath, phoneApiPath } from './devices.ts';
 
-const translator = createTranslator<typeof messages>(smsMessages);
+const translator = createTranslator(smsMessages);
 
 // Plain http has no clipboard interface, so it copies the selection.
 const script = `document.getElementById('token').value = location.hash.slice(1);

@@ -32,7 +32,7 @@ export const messages = {
     sms: 'SMS only',
   },
   keyword: 'Keyword',
-  keywordForSubject: 'Insert a keyword in the title',
+  keywordForSubject: 'Insert a keyword in the subject',
   keywordForSms: 'Insert a keyword in the SMS',
   unknownKeywords: 'Unknown keywords: {{names}}',
   preview: 'Preview',

@@ -1,4 +1,4 @@
-import { type Language, pickLanguage } from '#core/languages.ts';
+import type { Language } from '#core/languages.ts';
 import { formatMoney } from '#core/money.ts';
 import { formatPhone } from '#core/phone.ts';
 import { formatWall } from '#core/time/format.ts';
@@ -30,7 +30,7 @@ export function sampleValues(
   );
   const link = (kind: string): string => `${company.bookingUrl}/${kind}/${'0'.repeat(60)}`;
   return {
-    ...templatesMessages[pickLanguage([language])].samples,
+    ...templatesMessages[language].samples,
     ...companyValues(company),
     date: formatWall(start, 'date', language),
     time: formatWall(start, 'time', language),

@@ -1,6 +1,6 @@
 import { withDefined } from '#core/collections.ts';
 import { AppError, invalidField } from '#core/errors.ts';
-import { interfaceLanguages, languages, pickLanguage } from '#core/languages.ts';
+import { languages } from '#core/languages.ts';
 import { type Done, done } from '#core/schemas.ts';
 import { purposes } from '#messaging/outbox/schemas.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
@@ -54,10 +54,9 @@ export async function deleteTemplate(scope: Scope, { id }: { id: string }): Prom
   return done;
 }
 
-/** One for each purpose, in every language that the public page speaks. */
+/** One for each purpose, in every language. */
 export async function addDefaultTemplates(scope: Scope): Promise<void> {
-  const { defaults } =
-    templatesMessages[pickLanguage([(await readCompany(scope)).defaultLanguage])];
+  const { defaults } = templatesMessages[(await readCompany(scope)).defaultLanguage];
   const added = await scope.db
     .insertInto('templates')
     .values(
@@ -72,7 +71,7 @@ export async function addDefaultTemplates(scope: Scope): Promise<void> {
     .returning(['id', 'purpose'])
     .execute();
   const contents = added.flatMap(({ id, purpose }) =>
-    interfaceLanguages.map((language) => {
+    languages.map((language) => {
       const { subject: title, email, sms } = templatesMessages[language].defaults[purpose];
       return { templateId: id, language, subject: title, email, sms };
     }),
@@ -83,13 +82,13 @@ export async function addDefaultTemplates(scope: Scope): Promise<void> {
 /** Those that still bear a name that we gave follow the company's language. */
 export async function renameDefaultTemplates(scope: Scope): Promise<void> {
   await lock(scope, 'templates');
-  const language = pickLanguage([(await readCompany(scope)).defaultLanguage]);
+  const language = (await readCompany(scope)).defaultLanguage;
   const templates = await templateOptions(scope);
   const taken = new Set(templates.map(({ name }) => searchTextOf(name)));
   for (const { id, purpose, name: before } of templates) {
     const { name } = templatesMessages[language].defaults[purpose];
     const searchText = searchTextOf(name);
-    const isOurs = interfaceLanguages.some(
+    const isOurs = languages.some(
       (other) => templatesMessages[other].defaults[purpose].name === before,
     );
     if (!isOurs || taken.has(searchText)) continue;

@@ -2,9 +2,8 @@ import { composeMail } from '#platform/mail/compose-mail.ts';
 import type { Mail } from '#platform/mail/deliver-mail.ts';
 import { createTranslator } from '#platform/translate.ts';
 import { authMessages } from '../messages/all.ts';
-import type { messages } from '../messages/en.ts';
 
-const translator = createTranslator<typeof messages>(authMessages);
+const translator = createTranslator(authMessages);
 
 type Recipient = {
   purpose: 'registration' | 'password-reset' | 'customer-sign-in';

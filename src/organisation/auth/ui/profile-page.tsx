@@ -57,7 +57,7 @@ function DetailsForm(): ReactNode {
         <TextInput
           required
           autoComplete="name"
-          label={t('kit:fields.name')}
+          label={t('kit:fields.personName')}
           {...form.field('name')}
         />
         <PositionSelect {...form.field('position')} />

@@ -117,7 +117,7 @@ export function EmployeeForm({ employee, onClose, children }: Props): ReactNode 
         />
       )}
       <FieldPair>
-        <TextInput data-autofocus required label={t('kit:fields.name')} {...field('name')} />
+        <TextInput data-autofocus required label={t('kit:fields.personName')} {...field('name')} />
         <PositionSelect {...field('position')} />
         <TextInput
           required

@@ -43,7 +43,7 @@ export function EmployeesPage({ resourcesSection }: Props): ReactNode {
         columns={[
           {
             key: 'name',
-            title: t('kit:fields.name'),
+            title: t('kit:fields.personName'),
             render: ({ name, color, imageId, active, showInCalendar }) => (
               <Person name={name} color={color} imageId={imageId}>
                 {!(active && showInCalendar) && (

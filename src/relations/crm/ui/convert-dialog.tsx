@@ -94,7 +94,7 @@ function ConvertForm({
           <TextInput
             data-autofocus
             required
-            label={t('fields.name')}
+            label={t('kit:fields.personName')}
             {...form.field('customerData.name')}
           />
           <FieldPair>

@@ -40,7 +40,12 @@ export function LeadForm({ lead, onSaved, onClose }: Props): ReactNode {
       readOnly={!can(lead ? 'crm.edit' : 'crm.create')}
       onClose={onClose}
     >
-      <TextInput data-autofocus required label={t('fields.name')} {...form.field('name')} />
+      <TextInput
+        data-autofocus
+        required
+        label={t('kit:fields.personName')}
+        {...form.field('name')}
+      />
       <FieldPair>
         <TextInput type="email" label={t('fields.email')} {...form.field('email')} />
         <PhoneInput label={t('fields.phone')} {...form.field('phone')} />

@@ -92,7 +92,7 @@ export function LeadsPage({ Book }: { Book: BookButton }): ReactNode {
         columns={[
           {
             key: 'name',
-            title: t('fields.name'),
+            title: t('kit:fields.personName'),
             render: (lead) => <Named name={lead.name} under={lead.companyName ?? lead.email} />,
           },
           {

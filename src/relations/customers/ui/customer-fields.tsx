@@ -35,7 +35,7 @@ export function GeneralFields({ form, customer, showsContacts }: Props): ReactNo
         data-autofocus
         required
         autoComplete="off"
-        label={t('kit:fields.name')}
+        label={t('kit:fields.personName')}
         {...form.field('name')}
       />
       {showsContacts && (

@@ -119,7 +119,7 @@ export function CustomersPage({
         columns={[
           {
             key: 'name',
-            title: t('kit:fields.name'),
+            title: t('kit:fields.personName'),
             render: (customer) => <CustomerName customer={customer} />,
           },
           ...(can('customers.contactDetails') ? contactColumns : []),

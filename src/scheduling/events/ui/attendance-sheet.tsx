@@ -11,7 +11,7 @@ export function AttendanceSheet({ title, lines, participants }: Props): ReactNod
   const { t } = useTranslation(['events', 'kit']);
   const headings = [
     t('attendance.present'),
-    t('kit:fields.name'),
+    t('kit:fields.personName'),
     t('participants.status'),
     t('participants.payment'),
     t('attendance.signature'),

@@ -1,12 +1,11 @@
-import { messages as en } from '#catalogue/products/messages/en.ts';
-import { messages as hu } from '#catalogue/products/messages/hu.ts';
+import { productMessages } from '#catalogue/products/messages/all.ts';
 import { units } from '#catalogue/products/rules/units.ts';
 import { createTranslator } from '#platform/translate.ts';
 import { invoiceMessages } from '../../messages/all.ts';
 
 export const wordsIn = createTranslator(invoiceMessages);
 
-const productWordsIn = createTranslator<typeof en>({ 'en-US': en, 'hu-HU': hu });
+const productWordsIn = createTranslator(productMessages);
 
 /** What has no unit is sold by the piece. */
 export function unitName(unit: string | null, language: string): string {

@@ -1,0 +1,20 @@
+import type { Catalogue } from '#core/translation.ts';
+import { messages as de } from './de.ts';
+import { messages as en } from './en.ts';
+import { messages as es } from './es.ts';
+import { messages as fr } from './fr.ts';
+import { messages as hu } from './hu.ts';
+import { messages as it } from './it.ts';
+import { messages as ro } from './ro.ts';
+import { messages as sk } from './sk.ts';
+
+export const paymentMessages: Catalogue<typeof en> = {
+  'en-US': en,
+  'hu-HU': hu,
+  'de-DE': de,
+  'es-ES': es,
+  'fr-FR': fr,
+  'it-IT': it,
+  'ro-RO': ro,
+  'sk-SK': sk,
+};
