@@ -45,7 +45,7 @@ function ConvertForm({
   matches: CustomerOption[];
   onClose: () => void;
 }): ReactNode {
-  const { t } = useTranslation('crm');
+  const { t } = useTranslation(['crm', 'kit']);
   const mayAdd = useSession().can('customers.create');
   const form = useSchemaForm({
     schema: conversionSchema.pick({ customerData: true }),
