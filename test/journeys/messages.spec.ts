@@ -22,7 +22,7 @@ test('an owner words a confirmation, chooses it, and finds it on the appointment
   await page.goto('/templates?open=new');
   const form = page.getByRole('dialog', { name: 'New template' });
   await form.getByLabel('Name').fill('Friendly');
-  await form.getByLabel('Subject').fill('See you, ');
+  await form.getByRole('textbox', { name: 'Subject' }).fill('See you, ');
   await form.getByRole('button', { name: 'Insert a keyword in the subject' }).click();
   await page.getByRole('menuitem', { name: 'Customer’s name' }).click();
   await form.getByRole('textbox', { name: 'E-mail text' }).fill('We booked:');

@@ -62,7 +62,8 @@ test('the simple mode keeps its answers, and ends on a link that takes bookings'
 
   await next(page, 'Services');
   await page.getByRole('button', { name: 'Physiotherapy' }).click();
-  await page.getByRole('button', { name: 'Remove Manual therapy' }).click();
+  // The starter names are in the customers' language, whatever the screen's.
+  await page.getByRole('button', { name: 'Remove Manuelle Therapie' }).click();
   await refused('This field is required.');
   for (const price of await page.getByLabel('Price').all()) await price.fill('72,50');
   await expectSoundScreen(page);
@@ -86,7 +87,7 @@ test('the simple mode keeps its answers, and ends on a link that takes bookings'
   await page.reload();
   await expect(page).toHaveURL('/');
   await page.goto(link);
-  await expect(page.getByRole('button', { name: /First assessment/ })).toContainText('72.50');
+  await expect(page.getByRole('button', { name: /Erstbefund/ })).toContainText('72.50');
 });
 
 test('the advanced mode on a phone survives a failure and a lost answer', async ({
