@@ -10,6 +10,24 @@ export type Translation<English> = {
 
 export type Catalogue<English> = Record<Language, Translation<English>>;
 
+type FileName<Tag extends string> = Tag extends `${infer Name}-${string}` ? Name : never;
+
+/** An area's message files, by language instead of by their names. */
+export function catalogueOf<Messages>(
+  files: Record<FileName<Language>, Messages>,
+): Record<Language, Messages> {
+  return {
+    'en-US': files.en,
+    'hu-HU': files.hu,
+    'de-DE': files.de,
+    'es-ES': files.es,
+    'fr-FR': files.fr,
+    'it-IT': files.it,
+    'ro-RO': files.ro,
+    'sk-SK': files.sk,
+  };
+}
+
 /** The dotted path of every message. */
 export type MessageKey<English> = {
   [Key in keyof English & string]: English[Key] extends string

@@ -1,4 +1,4 @@
-import type { Catalogue } from '#core/translation.ts';
+import { type Catalogue, catalogueOf } from '#core/translation.ts';
 import { messages as de } from './de.ts';
 import { messages as en } from './en.ts';
 import { messages as es } from './es.ts';
@@ -8,13 +8,4 @@ import { messages as it } from './it.ts';
 import { messages as ro } from './ro.ts';
 import { messages as sk } from './sk.ts';
 
-export const mailMessages: Catalogue<typeof en> = {
-  'en-US': en,
-  'hu-HU': hu,
-  'de-DE': de,
-  'es-ES': es,
-  'fr-FR': fr,
-  'it-IT': it,
-  'ro-RO': ro,
-  'sk-SK': sk,
-};
+export const mailMessages: Catalogue<typeof en> = catalogueOf({ de, en, es, fr, hu, it, ro, sk });
