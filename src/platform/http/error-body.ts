@@ -2,7 +2,7 @@ import { ORPCError } from '@orpc/server';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { AppError } from '#core/errors.ts';
-import { pickLanguage } from '#core/languages.ts';
+import { type Language, pickLanguage } from '#core/languages.ts';
 import { coreMessages } from '#core/messages/all.ts';
 import { errorCode, errorMessage } from '#platform/startup-error.ts';
 import { createTranslator } from '#platform/translate.ts';
@@ -16,7 +16,7 @@ type ErrorBody = z.infer<typeof errorBodySchema>;
 
 const translator = createTranslator(coreMessages);
 
-export function requestLanguage(request: FastifyRequest): string {
+export function requestLanguage(request: FastifyRequest): Language {
   return pickLanguage(request.headers['accept-language']?.split(',') ?? []);
 }
 

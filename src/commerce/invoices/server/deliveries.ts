@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { lockBooks } from '#commerce/cash-register/server/till.ts';
 import { isRecord } from '#core/collections.ts';
 import { AppError } from '#core/errors.ts';
-import { pickLanguage } from '#core/languages.ts';
 import { formatMoney } from '#core/money.ts';
 import { formatWall } from '#core/time/format.ts';
 import { defineJob } from '#platform/jobs/job.ts';
@@ -115,7 +114,7 @@ export async function invoiceMail(
   remark?: string,
 ): Promise<Mail> {
   const { number, seller, buyer, owed } = invoice;
-  const language = pickLanguage([invoice.language]);
+  const { language } = invoice;
   const t = wordsIn(language);
   const money = (amount: number): string => formatMoney(amount, invoice.currency, language);
   const kind = t(`kinds.${invoice.kind}`);

@@ -1,6 +1,5 @@
 import type { Content } from 'pdfmake/interfaces.js';
 import { AppError } from '#core/errors.ts';
-import { pickLanguage } from '#core/languages.ts';
 import { formatMoney } from '#core/money.ts';
 import { type Done, done } from '#core/schemas.ts';
 import { formatWall } from '#core/time/format.ts';
@@ -71,7 +70,7 @@ export async function sendVoucher(scope: Scope, sending: Sending): Promise<Done>
 async function faceOf(scope: Scope, request: Pick<Sending, 'id' | 'language'>): Promise<Face> {
   const voucher = await readVoucher(scope, { id: request.id });
   const company = await readCompany(scope);
-  const language = pickLanguage([request.language ?? company.defaultLanguage]);
+  const language = request.language ?? company.defaultLanguage;
   const t = translator(language);
   const { kind, type, currency, startDate, itemNames } = voucher;
   const lastDay = lastDayOf(voucher);

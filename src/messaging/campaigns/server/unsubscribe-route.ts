@@ -1,7 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { AppError } from '#core/errors.ts';
-import { pickLanguage } from '#core/languages.ts';
 import { idSchema } from '#core/schemas.ts';
 import { escapeHtml } from '#core/text.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
@@ -39,7 +38,7 @@ export async function registerUnsubscribe(
           request.params,
           request.method === 'POST',
         );
-        const language = pickLanguage([requestLanguage(request)]);
+        const language = requestLanguage(request);
         const translate = translator(language);
         const t = (key: Parameters<typeof translate>[0]): string =>
           escapeHtml(translate(key, { company }));

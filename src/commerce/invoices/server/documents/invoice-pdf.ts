@@ -1,5 +1,4 @@
 import type { Content, TableCell } from 'pdfmake/interfaces.js';
-import { pickLanguage } from '#core/languages.ts';
 import { formatMoney } from '#core/money.ts';
 import { formatWall } from '#core/time/format.ts';
 import { pdfColors, renderPdf, ruledTable } from '#platform/documents/pdf.ts';
@@ -29,7 +28,7 @@ const small = { fontSize: 8, color: pdfColors.dimmed };
 
 /** It prints only what the snapshot holds, so that the same PDF can be made again. `logo` is a data address. */
 export function renderInvoice(invoice: PrintedInvoice, logo?: string): Promise<Buffer> {
-  const language = pickLanguage([invoice.language]);
+  const { language } = invoice;
   const t = wordsIn(language);
   const money = (amount: number): string => formatMoney(amount, invoice.currency, language);
   const sheet = { invoice, t, language, money };

@@ -1,7 +1,6 @@
 import type { Invoice as UblInvoice } from '@e-invoice-eu/core';
 import { isRecord } from '#core/collections.ts';
 import { AppError } from '#core/errors.ts';
-import { pickLanguage } from '#core/languages.ts';
 import { minorDigits, toMajorUnits } from '#core/money.ts';
 import { netUnitPrice, reversed, totalsOf, vatGroups } from '../../rules/lines.ts';
 import { isCharge } from '../../rules/states.ts';
@@ -58,7 +57,7 @@ export async function renderUbl(invoice: Invoice): Promise<string> {
 
 function describe(invoice: Invoice, isOutsideVat: boolean): Node {
   const { seller, buyer, currency, homeCurrency, exchangeRate } = invoice;
-  const language = pickLanguage([invoice.language]);
+  const { language } = invoice;
   const t = wordsIn(language);
   const charges = isCharge(invoice.kind);
   const lines = charges ? invoice.lines : invoice.lines.map(reversed);
