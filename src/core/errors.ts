@@ -1,5 +1,5 @@
 import type { messages } from './messages/en.ts';
-import type { MessageValues } from './translation.ts';
+import type { MessageValues, Singular } from './translation.ts';
 
 /** Every error code with its HTTP status. The wording is in `messages`. */
 export const errorStatuses = {
@@ -118,13 +118,19 @@ export const errorStatuses = {
   TOO_MANY_RESENDS: 429,
   INTERNAL_ERROR: 500,
   DATABASE_UNAVAILABLE: 503,
-} as const satisfies Partial<Record<keyof typeof messages.errors, number>>;
+} as const satisfies Partial<Record<Singular<keyof typeof messages.errors>, number>>;
 
 export type ErrorCode = keyof typeof errorStatuses;
 
 /** What is wrong with one field, before it is put into a language. */
-export type Problem = { rule: keyof typeof messages.validation; values?: MessageValues };
+export type Problem = { rule: Singular<keyof typeof messages.validation>; values?: MessageValues };
 export type FieldProblems = Record<string, Problem>;
+
+/** A refusal names one limit, which its wording reads as `count` and agrees with. */
+export function withCount(values: MessageValues = {}): MessageValues {
+  const { maximum, minimum, limit, occasions } = values;
+  return { count: maximum ?? minimum ?? limit ?? occasions, ...values };
+}
 
 /** `data` goes to the caller and fills the message. `data.reason` picks a more exact wording. */
 export class AppError extends Error {

@@ -21,7 +21,7 @@ export function rule(name: Problem['rule']): { error: (issue: { input?: unknown 
 }
 
 function isRule(text: string): text is Problem['rule'] {
-  return Object.hasOwn(messages.validation, text);
+  return [text, `${text}_other`].some((key) => Object.hasOwn(messages.validation, key));
 }
 
 function describe(issue: z.core.$ZodIssue): Problem {

@@ -28,14 +28,16 @@ export function catalogueOf<Messages>(
   };
 }
 
+/** A key as code names it: `days` for `days_one` and `days_other`. */
+export type Singular<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
+
+type WithoutReason<Key extends string> =
+  Key extends Uppercase<Key> ? Key : Key extends `${infer Stem}_${string}` ? Stem : Key;
+
 /** The dotted path of every message. */
 export type MessageKey<English> = {
   [Key in keyof English & string]: English[Key] extends string
-    ? Key extends `${infer Stem}_${string}`
-      ? Key extends Uppercase<Key>
-        ? Key
-        : Key | Stem
-      : Key
+    ? Singular<Key> | WithoutReason<Singular<Key>>
     : `${Key}.${MessageKey<English[Key]>}`;
 }[keyof English & string];
 

@@ -88,8 +88,10 @@ export const messages: Translation<typeof english> = {
       'Diese Bestellung ist noch ein Entwurf. Markieren Sie sie zuerst als bestellt.',
     PURCHASE_ORDER_STATUS_placed:
       'Diese Bestellung wurde aufgegeben und lässt sich nicht mehr ändern.',
-    TOO_MANY_MOVEMENTS:
-      'Eine Datei fasst höchstens {{maximum}} Bewegungen. Wählen Sie einen kürzeren Zeitraum.',
+    TOO_MANY_MOVEMENTS_one:
+      'Eine Datei fasst höchstens {{count, number}} Bewegung. Wählen Sie einen kürzeren Zeitraum.',
+    TOO_MANY_MOVEMENTS_other:
+      'Eine Datei fasst höchstens {{count, number}} Bewegungen. Wählen Sie einen kürzeren Zeitraum.',
     HAS_OPEN_ORDERS:
       'Diese Lieferantenbestellungen müssen zuerst angenommen oder storniert werden: {{numbers}}.',
     QUANTITY_BELOW_USAGE:
@@ -103,7 +105,8 @@ export const messages: Translation<typeof english> = {
     SLOT_UNAVAILABLE_notOnline: 'Diese Zeit ist nicht online buchbar.',
     SLOT_UNAVAILABLE_places: 'Zu dieser Zeit sind an diesem Standort alle Plätze belegt.',
     APPOINTMENT_NOT_STARTED: 'Dieser Termin hat noch nicht begonnen.',
-    NOT_BOOKABLE_occasions: '„{{name}}“ wird als Serie von {{occasions}} Terminen gebucht.',
+    NOT_BOOKABLE_occasions_one: '„{{name}}“ wird als Serie von {{count}} Termin gebucht.',
+    NOT_BOOKABLE_occasions_other: '„{{name}}“ wird als Serie von {{count}} Terminen gebucht.',
     SLOT_UNAVAILABLE_outsideHours: 'Diese Zeit liegt außerhalb der Arbeitszeit.',
     SLOT_UNAVAILABLE_offGrid: 'Das ist keine der angebotenen Startzeiten.',
     SLOT_UNAVAILABLE_tooSoon: 'Diese Zeit ist für eine Onlinebuchung zu kurzfristig.',
@@ -141,10 +144,14 @@ export const messages: Translation<typeof english> = {
     SLOT_UNAVAILABLE_offerOver:
       'Dieses Angebot ist abgelaufen. Sie stehen weiterhin auf der Warteliste.',
     REVIEW_TOO_EARLY: 'Eine Bewertung können Sie nach Ihrem Besuch schreiben.',
-    TOO_MANY_OPEN_BOOKINGS_waiting:
-      'Sie warten bereits auf {{limit}} Termine. Bitte kontaktieren Sie uns.',
-    TOO_MANY_OPEN_BOOKINGS:
-      'Sie haben bereits {{limit}} anstehende Onlinebuchungen. Für weitere kontaktieren Sie uns bitte.',
+    TOO_MANY_OPEN_BOOKINGS_waiting_one:
+      'Sie warten bereits auf {{count}} Termin. Bitte kontaktieren Sie uns.',
+    TOO_MANY_OPEN_BOOKINGS_waiting_other:
+      'Sie warten bereits auf {{count}} Termine. Bitte kontaktieren Sie uns.',
+    TOO_MANY_OPEN_BOOKINGS_one:
+      'Sie haben bereits {{count}} anstehende Onlinebuchung. Für weitere kontaktieren Sie uns bitte.',
+    TOO_MANY_OPEN_BOOKINGS_other:
+      'Sie haben bereits {{count}} anstehende Onlinebuchungen. Für weitere kontaktieren Sie uns bitte.',
     ONLINE_BOOKING_REFUSED: 'Diese Buchung ist online nicht möglich. Bitte kontaktieren Sie uns.',
     ONLINE_BOOKING_REFUSED_registeredOnly: 'Bitte melden Sie sich an, um dies zu buchen.',
     PAYLOAD_TOO_LARGE: 'Die Anfrage ist zu groß.',
@@ -170,10 +177,12 @@ export const messages: Translation<typeof english> = {
     wholeNumber: 'Geben Sie eine ganze Zahl ein.',
     number: 'Geben Sie eine Zahl ein.',
     oneOf: 'Wählen Sie einen dieser Werte: {{options}}.',
-    tooShort: 'Geben Sie mindestens {{minimum}} Zeichen ein.',
-    tooLong: 'Geben Sie höchstens {{maximum}} Zeichen ein.',
-    tooSmall: 'Geben Sie mindestens {{minimum}} ein.',
-    tooBig: 'Geben Sie höchstens {{maximum}} ein.',
+    tooShort_one: 'Geben Sie mindestens {{count}} Zeichen ein.',
+    tooShort_other: 'Geben Sie mindestens {{count}} Zeichen ein.',
+    tooLong_one: 'Geben Sie höchstens {{count, number}} Zeichen ein.',
+    tooLong_other: 'Geben Sie höchstens {{count, number}} Zeichen ein.',
+    tooSmall: 'Geben Sie mindestens {{minimum, number(maximumFractionDigits: 6)}} ein.',
+    tooBig: 'Geben Sie höchstens {{maximum, number(maximumFractionDigits: 6)}} ein.',
     tooFew: 'Wählen Sie mindestens {{minimum}} aus.',
     tooMany: 'Wählen Sie höchstens {{maximum}} aus.',
     controlCharacter: 'Der Text enthält ein Zeichen, das sich nicht speichern lässt.',
@@ -209,7 +218,8 @@ export const messages: Translation<typeof english> = {
     imageSize: 'Das Bild ist zu groß: Wählen Sie eines unter 10 MB.',
     imageType:
       'Ungültiger Bildtyp: Wählen Sie eine vollständige JPEG-, PNG-, WebP-, GIF- oder AVIF-Datei.',
-    imagePixels: 'Das Bild hat mehr als {{maximum}} Megapixel.',
+    imagePixels_one: 'Das Bild hat mehr als {{count}} Megapixel.',
+    imagePixels_other: 'Das Bild hat mehr als {{count}} Megapixel.',
     amount: 'Das ist kein gültiger Betrag.',
     price: 'Geben Sie einen Preis über 0 ein.',
     twoDecimals: 'Verwenden Sie höchstens zwei Nachkommastellen.',
@@ -223,7 +233,8 @@ export const messages: Translation<typeof english> = {
     pastDate: 'Das Datum darf nicht in der Vergangenheit liegen.',
     afterToday: 'Wählen Sie ein Datum nach heute.',
     futureDate: 'Das Datum darf nicht in der Zukunft liegen.',
-    rangeTooLong: 'Fragen Sie höchstens {{maximum}} Tage auf einmal ab.',
+    rangeTooLong_one: 'Fragen Sie höchstens {{count}} Tag auf einmal ab.',
+    rangeTooLong_other: 'Fragen Sie höchstens {{count}} Tage auf einmal ab.',
     aboveZero: 'Geben Sie eine Zahl über 0 ein.',
     threeDecimals: 'Verwenden Sie höchstens drei Nachkommastellen.',
     listedTwice: 'Dieser Eintrag ist doppelt aufgeführt.',

@@ -80,8 +80,12 @@ export const messages: Translation<typeof english> = {
     PURCHASE_ORDER_STATUS: 'Este pedido ya no está abierto.',
     PURCHASE_ORDER_STATUS_draft: 'Este pedido aún es un borrador. Márquelo primero como realizado.',
     PURCHASE_ORDER_STATUS_placed: 'Este pedido ya se ha realizado y no se puede cambiar.',
-    TOO_MANY_MOVEMENTS:
-      'Un archivo admite como máximo {{maximum}} movimientos. Elija un periodo más corto.',
+    TOO_MANY_MOVEMENTS_one:
+      'Un archivo admite como máximo {{count, number}} movimiento. Elija un periodo más corto.',
+    TOO_MANY_MOVEMENTS_many:
+      'Un archivo admite como máximo {{count, number}} movimientos. Elija un periodo más corto.',
+    TOO_MANY_MOVEMENTS_other:
+      'Un archivo admite como máximo {{count, number}} movimientos. Elija un periodo más corto.',
     HAS_OPEN_ORDERS: 'Reciba o cancele primero estos pedidos de compra: {{numbers}}.',
     QUANTITY_BELOW_USAGE:
       'La cantidad total no puede ser inferior a la que está en uso ({{minimum}}).',
@@ -94,7 +98,9 @@ export const messages: Translation<typeof english> = {
     SLOT_UNAVAILABLE_notOnline: 'Esta hora no se puede reservar online.',
     SLOT_UNAVAILABLE_places: 'A esta hora están ocupadas todas las plazas del centro.',
     APPOINTMENT_NOT_STARTED: 'Esta cita aún no ha empezado.',
-    NOT_BOOKABLE_occasions: '«{{name}}» se reserva como una serie de {{occasions}} fechas.',
+    NOT_BOOKABLE_occasions_one: '«{{name}}» se reserva como una serie de {{count}} fecha.',
+    NOT_BOOKABLE_occasions_many: '«{{name}}» se reserva como una serie de {{count}} fechas.',
+    NOT_BOOKABLE_occasions_other: '«{{name}}» se reserva como una serie de {{count}} fechas.',
     SLOT_UNAVAILABLE_outsideHours: 'Esta hora está fuera del horario de trabajo.',
     SLOT_UNAVAILABLE_offGrid: 'Esta no es una de las horas de inicio que se ofrecen.',
     SLOT_UNAVAILABLE_tooSoon: 'Falta demasiado poco para reservar esta hora online.',
@@ -129,10 +135,18 @@ export const messages: Translation<typeof english> = {
       'Ya es tarde para cambiar la hora online. Póngase en contacto con nosotros.',
     SLOT_UNAVAILABLE_offerOver: 'Esta oferta ha terminado. Sigue en la lista de espera.',
     REVIEW_TOO_EARLY: 'Podrá escribir una reseña después de su visita.',
-    TOO_MANY_OPEN_BOOKINGS_waiting:
-      'Ya está a la espera de {{limit}} citas. Póngase en contacto con nosotros.',
-    TOO_MANY_OPEN_BOOKINGS:
-      'Ya tiene {{limit}} reservas online próximas. Póngase en contacto con nosotros para reservar más.',
+    TOO_MANY_OPEN_BOOKINGS_waiting_one:
+      'Ya está a la espera de {{count}} cita. Póngase en contacto con nosotros.',
+    TOO_MANY_OPEN_BOOKINGS_waiting_many:
+      'Ya está a la espera de {{count}} citas. Póngase en contacto con nosotros.',
+    TOO_MANY_OPEN_BOOKINGS_waiting_other:
+      'Ya está a la espera de {{count}} citas. Póngase en contacto con nosotros.',
+    TOO_MANY_OPEN_BOOKINGS_one:
+      'Ya tiene {{count}} reserva online próxima. Póngase en contacto con nosotros para reservar más.',
+    TOO_MANY_OPEN_BOOKINGS_many:
+      'Ya tiene {{count}} reservas online próximas. Póngase en contacto con nosotros para reservar más.',
+    TOO_MANY_OPEN_BOOKINGS_other:
+      'Ya tiene {{count}} reservas online próximas. Póngase en contacto con nosotros para reservar más.',
     ONLINE_BOOKING_REFUSED:
       'Esta reserva no se puede hacer online. Póngase en contacto con nosotros.',
     ONLINE_BOOKING_REFUSED_registeredOnly: 'Inicie sesión para hacer esta reserva.',
@@ -156,10 +170,14 @@ export const messages: Translation<typeof english> = {
     wholeNumber: 'Introduzca un número entero.',
     number: 'Introduzca un número.',
     oneOf: 'Elija una de estas opciones: {{options}}.',
-    tooShort: 'Introduzca al menos {{minimum}} caracteres.',
-    tooLong: 'Introduzca como máximo {{maximum}} caracteres.',
-    tooSmall: 'Introduzca {{minimum}} o más.',
-    tooBig: 'Introduzca {{maximum}} o menos.',
+    tooShort_one: 'Introduzca al menos {{count}} carácter.',
+    tooShort_many: 'Introduzca al menos {{count}} caracteres.',
+    tooShort_other: 'Introduzca al menos {{count}} caracteres.',
+    tooLong_one: 'Introduzca como máximo {{count, number}} carácter.',
+    tooLong_many: 'Introduzca como máximo {{count, number}} caracteres.',
+    tooLong_other: 'Introduzca como máximo {{count, number}} caracteres.',
+    tooSmall: 'Introduzca {{minimum, number(maximumFractionDigits: 6)}} o más.',
+    tooBig: 'Introduzca {{maximum, number(maximumFractionDigits: 6)}} o menos.',
     tooFew: 'Elija al menos {{minimum}}.',
     tooMany: 'Elija como máximo {{maximum}}.',
     controlCharacter: 'Contiene un carácter que no se puede guardar.',
@@ -192,7 +210,9 @@ export const messages: Translation<typeof english> = {
     color: 'Introduzca un color, como #027be3.',
     imageSize: 'La imagen es demasiado grande: elija una de menos de 10 MB.',
     imageType: 'Tipo de imagen no válido: elija un archivo JPEG, PNG, WebP, GIF o AVIF completo.',
-    imagePixels: 'La imagen tiene más de {{maximum}} megapíxeles.',
+    imagePixels_one: 'La imagen tiene más de {{count}} megapíxel.',
+    imagePixels_many: 'La imagen tiene más de {{count}} megapíxeles.',
+    imagePixels_other: 'La imagen tiene más de {{count}} megapíxeles.',
     amount: 'No es un importe válido.',
     price: 'Introduzca un precio mayor que 0.',
     twoDecimals: 'Use como máximo dos decimales.',
@@ -206,7 +226,9 @@ export const messages: Translation<typeof english> = {
     pastDate: 'La fecha no puede ser pasada.',
     afterToday: 'Elija una fecha posterior a hoy.',
     futureDate: 'La fecha no puede ser futura.',
-    rangeTooLong: 'Pida como máximo {{maximum}} días de una vez.',
+    rangeTooLong_one: 'Pida como máximo {{count}} día de una vez.',
+    rangeTooLong_many: 'Pida como máximo {{count}} días de una vez.',
+    rangeTooLong_other: 'Pida como máximo {{count}} días de una vez.',
     aboveZero: 'Introduzca un número mayor que 0.',
     threeDecimals: 'Use como máximo tres decimales.',
     listedTwice: 'Aparece dos veces.',

@@ -85,8 +85,12 @@ export const messages: Translation<typeof english> = {
     PURCHASE_ORDER_STATUS: 'Cette commande n’est plus en cours.',
     PURCHASE_ORDER_STATUS_draft: 'Cette commande est encore un brouillon. Passez-la d’abord.',
     PURCHASE_ORDER_STATUS_placed: 'Cette commande a été passée et ne peut plus être modifiée.',
-    TOO_MANY_MOVEMENTS:
-      'Un fichier contient au plus {{maximum}} mouvements. Choisissez une période plus courte.',
+    TOO_MANY_MOVEMENTS_one:
+      'Un fichier contient au plus {{count, number}} mouvement. Choisissez une période plus courte.',
+    TOO_MANY_MOVEMENTS_many:
+      'Un fichier contient au plus {{count, number}} mouvements. Choisissez une période plus courte.',
+    TOO_MANY_MOVEMENTS_other:
+      'Un fichier contient au plus {{count, number}} mouvements. Choisissez une période plus courte.',
     HAS_OPEN_ORDERS: 'Réceptionnez ou annulez d’abord ces bons de commande : {{numbers}}.',
     QUANTITY_BELOW_USAGE:
       'La quantité totale ne peut pas être inférieure à la quantité utilisée ({{minimum}}).',
@@ -99,7 +103,9 @@ export const messages: Translation<typeof english> = {
     SLOT_UNAVAILABLE_notOnline: 'Ce créneau ne peut pas être réservé en ligne.',
     SLOT_UNAVAILABLE_places: 'Toutes les places de cet établissement sont prises sur ce créneau.',
     APPOINTMENT_NOT_STARTED: 'Ce rendez-vous n’a pas encore commencé.',
-    NOT_BOOKABLE_occasions: '« {{name}} » se réserve en une série de {{occasions}} dates.',
+    NOT_BOOKABLE_occasions_one: '« {{name}} » se réserve en une série de {{count}} date.',
+    NOT_BOOKABLE_occasions_many: '« {{name}} » se réserve en une série de {{count}} dates.',
+    NOT_BOOKABLE_occasions_other: '« {{name}} » se réserve en une série de {{count}} dates.',
     SLOT_UNAVAILABLE_outsideHours: 'Ce créneau est en dehors des horaires de travail.',
     SLOT_UNAVAILABLE_offGrid: 'Cette heure de début ne fait pas partie de celles proposées.',
     SLOT_UNAVAILABLE_tooSoon: 'Ce créneau est trop proche pour être réservé en ligne.',
@@ -134,10 +140,18 @@ export const messages: Translation<typeof english> = {
       'Il est trop tard pour déplacer la réservation en ligne. Merci de nous contacter.',
     SLOT_UNAVAILABLE_offerOver: 'Cette proposition a expiré. Vous restez sur la liste d’attente.',
     REVIEW_TOO_EARLY: 'Vous pourrez laisser un avis après votre visite.',
-    TOO_MANY_OPEN_BOOKINGS_waiting:
-      'Vous attendez déjà {{limit}} créneaux. Merci de nous contacter.',
-    TOO_MANY_OPEN_BOOKINGS:
-      'Vous avez déjà {{limit}} réservations en ligne à venir. Contactez-nous pour en ajouter.',
+    TOO_MANY_OPEN_BOOKINGS_waiting_one:
+      'Vous attendez déjà {{count}} créneau. Merci de nous contacter.',
+    TOO_MANY_OPEN_BOOKINGS_waiting_many:
+      'Vous attendez déjà {{count}} créneaux. Merci de nous contacter.',
+    TOO_MANY_OPEN_BOOKINGS_waiting_other:
+      'Vous attendez déjà {{count}} créneaux. Merci de nous contacter.',
+    TOO_MANY_OPEN_BOOKINGS_one:
+      'Vous avez déjà {{count}} réservation en ligne à venir. Contactez-nous pour en ajouter.',
+    TOO_MANY_OPEN_BOOKINGS_many:
+      'Vous avez déjà {{count}} réservations en ligne à venir. Contactez-nous pour en ajouter.',
+    TOO_MANY_OPEN_BOOKINGS_other:
+      'Vous avez déjà {{count}} réservations en ligne à venir. Contactez-nous pour en ajouter.',
     ONLINE_BOOKING_REFUSED:
       'Cette réservation ne peut pas se faire en ligne. Merci de nous contacter.',
     ONLINE_BOOKING_REFUSED_registeredOnly: 'Connectez-vous pour réserver.',
@@ -161,10 +175,14 @@ export const messages: Translation<typeof english> = {
     wholeNumber: 'Saisissez un nombre entier.',
     number: 'Saisissez un nombre.',
     oneOf: 'Choisissez parmi : {{options}}.',
-    tooShort: 'Saisissez au moins {{minimum}} caractères.',
-    tooLong: 'Saisissez au plus {{maximum}} caractères.',
-    tooSmall: 'Saisissez {{minimum}} ou plus.',
-    tooBig: 'Saisissez {{maximum}} ou moins.',
+    tooShort_one: 'Saisissez au moins {{count}} caractère.',
+    tooShort_many: 'Saisissez au moins {{count}} caractères.',
+    tooShort_other: 'Saisissez au moins {{count}} caractères.',
+    tooLong_one: 'Saisissez au plus {{count, number}} caractère.',
+    tooLong_many: 'Saisissez au plus {{count, number}} caractères.',
+    tooLong_other: 'Saisissez au plus {{count, number}} caractères.',
+    tooSmall: 'Saisissez {{minimum, number(maximumFractionDigits: 6)}} ou plus.',
+    tooBig: 'Saisissez {{maximum, number(maximumFractionDigits: 6)}} ou moins.',
     tooFew: 'Choisissez-en au moins {{minimum}}.',
     tooMany: 'Choisissez-en au plus {{maximum}}.',
     controlCharacter: 'Ce texte contient un caractère impossible à enregistrer.',
@@ -200,7 +218,9 @@ export const messages: Translation<typeof english> = {
     imageSize: 'Image trop lourde : choisissez-en une de moins de 10 Mo.',
     imageType:
       'Type d’image non valide : choisissez un fichier JPEG, PNG, WebP, GIF ou AVIF complet.',
-    imagePixels: 'L’image dépasse {{maximum}} mégapixels.',
+    imagePixels_one: 'L’image dépasse {{count}} mégapixel.',
+    imagePixels_many: 'L’image dépasse {{count}} mégapixels.',
+    imagePixels_other: 'L’image dépasse {{count}} mégapixels.',
     amount: 'Ce montant n’est pas valide.',
     price: 'Saisissez un prix supérieur à 0.',
     twoDecimals: 'Utilisez deux décimales au plus.',
@@ -214,7 +234,9 @@ export const messages: Translation<typeof english> = {
     pastDate: 'La date ne doit pas être passée.',
     afterToday: 'Choisissez une date après aujourd’hui.',
     futureDate: 'La date ne doit pas être dans le futur.',
-    rangeTooLong: 'Demandez au plus {{maximum}} jours à la fois.',
+    rangeTooLong_one: 'Demandez au plus {{count}} jour à la fois.',
+    rangeTooLong_many: 'Demandez au plus {{count}} jours à la fois.',
+    rangeTooLong_other: 'Demandez au plus {{count}} jours à la fois.',
     aboveZero: 'Saisissez un nombre supérieur à 0.',
     threeDecimals: 'Utilisez trois décimales au plus.',
     listedTwice: 'Cet élément figure deux fois.',

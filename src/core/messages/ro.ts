@@ -82,8 +82,12 @@ export const messages: Translation<typeof english> = {
     PURCHASE_ORDER_STATUS: 'Această comandă nu mai este deschisă.',
     PURCHASE_ORDER_STATUS_draft: 'Această comandă este încă ciornă. Plasați-o mai întâi.',
     PURCHASE_ORDER_STATUS_placed: 'Această comandă a fost plasată și nu mai poate fi modificată.',
-    TOO_MANY_MOVEMENTS:
-      'Numărul maxim de mișcări dintr-un fișier este {{maximum}}. Alegeți o perioadă mai scurtă.',
+    TOO_MANY_MOVEMENTS_one:
+      'Un fișier cuprinde cel mult {{count, number}} mișcare. Alegeți o perioadă mai scurtă.',
+    TOO_MANY_MOVEMENTS_few:
+      'Un fișier cuprinde cel mult {{count, number}} mișcări. Alegeți o perioadă mai scurtă.',
+    TOO_MANY_MOVEMENTS_other:
+      'Un fișier cuprinde cel mult {{count, number}} de mișcări. Alegeți o perioadă mai scurtă.',
     HAS_OPEN_ORDERS: 'Recepționați sau anulați mai întâi aceste comenzi de achiziție: {{numbers}}.',
     QUANTITY_BELOW_USAGE: 'Cantitatea totală nu poate scădea sub cea folosită acum ({{minimum}}).',
     ALREADY_ASSIGNED: 'Acest angajat este deja alocat resursei.',
@@ -95,7 +99,9 @@ export const messages: Translation<typeof english> = {
     SLOT_UNAVAILABLE_notOnline: 'La această oră nu se pot face programări online.',
     SLOT_UNAVAILABLE_places: 'Toate locurile din această locație sunt ocupate la această oră.',
     APPOINTMENT_NOT_STARTED: 'Această programare nu a început încă.',
-    NOT_BOOKABLE_occasions: '„{{name}}” se programează ca serie. Număr de ședințe: {{occasions}}.',
+    NOT_BOOKABLE_occasions_one: '„{{name}}” se programează ca serie de {{count}} ședință.',
+    NOT_BOOKABLE_occasions_few: '„{{name}}” se programează ca serie de {{count}} ședințe.',
+    NOT_BOOKABLE_occasions_other: '„{{name}}” se programează ca serie de {{count}} de ședințe.',
     SLOT_UNAVAILABLE_outsideHours: 'Această oră este în afara programului de lucru.',
     SLOT_UNAVAILABLE_offGrid: 'Aceasta nu este una dintre orele de începere oferite.',
     SLOT_UNAVAILABLE_tooSoon: 'Această oră este prea apropiată pentru o programare online.',
@@ -130,10 +136,18 @@ export const messages: Translation<typeof english> = {
       'Este prea târziu pentru mutarea online. Vă rugăm să ne contactați.',
     SLOT_UNAVAILABLE_offerOver: 'Această ofertă a expirat. Rămâneți pe lista de așteptare.',
     REVIEW_TOO_EARLY: 'Puteți scrie o recenzie după vizită.',
-    TOO_MANY_OPEN_BOOKINGS_waiting:
-      'Ați atins limita de înscrieri pe lista de așteptare ({{limit}}). Vă rugăm să ne contactați.',
-    TOO_MANY_OPEN_BOOKINGS:
-      'Ați atins limita de programări online viitoare ({{limit}}). Pentru altele, vă rugăm să ne contactați.',
+    TOO_MANY_OPEN_BOOKINGS_waiting_one:
+      'Aveți deja {{count}} înscriere pe lista de așteptare. Vă rugăm să ne contactați.',
+    TOO_MANY_OPEN_BOOKINGS_waiting_few:
+      'Aveți deja {{count}} înscrieri pe lista de așteptare. Vă rugăm să ne contactați.',
+    TOO_MANY_OPEN_BOOKINGS_waiting_other:
+      'Aveți deja {{count}} de înscrieri pe lista de așteptare. Vă rugăm să ne contactați.',
+    TOO_MANY_OPEN_BOOKINGS_one:
+      'Aveți deja {{count}} programare online viitoare. Pentru altele, vă rugăm să ne contactați.',
+    TOO_MANY_OPEN_BOOKINGS_few:
+      'Aveți deja {{count}} programări online viitoare. Pentru altele, vă rugăm să ne contactați.',
+    TOO_MANY_OPEN_BOOKINGS_other:
+      'Aveți deja {{count}} de programări online viitoare. Pentru altele, vă rugăm să ne contactați.',
     ONLINE_BOOKING_REFUSED:
       'Această programare nu se poate face online. Vă rugăm să ne contactați.',
     ONLINE_BOOKING_REFUSED_registeredOnly: 'Conectați-vă pentru a face această programare.',
@@ -158,10 +172,14 @@ export const messages: Translation<typeof english> = {
     wholeNumber: 'Introduceți un număr întreg.',
     number: 'Introduceți un număr.',
     oneOf: 'Alegeți dintre: {{options}}.',
-    tooShort: 'Numărul minim de caractere este {{minimum}}.',
-    tooLong: 'Numărul maxim de caractere este {{maximum}}.',
-    tooSmall: 'Introduceți cel puțin {{minimum}}.',
-    tooBig: 'Introduceți cel mult {{maximum}}.',
+    tooShort_one: 'Introduceți cel puțin {{count}} caracter.',
+    tooShort_few: 'Introduceți cel puțin {{count}} caractere.',
+    tooShort_other: 'Introduceți cel puțin {{count}} de caractere.',
+    tooLong_one: 'Introduceți cel mult {{count, number}} caracter.',
+    tooLong_few: 'Introduceți cel mult {{count, number}} caractere.',
+    tooLong_other: 'Introduceți cel mult {{count, number}} de caractere.',
+    tooSmall: 'Introduceți cel puțin {{minimum, number(maximumFractionDigits: 6)}}.',
+    tooBig: 'Introduceți cel mult {{maximum, number(maximumFractionDigits: 6)}}.',
     tooFew: 'Alegeți cel puțin {{minimum}}.',
     tooMany: 'Alegeți cel mult {{maximum}}.',
     controlCharacter: 'Textul conține un caracter care nu poate fi salvat.',
@@ -194,7 +212,9 @@ export const messages: Translation<typeof english> = {
     color: 'Introduceți o culoare, de exemplu #027be3.',
     imageSize: 'Imaginea este prea mare: alegeți una sub 10 MB.',
     imageType: 'Tip de imagine nevalid: alegeți un fișier JPEG, PNG, WebP, GIF sau AVIF complet.',
-    imagePixels: 'Imaginea depășește {{maximum}} MP.',
+    imagePixels_one: 'Imaginea are mai mult de {{count}} megapixel.',
+    imagePixels_few: 'Imaginea are mai mult de {{count}} megapixeli.',
+    imagePixels_other: 'Imaginea are mai mult de {{count}} de megapixeli.',
     amount: 'Această sumă nu este validă.',
     price: 'Introduceți un preț mai mare decât 0.',
     twoDecimals: 'Folosiți cel mult două zecimale.',
@@ -208,7 +228,9 @@ export const messages: Translation<typeof english> = {
     pastDate: 'Data nu poate fi în trecut.',
     afterToday: 'Alegeți o dată după ziua de azi.',
     futureDate: 'Data nu poate fi în viitor.',
-    rangeTooLong: 'Numărul maxim de zile cerute deodată este {{maximum}}.',
+    rangeTooLong_one: 'Cereți cel mult {{count}} zi deodată.',
+    rangeTooLong_few: 'Cereți cel mult {{count}} zile deodată.',
+    rangeTooLong_other: 'Cereți cel mult {{count}} de zile deodată.',
     aboveZero: 'Introduceți un număr mai mare decât 0.',
     threeDecimals: 'Folosiți cel mult trei zecimale.',
     listedTwice: 'Acest element apare de două ori.',

@@ -3,6 +3,7 @@ import { type SyntheticEvent, useEffect, useEffectEvent, useRef, useState } from
 import { useTranslation } from 'react-i18next';
 import type { z } from 'zod';
 import { changedKeys, isRecord, pickKeys } from '#core/collections.ts';
+import { withCount } from '#core/errors.ts';
 import { fieldProblems } from '#core/problems.ts';
 import { type Failure, toFailure } from '#kit/api/failure.ts';
 import { noticeSignOut, refreshShown } from '#kit/api/query-client.ts';
@@ -91,7 +92,10 @@ export function useSchemaForm<Values extends Fields, Result>({
     return Object.fromEntries(
       problems.map(([path, problem]) => [
         path,
-        t(`validation.${problem.rule}`, { ...problem.values, defaultValue: problem.rule }),
+        t(`validation.${problem.rule}`, {
+          ...withCount(problem.values),
+          defaultValue: problem.rule,
+        }),
       ]),
     );
   }

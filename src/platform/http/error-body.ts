@@ -1,7 +1,7 @@
 import { ORPCError } from '@orpc/server';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { AppError } from '#core/errors.ts';
+import { AppError, withCount } from '#core/errors.ts';
 import { type Language, pickLanguage } from '#core/languages.ts';
 import { coreMessages } from '#core/messages/all.ts';
 import { errorCode, errorMessage } from '#platform/startup-error.ts';
@@ -23,12 +23,12 @@ export function requestLanguage(request: FastifyRequest): Language {
 export function errorBody(error: AppError, language: string | null): ErrorBody {
   const t = translator(language);
   const fields = Object.entries(error.fields).map(
-    ([path, { rule, values }]) => [path, t(`validation.${rule}`, values)] as const,
+    ([path, { rule, values }]) => [path, t(`validation.${rule}`, withCount(values))] as const,
   );
   const data = { ...error.data, ...(fields.length > 0 && { fields: Object.fromEntries(fields) }) };
   return {
     code: error.code,
-    message: t(`errors.${error.code}`, error.data),
+    message: t(`errors.${error.code}`, withCount(error.data)),
     data: Object.keys(data).length > 0 ? data : undefined,
   };
 }

@@ -17,8 +17,10 @@ export const dataErrors = {
   IMPORT_UNCLEAR_columns:
     'Keine Spalte wurde erkannt als: {{names}}. Geben Sie an, welche Spalte es ist.',
   IMPORT_UNCLEAR_noLocation: 'Legen Sie zuerst einen Standort an.',
-  EXPORT_TOO_LARGE:
-    'Diese Liste hat mehr als {{maximum, number}} Zeilen. Grenzen Sie sie mit einem Filter ein.',
+  EXPORT_TOO_LARGE_one:
+    'Diese Liste hat mehr als {{count, number}} Zeile. Grenzen Sie sie mit einem Filter ein.',
+  EXPORT_TOO_LARGE_other:
+    'Diese Liste hat mehr als {{count, number}} Zeilen. Grenzen Sie sie mit einem Filter ein.',
   IMPORT_BUSY: 'Es läuft bereits ein Import. Warten Sie, bis er fertig ist.',
   IMPORT_TOUCHED:
     'Dieser Import lässt sich nicht rückgängig machen. Seitdem geänderte oder verwendete Einträge: {{total}}.',
@@ -27,11 +29,15 @@ export const dataErrors = {
   IMPORT_TOO_LARGE: 'Die Datei ist größer als {{maximum}} MB. Teilen Sie sie auf.',
   IMPORT_TOO_LARGE_unpacked:
     'Entpackt ist die Arbeitsmappe größer als {{maximum}} MB. Speichern Sie sie als CSV oder teilen Sie sie auf.',
-  IMPORT_TOO_LARGE_rows: 'Die Datei hat mehr als {{maximum, number}} Zeilen. Teilen Sie sie auf.',
-  IMPORT_TOO_LARGE_columns: 'Die Datei hat mehr als {{maximum}} Spalten.',
+  IMPORT_TOO_LARGE_rows_one: 'Die Datei hat mehr als {{count, number}} Zeile. Teilen Sie sie auf.',
+  IMPORT_TOO_LARGE_rows_other:
+    'Die Datei hat mehr als {{count, number}} Zeilen. Teilen Sie sie auf.',
+  IMPORT_TOO_LARGE_columns_one: 'Die Datei hat mehr als {{count}} Spalte.',
+  IMPORT_TOO_LARGE_columns_other: 'Die Datei hat mehr als {{count}} Spalten.',
   CATEGORY_HAS_KEYS:
     'Widerrufen Sie zuerst die API-Schlüssel, die diese Gruppe verwenden: {{names}}.',
-  TOO_MANY_WEBHOOKS: 'Ein Unternehmen kann höchstens {{maximum}} Webhooks haben.',
+  TOO_MANY_WEBHOOKS_one: 'Ein Unternehmen kann höchstens {{count}} Webhook haben.',
+  TOO_MANY_WEBHOOKS_other: 'Ein Unternehmen kann höchstens {{count}} Webhooks haben.',
   WEBHOOK_OFF: 'Dieser Webhook ist ausgeschaltet. Schalten Sie ihn zuerst ein.',
 };
 

@@ -24,7 +24,9 @@ export const mailErrors = {
     'Dieses Konto ist getrennt. Verbinden Sie es unter „Unternehmen“, „E-Mail-System“.',
   MAIL_REFUSED_sendsCompanyMail:
     'Benachrichtigungen und Rechnungen laufen über dieses Konto. Wählen Sie zuerst einen anderen Versandweg.',
-  MAIL_REFUSED_tooManyAccounts: 'Ein Unternehmen kann höchstens {{maximum}} E-Mail-Konten haben.',
+  MAIL_REFUSED_tooManyAccounts_one: 'Ein Unternehmen kann höchstens {{count}} E-Mail-Konto haben.',
+  MAIL_REFUSED_tooManyAccounts_other:
+    'Ein Unternehmen kann höchstens {{count}} E-Mail-Konten haben.',
   MAIL_REFUSED_alreadyLoading: 'Wird bereits geladen',
   MAIL_REFUSED_notDraft: 'Diese Nachricht ist kein Entwurf. Vielleicht wurde sie schon gesendet.',
   MAIL_REFUSED_beingSent: 'Diese Nachricht wird gerade gesendet.',
@@ -52,7 +54,8 @@ export const mailProblems = {
   mailRecipient: 'Fügen Sie mindestens einen Empfänger hinzu.',
   mailAddress: '{{address}} ist keine gültige E-Mail-Adresse.',
   mailFileTooLarge: 'Datei zu groß: Anhänge dürfen zusammen {{megabytes}} MB groß sein.',
-  mailFileCount: 'Datei abgelehnt: Eine Nachricht kann {{maximum}} Anhänge haben.',
+  mailFileCount_one: 'Datei abgelehnt: Eine Nachricht kann {{count}} Anhang haben.',
+  mailFileCount_other: 'Datei abgelehnt: Eine Nachricht kann {{count}} Anhänge haben.',
   mailFileProgram: 'Datei abgelehnt: Programme und Skripte lassen sich nicht per E-Mail senden.',
   mailKeyword: '{{keyword}} ist hier kein gültiger Platzhalter.',
   mailNoName:

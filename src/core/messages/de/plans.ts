@@ -35,8 +35,10 @@ export const planErrors = {
 };
 
 export const planProblems = {
-  locationsInUse:
-    'Sie haben {{minimum}} aktive Standorte. Wählen Sie so viele oder deaktivieren Sie zuerst einen.',
+  locationsInUse_one:
+    'Sie haben {{count}} aktiven Standort. Wählen Sie so viele oder deaktivieren Sie zuerst einen.',
+  locationsInUse_other:
+    'Sie haben {{count}} aktive Standorte. Wählen Sie so viele oder deaktivieren Sie zuerst einen.',
   topUpAmount: 'Geben Sie einen Betrag von 10 € bis 1.000 € ein.',
   adminEmail: 'Diese E-Mail-Adresse wird bereits von Ihrem Admin-Konto verwendet',
   noEmployee: 'Bitte fügen Sie mindestens einen Mitarbeiter hinzu',

@@ -13,7 +13,9 @@ export const dataErrors = {
   IMPORT_UNCLEAR: 'Nothing was imported, because the file leaves this open: {{question}}',
   IMPORT_UNCLEAR_columns: 'No column was recognised as: {{names}}. Say which column it is.',
   IMPORT_UNCLEAR_noLocation: 'Add a location first.',
-  EXPORT_TOO_LARGE: 'This list has more than {{maximum, number}} rows. Narrow it with a filter.',
+  EXPORT_TOO_LARGE_one: 'This list has more than {{count, number}} row. Narrow it with a filter.',
+  EXPORT_TOO_LARGE_other:
+    'This list has more than {{count, number}} rows. Narrow it with a filter.',
   IMPORT_BUSY: 'An import is running. Wait until it has finished.',
   IMPORT_TOUCHED:
     'This import cannot be undone. Its records that have been changed or used since: {{total}}.',
@@ -22,10 +24,14 @@ export const dataErrors = {
   IMPORT_TOO_LARGE: 'The file is larger than {{maximum}} MB. Split it into several.',
   IMPORT_TOO_LARGE_unpacked:
     'Unpacked, the workbook is larger than {{maximum}} MB. Save it as CSV, or split it.',
-  IMPORT_TOO_LARGE_rows: 'The file has more than {{maximum, number}} rows. Split it into several.',
-  IMPORT_TOO_LARGE_columns: 'The file has more than {{maximum}} columns.',
+  IMPORT_TOO_LARGE_rows_one: 'The file has more than {{count, number}} row. Split it into several.',
+  IMPORT_TOO_LARGE_rows_other:
+    'The file has more than {{count, number}} rows. Split it into several.',
+  IMPORT_TOO_LARGE_columns_one: 'The file has more than {{count}} column.',
+  IMPORT_TOO_LARGE_columns_other: 'The file has more than {{count}} columns.',
   CATEGORY_HAS_KEYS: 'First revoke the API keys that use this category: {{names}}.',
-  TOO_MANY_WEBHOOKS: 'A company can have at most {{maximum}} webhooks.',
+  TOO_MANY_WEBHOOKS_one: 'A company can have at most {{count}} webhook.',
+  TOO_MANY_WEBHOOKS_other: 'A company can have at most {{count}} webhooks.',
   WEBHOOK_OFF: 'This webhook is switched off. Switch it on first.',
 } as const;
 

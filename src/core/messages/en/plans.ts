@@ -30,8 +30,10 @@ export const planErrors = {
 } as const;
 
 export const planProblems = {
-  locationsInUse:
-    'You have {{minimum}} active locations. Choose that many, or deactivate one first.',
+  locationsInUse_one:
+    'You have {{count}} active location. Choose that many, or deactivate one first.',
+  locationsInUse_other:
+    'You have {{count}} active locations. Choose that many, or deactivate one first.',
   topUpAmount: 'Enter an amount from €10 to €1,000.',
   adminEmail: 'This email address is already in use by your admin account',
   noEmployee: 'Please add at least one employee',

@@ -14,7 +14,9 @@ export const dataErrors = {
   IMPORT_UNCLEAR: 'No se ha importado nada, porque el archivo deja esta duda: {{question}}',
   IMPORT_UNCLEAR_columns: 'No se ha reconocido ninguna columna como: {{names}}. Indique cuál es.',
   IMPORT_UNCLEAR_noLocation: 'Añada primero un centro.',
-  EXPORT_TOO_LARGE: 'Esta lista tiene más de {{maximum, number}} filas. Acótela con un filtro.',
+  EXPORT_TOO_LARGE_one: 'Esta lista tiene más de {{count, number}} fila. Acótela con un filtro.',
+  EXPORT_TOO_LARGE_many: 'Esta lista tiene más de {{count, number}} filas. Acótela con un filtro.',
+  EXPORT_TOO_LARGE_other: 'Esta lista tiene más de {{count, number}} filas. Acótela con un filtro.',
   IMPORT_BUSY: 'Hay una importación en curso. Espere a que termine.',
   IMPORT_TOUCHED:
     'Esta importación no se puede deshacer. Registros suyos que se han cambiado o usado desde entonces: {{total}}.',
@@ -23,10 +25,18 @@ export const dataErrors = {
   IMPORT_TOO_LARGE: 'El archivo ocupa más de {{maximum}} MB. Divídalo en varios.',
   IMPORT_TOO_LARGE_unpacked:
     'Descomprimido, el libro ocupa más de {{maximum}} MB. Guárdelo como CSV o divídalo.',
-  IMPORT_TOO_LARGE_rows: 'El archivo tiene más de {{maximum, number}} filas. Divídalo en varios.',
-  IMPORT_TOO_LARGE_columns: 'El archivo tiene más de {{maximum}} columnas.',
+  IMPORT_TOO_LARGE_rows_one: 'El archivo tiene más de {{count, number}} fila. Divídalo en varios.',
+  IMPORT_TOO_LARGE_rows_many:
+    'El archivo tiene más de {{count, number}} filas. Divídalo en varios.',
+  IMPORT_TOO_LARGE_rows_other:
+    'El archivo tiene más de {{count, number}} filas. Divídalo en varios.',
+  IMPORT_TOO_LARGE_columns_one: 'El archivo tiene más de {{count}} columna.',
+  IMPORT_TOO_LARGE_columns_many: 'El archivo tiene más de {{count}} columnas.',
+  IMPORT_TOO_LARGE_columns_other: 'El archivo tiene más de {{count}} columnas.',
   CATEGORY_HAS_KEYS: 'Revoque primero las claves de API que usan esta categoría: {{names}}.',
-  TOO_MANY_WEBHOOKS: 'Una empresa puede tener como máximo {{maximum}} webhooks.',
+  TOO_MANY_WEBHOOKS_one: 'Una empresa puede tener como máximo {{count}} webhook.',
+  TOO_MANY_WEBHOOKS_many: 'Una empresa puede tener como máximo {{count}} webhooks.',
+  TOO_MANY_WEBHOOKS_other: 'Una empresa puede tener como máximo {{count}} webhooks.',
   WEBHOOK_OFF: 'Este webhook está desactivado. Actívelo primero.',
 };
 

@@ -24,8 +24,12 @@ export const mailErrors = {
     'Esta cuenta está desconectada. Conéctela en Empresa, Sistema de correo.',
   MAIL_REFUSED_sendsCompanyMail:
     'Las notificaciones y las facturas salen por esta cuenta. Elija primero otra forma de enviarlas.',
-  MAIL_REFUSED_tooManyAccounts:
-    'Una empresa puede tener como máximo {{maximum}} cuentas de correo.',
+  MAIL_REFUSED_tooManyAccounts_one:
+    'Una empresa puede tener como máximo {{count}} cuenta de correo.',
+  MAIL_REFUSED_tooManyAccounts_many:
+    'Una empresa puede tener como máximo {{count}} cuentas de correo.',
+  MAIL_REFUSED_tooManyAccounts_other:
+    'Una empresa puede tener como máximo {{count}} cuentas de correo.',
   MAIL_REFUSED_alreadyLoading: 'Ya se está cargando',
   MAIL_REFUSED_notDraft: 'Este mensaje no es un borrador. Puede que ya se haya enviado.',
   MAIL_REFUSED_beingSent: 'Este mensaje se está enviando.',
@@ -52,7 +56,9 @@ export const mailProblems = {
   mailAddress: '{{address}} no es una dirección de correo válida.',
   mailFileTooLarge:
     'Archivo demasiado grande: los adjuntos pueden ocupar {{megabytes}} MB en total.',
-  mailFileCount: 'Archivo rechazado: un mensaje puede llevar {{maximum}} adjuntos.',
+  mailFileCount_one: 'Archivo rechazado: un mensaje puede llevar {{count}} adjunto.',
+  mailFileCount_many: 'Archivo rechazado: un mensaje puede llevar {{count}} adjuntos.',
+  mailFileCount_other: 'Archivo rechazado: un mensaje puede llevar {{count}} adjuntos.',
   mailFileProgram: 'Archivo rechazado: no se pueden enviar programas ni scripts por correo.',
   mailKeyword: '{{keyword}} no es una variable que se pueda usar aquí.',
   mailNoName: 'No se conoce el nombre del destinatario. Escríbalo en lugar de {{keyword}}.',

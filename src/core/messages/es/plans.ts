@@ -33,7 +33,10 @@ export const planErrors = {
 };
 
 export const planProblems = {
-  locationsInUse: 'Tiene {{minimum}} centros activos. Elija ese número o desactive uno primero.',
+  locationsInUse_one: 'Tiene {{count}} centro activo. Elija ese número o desactive uno primero.',
+  locationsInUse_many: 'Tiene {{count}} centros activos. Elija ese número o desactive uno primero.',
+  locationsInUse_other:
+    'Tiene {{count}} centros activos. Elija ese número o desactive uno primero.',
   topUpAmount: 'Introduzca un importe de entre 10 € y 1000 €.',
   adminEmail: 'Su cuenta de administrador ya usa esta dirección de correo',
   noEmployee: 'Añada al menos un empleado',

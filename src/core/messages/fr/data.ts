@@ -16,7 +16,11 @@ export const dataErrors = {
   IMPORT_UNCLEAR_columns:
     'Aucune colonne n’a été reconnue comme : {{names}}. Indiquez de quelle colonne il s’agit.',
   IMPORT_UNCLEAR_noLocation: 'Ajoutez d’abord un établissement.',
-  EXPORT_TOO_LARGE: 'Cette liste dépasse {{maximum, number}} lignes. Réduisez-la avec un filtre.',
+  EXPORT_TOO_LARGE_one: 'Cette liste dépasse {{count, number}} ligne. Réduisez-la avec un filtre.',
+  EXPORT_TOO_LARGE_many:
+    'Cette liste dépasse {{count, number}} lignes. Réduisez-la avec un filtre.',
+  EXPORT_TOO_LARGE_other:
+    'Cette liste dépasse {{count, number}} lignes. Réduisez-la avec un filtre.',
   IMPORT_BUSY: 'Un import est en cours. Attendez qu’il se termine.',
   IMPORT_TOUCHED:
     'Cet import ne peut pas être annulé. Fiches modifiées ou utilisées depuis : {{total}}.',
@@ -25,10 +29,18 @@ export const dataErrors = {
   IMPORT_TOO_LARGE: 'Le fichier dépasse {{maximum}} Mo. Scindez-le en plusieurs.',
   IMPORT_TOO_LARGE_unpacked:
     'Une fois décompressé, le classeur dépasse {{maximum}} Mo. Enregistrez-le en CSV, ou scindez-le.',
-  IMPORT_TOO_LARGE_rows: 'Le fichier dépasse {{maximum, number}} lignes. Scindez-le en plusieurs.',
-  IMPORT_TOO_LARGE_columns: 'Le fichier dépasse {{maximum}} colonnes.',
+  IMPORT_TOO_LARGE_rows_one: 'Le fichier dépasse {{count, number}} ligne. Scindez-le en plusieurs.',
+  IMPORT_TOO_LARGE_rows_many:
+    'Le fichier dépasse {{count, number}} lignes. Scindez-le en plusieurs.',
+  IMPORT_TOO_LARGE_rows_other:
+    'Le fichier dépasse {{count, number}} lignes. Scindez-le en plusieurs.',
+  IMPORT_TOO_LARGE_columns_one: 'Le fichier dépasse {{count}} colonne.',
+  IMPORT_TOO_LARGE_columns_many: 'Le fichier dépasse {{count}} colonnes.',
+  IMPORT_TOO_LARGE_columns_other: 'Le fichier dépasse {{count}} colonnes.',
   CATEGORY_HAS_KEYS: 'Révoquez d’abord les clés API qui utilisent ce rôle : {{names}}.',
-  TOO_MANY_WEBHOOKS: 'Une entreprise peut avoir au plus {{maximum}} webhooks.',
+  TOO_MANY_WEBHOOKS_one: 'Une entreprise peut avoir au plus {{count}} webhook.',
+  TOO_MANY_WEBHOOKS_many: 'Une entreprise peut avoir au plus {{count}} webhooks.',
+  TOO_MANY_WEBHOOKS_other: 'Une entreprise peut avoir au plus {{count}} webhooks.',
   WEBHOOK_OFF: 'Ce webhook est désactivé. Activez-le d’abord.',
 };
 

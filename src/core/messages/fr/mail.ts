@@ -24,7 +24,9 @@ export const mailErrors = {
     'Ce compte est déconnecté. Connectez-le dans Entreprise, Système d’e-mail.',
   MAIL_REFUSED_sendsCompanyMail:
     'Les notifications et les factures passent par ce compte. Choisissez d’abord un autre mode d’envoi.',
-  MAIL_REFUSED_tooManyAccounts: 'Une entreprise peut avoir au plus {{maximum}} comptes e-mail.',
+  MAIL_REFUSED_tooManyAccounts_one: 'Une entreprise peut avoir au plus {{count}} compte e-mail.',
+  MAIL_REFUSED_tooManyAccounts_many: 'Une entreprise peut avoir au plus {{count}} comptes e-mail.',
+  MAIL_REFUSED_tooManyAccounts_other: 'Une entreprise peut avoir au plus {{count}} comptes e-mail.',
   MAIL_REFUSED_alreadyLoading: 'Chargement déjà en cours',
   MAIL_REFUSED_notDraft: 'Ce message n’est pas un brouillon. Il a peut-être déjà été envoyé.',
   MAIL_REFUSED_beingSent: 'Ce message est en cours d’envoi.',
@@ -53,7 +55,9 @@ export const mailProblems = {
   mailAddress: '{{address}} n’est pas une adresse e-mail valide.',
   mailFileTooLarge:
     'Fichier trop volumineux : les pièces jointes sont limitées à {{megabytes}} Mo au total.',
-  mailFileCount: 'Fichier refusé : un message peut avoir {{maximum}} pièces jointes.',
+  mailFileCount_one: 'Fichier refusé : un message peut avoir {{count}} pièce jointe.',
+  mailFileCount_many: 'Fichier refusé : un message peut avoir {{count}} pièces jointes.',
+  mailFileCount_other: 'Fichier refusé : un message peut avoir {{count}} pièces jointes.',
   mailFileProgram:
     'Fichier refusé : les programmes et les scripts ne peuvent pas être envoyés par e-mail.',
   mailKeyword: 'La variable {{keyword}} ne peut pas être utilisée ici.',

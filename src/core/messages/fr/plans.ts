@@ -33,8 +33,12 @@ export const planErrors = {
 };
 
 export const planProblems = {
-  locationsInUse:
-    'Vous avez {{minimum}} établissements actifs. Choisissez-en autant, ou désactivez-en un d’abord.',
+  locationsInUse_one:
+    'Vous avez {{count}} établissement actif. Choisissez-en autant, ou désactivez-en un d’abord.',
+  locationsInUse_many:
+    'Vous avez {{count}} établissements actifs. Choisissez-en autant, ou désactivez-en un d’abord.',
+  locationsInUse_other:
+    'Vous avez {{count}} établissements actifs. Choisissez-en autant, ou désactivez-en un d’abord.',
   topUpAmount: 'Saisissez un montant entre 10 € et 1 000 €.',
   adminEmail: 'Cette adresse e-mail est déjà utilisée par votre compte administrateur',
   noEmployee: 'Ajoutez au moins un collaborateur',

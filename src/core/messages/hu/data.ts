@@ -14,7 +14,8 @@ export const dataErrors = {
   IMPORT_UNCLEAR: 'Semmi sem került be, mert a fájlból ez nem derül ki: {{question}}',
   IMPORT_UNCLEAR_columns: 'Ehhez nem sikerült oszlopot találni: {{names}}. Adja meg, melyik az.',
   IMPORT_UNCLEAR_noLocation: 'Előbb vegyen fel egy helyszínt.',
-  EXPORT_TOO_LARGE: 'A listában több mint {{maximum, number}} sor van. Szűkítse szűrővel.',
+  EXPORT_TOO_LARGE_one: 'A listában több mint {{count, number}} sor van. Szűkítse szűrővel.',
+  EXPORT_TOO_LARGE_other: 'A listában több mint {{count, number}} sor van. Szűkítse szűrővel.',
   IMPORT_BUSY: 'Éppen fut egy importálás. Várja meg a végét.',
   IMPORT_TOUCHED:
     'Ez az importálás nem vonható vissza. Azóta módosított vagy használt tételei: {{total}}.',
@@ -23,10 +24,13 @@ export const dataErrors = {
   IMPORT_TOO_LARGE: 'A fájl nagyobb, mint {{maximum}} MB. Bontsa több részre.',
   IMPORT_TOO_LARGE_unpacked:
     'A munkafüzet kicsomagolva nagyobb, mint {{maximum}} MB. Mentse CSV-ként, vagy bontsa több részre.',
-  IMPORT_TOO_LARGE_rows: 'A fájlban több mint {{maximum, number}} sor van. Bontsa több részre.',
-  IMPORT_TOO_LARGE_columns: 'A fájlban több mint {{maximum}} oszlop van.',
+  IMPORT_TOO_LARGE_rows_one: 'A fájlban több mint {{count, number}} sor van. Bontsa több részre.',
+  IMPORT_TOO_LARGE_rows_other: 'A fájlban több mint {{count, number}} sor van. Bontsa több részre.',
+  IMPORT_TOO_LARGE_columns_one: 'A fájlban több mint {{count}} oszlop van.',
+  IMPORT_TOO_LARGE_columns_other: 'A fájlban több mint {{count}} oszlop van.',
   CATEGORY_HAS_KEYS: 'Előbb vonja vissza a kategóriát használó API-kulcsokat: {{names}}.',
-  TOO_MANY_WEBHOOKS: 'Egy cégnek legfeljebb {{maximum}} webhookja lehet.',
+  TOO_MANY_WEBHOOKS_one: 'Egy cégnek legfeljebb {{count}} webhookja lehet.',
+  TOO_MANY_WEBHOOKS_other: 'Egy cégnek legfeljebb {{count}} webhookja lehet.',
   WEBHOOK_OFF: 'Ez a webhook ki van kapcsolva. Előbb kapcsolja be.',
 };
 

@@ -29,8 +29,10 @@ export const planErrors = {
 };
 
 export const planProblems = {
-  locationsInUse:
-    '{{minimum}} aktív helyszíne van. Válasszon ennyit, vagy előbb kapcsoljon ki egyet.',
+  locationsInUse_one:
+    '{{count}} aktív helyszíne van. Válasszon ennyit, vagy előbb kapcsoljon ki egyet.',
+  locationsInUse_other:
+    '{{count}} aktív helyszíne van. Válasszon ennyit, vagy előbb kapcsoljon ki egyet.',
   topUpAmount: '10 és 1000 euró közötti összeget adjon meg.',
   adminEmail: 'Ezt az e-mail-címet már az Ön adminisztrátori fiókja használja',
   noEmployee: 'Adjon hozzá legalább egy munkatársat',

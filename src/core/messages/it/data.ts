@@ -15,8 +15,12 @@ export const dataErrors = {
   IMPORT_UNCLEAR: 'Non è stato importato nulla, perché il file lascia questo dubbio: {{question}}',
   IMPORT_UNCLEAR_columns: 'Nessuna colonna è stata riconosciuta come: {{names}}. Indichi qual è.',
   IMPORT_UNCLEAR_noLocation: 'Aggiunga prima una sede.',
-  EXPORT_TOO_LARGE:
-    'Questo elenco ha più di {{maximum, number}} righe. Lo restringa con un filtro.',
+  EXPORT_TOO_LARGE_one:
+    'Questo elenco ha più di {{count, number}} riga. Lo restringa con un filtro.',
+  EXPORT_TOO_LARGE_many:
+    'Questo elenco ha più di {{count, number}} righe. Lo restringa con un filtro.',
+  EXPORT_TOO_LARGE_other:
+    'Questo elenco ha più di {{count, number}} righe. Lo restringa con un filtro.',
   IMPORT_BUSY: 'È in corso un’importazione. Attenda che finisca.',
   IMPORT_TOUCHED:
     'Questa importazione non si può annullare. Suoi record modificati o usati nel frattempo: {{total}}.',
@@ -25,10 +29,16 @@ export const dataErrors = {
   IMPORT_TOO_LARGE: 'Il file supera {{maximum}} MB. Lo divida in più file.',
   IMPORT_TOO_LARGE_unpacked:
     'Decompressa, la cartella di lavoro supera {{maximum}} MB. La salvi come CSV o la divida.',
-  IMPORT_TOO_LARGE_rows: 'Il file ha più di {{maximum, number}} righe. Lo divida in più file.',
-  IMPORT_TOO_LARGE_columns: 'Il file ha più di {{maximum}} colonne.',
+  IMPORT_TOO_LARGE_rows_one: 'Il file ha più di {{count, number}} riga. Lo divida in più file.',
+  IMPORT_TOO_LARGE_rows_many: 'Il file ha più di {{count, number}} righe. Lo divida in più file.',
+  IMPORT_TOO_LARGE_rows_other: 'Il file ha più di {{count, number}} righe. Lo divida in più file.',
+  IMPORT_TOO_LARGE_columns_one: 'Il file ha più di {{count}} colonna.',
+  IMPORT_TOO_LARGE_columns_many: 'Il file ha più di {{count}} colonne.',
+  IMPORT_TOO_LARGE_columns_other: 'Il file ha più di {{count}} colonne.',
   CATEGORY_HAS_KEYS: 'Prima revochi le chiavi API che usano questa categoria: {{names}}.',
-  TOO_MANY_WEBHOOKS: 'Un’azienda può avere al massimo {{maximum}} webhook.',
+  TOO_MANY_WEBHOOKS_one: 'Un’azienda può avere al massimo {{count}} webhook.',
+  TOO_MANY_WEBHOOKS_many: 'Un’azienda può avere al massimo {{count}} webhook.',
+  TOO_MANY_WEBHOOKS_other: 'Un’azienda può avere al massimo {{count}} webhook.',
   WEBHOOK_OFF: 'Questo webhook è disattivato. Prima lo attivi.',
 };
 

@@ -23,7 +23,9 @@ export const mailErrors = {
   MAIL_REFUSED_disconnected: 'Questo account è scollegato. Lo colleghi in Azienda, Sistema e-mail.',
   MAIL_REFUSED_sendsCompanyMail:
     'Notifiche e fatture passano da questo account. Scelga prima un altro modo per inviarle.',
-  MAIL_REFUSED_tooManyAccounts: 'Un’azienda può avere al massimo {{maximum}} account e-mail.',
+  MAIL_REFUSED_tooManyAccounts_one: 'Un’azienda può avere al massimo {{count}} account e-mail.',
+  MAIL_REFUSED_tooManyAccounts_many: 'Un’azienda può avere al massimo {{count}} account e-mail.',
+  MAIL_REFUSED_tooManyAccounts_other: 'Un’azienda può avere al massimo {{count}} account e-mail.',
   MAIL_REFUSED_alreadyLoading: 'Caricamento già in corso',
   MAIL_REFUSED_notDraft: 'Questo messaggio non è una bozza. Forse è già stato inviato.',
   MAIL_REFUSED_beingSent: 'Questo messaggio è in fase di invio.',
@@ -51,7 +53,9 @@ export const mailProblems = {
   mailAddress: '{{address}} non è un indirizzo e-mail valido.',
   mailFileTooLarge:
     'File troppo grande: gli allegati possono arrivare a {{megabytes}} MB in tutto.',
-  mailFileCount: 'File rifiutato: un messaggio può avere {{maximum}} allegati.',
+  mailFileCount_one: 'File rifiutato: un messaggio può avere {{count}} allegato.',
+  mailFileCount_many: 'File rifiutato: un messaggio può avere {{count}} allegati.',
+  mailFileCount_other: 'File rifiutato: un messaggio può avere {{count}} allegati.',
   mailFileProgram: 'File rifiutato: programmi e script non si possono inviare per e-mail.',
   mailKeyword: '{{keyword}} non è una variabile utilizzabile qui.',
   mailNoName: 'Il nome del destinatario non è noto. Lo scriva al posto di {{keyword}}.',

@@ -34,8 +34,12 @@ export const planErrors = {
 };
 
 export const planProblems = {
-  locationsInUse:
-    'Ha {{minimum}} sedi attive. Scelga questo numero, oppure prima ne disattivi una.',
+  locationsInUse_one:
+    'Ha {{count}} sede attiva. Scelga questo numero, oppure prima ne disattivi una.',
+  locationsInUse_many:
+    'Ha {{count}} sedi attive. Scelga questo numero, oppure prima ne disattivi una.',
+  locationsInUse_other:
+    'Ha {{count}} sedi attive. Scelga questo numero, oppure prima ne disattivi una.',
   topUpAmount: 'Inserisca un importo tra 10 € e 1.000 €.',
   adminEmail: 'Questo indirizzo e-mail è già usato dal suo account di amministratore',
   noEmployee: 'Aggiunga almeno un collaboratore',

@@ -18,8 +18,11 @@ export const dataErrors = {
   IMPORT_UNCLEAR_columns:
     'Nicio coloană nu a fost recunoscută ca: {{names}}. Indicați care este coloana.',
   IMPORT_UNCLEAR_noLocation: 'Adăugați mai întâi o locație.',
-  EXPORT_TOO_LARGE:
-    'Lista depășește numărul maxim de rânduri ({{maximum, number}}). Restrângeți-o cu un filtru.',
+  EXPORT_TOO_LARGE_one: 'Lista are mai mult de {{count, number}} rând. Restrângeți-o cu un filtru.',
+  EXPORT_TOO_LARGE_few:
+    'Lista are mai mult de {{count, number}} rânduri. Restrângeți-o cu un filtru.',
+  EXPORT_TOO_LARGE_other:
+    'Lista are mai mult de {{count, number}} de rânduri. Restrângeți-o cu un filtru.',
   IMPORT_BUSY: 'Un import este în curs. Așteptați să se termine.',
   IMPORT_TOUCHED:
     'Acest import nu poate fi anulat. Înregistrări modificate sau folosite între timp: {{total}}.',
@@ -28,11 +31,19 @@ export const dataErrors = {
   IMPORT_TOO_LARGE: 'Fișierul depășește {{maximum}} MB. Împărțiți-l în mai multe.',
   IMPORT_TOO_LARGE_unpacked:
     'Dezarhivat, registrul de lucru depășește {{maximum}} MB. Salvați-l ca CSV sau împărțiți-l.',
-  IMPORT_TOO_LARGE_rows:
-    'Fișierul depășește numărul maxim de rânduri ({{maximum, number}}). Împărțiți-l în mai multe.',
-  IMPORT_TOO_LARGE_columns: 'Fișierul depășește numărul maxim de coloane ({{maximum}}).',
+  IMPORT_TOO_LARGE_rows_one:
+    'Fișierul are mai mult de {{count, number}} rând. Împărțiți-l în mai multe.',
+  IMPORT_TOO_LARGE_rows_few:
+    'Fișierul are mai mult de {{count, number}} rânduri. Împărțiți-l în mai multe.',
+  IMPORT_TOO_LARGE_rows_other:
+    'Fișierul are mai mult de {{count, number}} de rânduri. Împărțiți-l în mai multe.',
+  IMPORT_TOO_LARGE_columns_one: 'Fișierul are mai mult de {{count}} coloană.',
+  IMPORT_TOO_LARGE_columns_few: 'Fișierul are mai mult de {{count}} coloane.',
+  IMPORT_TOO_LARGE_columns_other: 'Fișierul are mai mult de {{count}} de coloane.',
   CATEGORY_HAS_KEYS: 'Revocați mai întâi cheile API care folosesc acest rol: {{names}}.',
-  TOO_MANY_WEBHOOKS: 'Numărul maxim de webhookuri al unei firme este {{maximum}}.',
+  TOO_MANY_WEBHOOKS_one: 'O firmă poate avea cel mult {{count}} webhook.',
+  TOO_MANY_WEBHOOKS_few: 'O firmă poate avea cel mult {{count}} webhookuri.',
+  TOO_MANY_WEBHOOKS_other: 'O firmă poate avea cel mult {{count}} de webhookuri.',
   WEBHOOK_OFF: 'Acest webhook este oprit. Porniți-l mai întâi.',
 };
 

@@ -22,8 +22,9 @@ export const mailErrors = {
   MAIL_REFUSED_disconnected: 'Acest cont este deconectat. Conectați-l în Firmă, Sistem de e-mail.',
   MAIL_REFUSED_sendsCompanyMail:
     'Notificările și facturile pleacă prin acest cont. Alegeți mai întâi altă cale de trimitere.',
-  MAIL_REFUSED_tooManyAccounts:
-    'Numărul maxim de conturi de e-mail al unei firme este {{maximum}}.',
+  MAIL_REFUSED_tooManyAccounts_one: 'O firmă poate avea cel mult {{count}} cont de e-mail.',
+  MAIL_REFUSED_tooManyAccounts_few: 'O firmă poate avea cel mult {{count}} conturi de e-mail.',
+  MAIL_REFUSED_tooManyAccounts_other: 'O firmă poate avea cel mult {{count}} de conturi de e-mail.',
   MAIL_REFUSED_alreadyLoading: 'Se încarcă deja',
   MAIL_REFUSED_notDraft: 'Acest mesaj nu este o ciornă. Poate a fost deja trimis.',
   MAIL_REFUSED_beingSent: 'Acest mesaj este în curs de trimitere.',
@@ -49,7 +50,9 @@ export const mailProblems = {
   mailRecipient: 'Adăugați cel puțin un destinatar.',
   mailAddress: '{{address}} nu este o adresă de e-mail validă.',
   mailFileTooLarge: 'Fișier prea mare: atașamentele pot avea în total {{megabytes}} MB.',
-  mailFileCount: 'Fișier respins: numărul maxim de atașamente este {{maximum}}.',
+  mailFileCount_one: 'Fișier respins: un mesaj poate avea {{count}} atașament.',
+  mailFileCount_few: 'Fișier respins: un mesaj poate avea {{count}} atașamente.',
+  mailFileCount_other: 'Fișier respins: un mesaj poate avea {{count}} de atașamente.',
   mailFileProgram: 'Fișier respins: programele și scripturile nu se pot trimite pe e-mail.',
   mailKeyword: 'Variabila {{keyword}} nu poate fi folosită aici.',
   mailNoName: 'Numele destinatarului nu este cunoscut. Scrieți-l în loc de {{keyword}}.',

@@ -33,7 +33,12 @@ export const planErrors = {
 };
 
 export const planProblems = {
-  locationsInUse: 'Locații active: {{minimum}}. Alegeți tot atâtea sau dezactivați mai întâi una.',
+  locationsInUse_one:
+    'Aveți {{count}} locație activă. Alegeți tot atâtea sau dezactivați mai întâi una.',
+  locationsInUse_few:
+    'Aveți {{count}} locații active. Alegeți tot atâtea sau dezactivați mai întâi una.',
+  locationsInUse_other:
+    'Aveți {{count}} de locații active. Alegeți tot atâtea sau dezactivați mai întâi una.',
   topUpAmount: 'Introduceți o sumă între 10 € și 1.000 €.',
   adminEmail: 'Această adresă de e-mail este deja folosită de contul dvs. de administrator',
   noEmployee: 'Adăugați cel puțin un angajat',

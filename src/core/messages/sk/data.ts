@@ -14,7 +14,10 @@ export const dataErrors = {
   IMPORT_UNCLEAR: 'Nič sa neimportovalo, pretože zo súboru nie je jasné: {{question}}',
   IMPORT_UNCLEAR_columns: 'Žiadny stĺpec nebol rozpoznaný ako: {{names}}. Určte, ktorý to je.',
   IMPORT_UNCLEAR_noLocation: 'Najprv pridajte prevádzku.',
-  EXPORT_TOO_LARGE: 'Tento zoznam má viac ako {{maximum, number}} riadkov. Zúžte ho filtrom.',
+  EXPORT_TOO_LARGE_one: 'Tento zoznam má viac ako {{count, number}} riadok. Zúžte ho filtrom.',
+  EXPORT_TOO_LARGE_few: 'Tento zoznam má viac ako {{count, number}} riadky. Zúžte ho filtrom.',
+  EXPORT_TOO_LARGE_many: 'Tento zoznam má viac ako {{count, number}} riadka. Zúžte ho filtrom.',
+  EXPORT_TOO_LARGE_other: 'Tento zoznam má viac ako {{count, number}} riadkov. Zúžte ho filtrom.',
   IMPORT_BUSY: 'Prebieha import. Počkajte, kým sa skončí.',
   IMPORT_TOUCHED:
     'Tento import nemožno vrátiť späť. Jeho záznamy, ktoré sa odvtedy zmenili alebo použili: {{total}}.',
@@ -23,11 +26,23 @@ export const dataErrors = {
   IMPORT_TOO_LARGE: 'Súbor je väčší ako {{maximum}} MB. Rozdeľte ho na viac súborov.',
   IMPORT_TOO_LARGE_unpacked:
     'Po rozbalení je zošit väčší ako {{maximum}} MB. Uložte ho ako CSV alebo ho rozdeľte.',
-  IMPORT_TOO_LARGE_rows:
-    'Súbor má viac ako {{maximum, number}} riadkov. Rozdeľte ho na viac súborov.',
-  IMPORT_TOO_LARGE_columns: 'Súbor má viac ako {{maximum}} stĺpcov.',
+  IMPORT_TOO_LARGE_rows_one:
+    'Súbor má viac ako {{count, number}} riadok. Rozdeľte ho na viac súborov.',
+  IMPORT_TOO_LARGE_rows_few:
+    'Súbor má viac ako {{count, number}} riadky. Rozdeľte ho na viac súborov.',
+  IMPORT_TOO_LARGE_rows_many:
+    'Súbor má viac ako {{count, number}} riadka. Rozdeľte ho na viac súborov.',
+  IMPORT_TOO_LARGE_rows_other:
+    'Súbor má viac ako {{count, number}} riadkov. Rozdeľte ho na viac súborov.',
+  IMPORT_TOO_LARGE_columns_one: 'Súbor má viac ako {{count}} stĺpec.',
+  IMPORT_TOO_LARGE_columns_few: 'Súbor má viac ako {{count}} stĺpce.',
+  IMPORT_TOO_LARGE_columns_many: 'Súbor má viac ako {{count}} stĺpca.',
+  IMPORT_TOO_LARGE_columns_other: 'Súbor má viac ako {{count}} stĺpcov.',
   CATEGORY_HAS_KEYS: 'Najprv zneplatnite kľúče API, ktoré používajú túto skupinu: {{names}}.',
-  TOO_MANY_WEBHOOKS: 'Počet webhookov firmy môže byť najviac {{maximum}}.',
+  TOO_MANY_WEBHOOKS_one: 'Firma môže mať najviac {{count}} webhook.',
+  TOO_MANY_WEBHOOKS_few: 'Firma môže mať najviac {{count}} webhooky.',
+  TOO_MANY_WEBHOOKS_many: 'Firma môže mať najviac {{count}} webhooku.',
+  TOO_MANY_WEBHOOKS_other: 'Firma môže mať najviac {{count}} webhookov.',
   WEBHOOK_OFF: 'Tento webhook je vypnutý. Najprv ho zapnite.',
 };
 

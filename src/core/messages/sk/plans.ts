@@ -31,8 +31,14 @@ export const planErrors = {
 };
 
 export const planProblems = {
-  locationsInUse:
-    'Počet vašich aktívnych prevádzok je {{minimum}}. Vyberte toľko alebo najprv niektorú deaktivujte.',
+  locationsInUse_one:
+    'Máte {{count}} aktívnu prevádzku. Vyberte toľko alebo najprv niektorú deaktivujte.',
+  locationsInUse_few:
+    'Máte {{count}} aktívne prevádzky. Vyberte toľko alebo najprv niektorú deaktivujte.',
+  locationsInUse_many:
+    'Máte {{count}} aktívnej prevádzky. Vyberte toľko alebo najprv niektorú deaktivujte.',
+  locationsInUse_other:
+    'Máte {{count}} aktívnych prevádzok. Vyberte toľko alebo najprv niektorú deaktivujte.',
   topUpAmount: 'Zadajte sumu od 10 € do 1 000 €.',
   adminEmail: 'Túto e-mailovú adresu už používa váš účet Admina',
   noEmployee: 'Pridajte, prosím, aspoň jedného zamestnanca',

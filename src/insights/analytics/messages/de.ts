@@ -15,7 +15,8 @@ export const messages: Translation<typeof english> = {
   nobody: 'Nicht zugeordnet',
   showAll: 'Alle {{number}} anzeigen',
   lapseAfter: 'Abgewandert nach',
-  lapseDays: 'Abgewandert nach {{days}} Tagen',
+  lapseDays_one: 'Abgewandert nach {{count}} Tag',
+  lapseDays_other: 'Abgewandert nach {{count}} Tagen',
   sections: {
     revenue: 'Umsatz',
     visits: 'Termine',
@@ -64,8 +65,10 @@ export const messages: Translation<typeof english> = {
     returningCustomers: 'Kunden, die im Zeitraum und auch schon davor da waren.',
     rebooked:
       'Anteil der Kundenbesuche, nach denen spätestens 24 Stunden später ein Folgetermin gebucht war.',
-    lapsed:
-      'Kunden, deren letzter Besuch im Lauf des Zeitraums {{days}} Tage zurücklag und die seitdem weder da waren noch gebucht haben.',
+    lapsed_one:
+      'Kunden, deren letzter Besuch im Lauf des Zeitraums {{count}} Tag zurücklag und die seitdem weder da waren noch gebucht haben.',
+    lapsed_other:
+      'Kunden, deren letzter Besuch im Lauf des Zeitraums {{count}} Tage zurücklag und die seitdem weder da waren noch gebucht haben.',
     occupancy:
       'Anteil der durch Termine, ihre Puffer und Veranstaltungen belegten Zeit an der Arbeitszeit ohne Pausen, Besprechungen und Urlaub.',
   },

@@ -12,7 +12,8 @@ export const messages = {
   nobody: 'Nobody in particular',
   showAll: 'Show all {{number}}',
   lapseAfter: 'Lapsed after',
-  lapseDays: 'Lapsed after {{days}} days',
+  lapseDays_one: 'Lapsed after {{count}} day',
+  lapseDays_other: 'Lapsed after {{count}} days',
   sections: {
     revenue: 'Revenue',
     visits: 'Appointments',
@@ -60,8 +61,10 @@ export const messages = {
     returningCustomers: 'Customers who visited in the period, and also before it.',
     rebooked:
       'Visits by customers who had a later appointment booked within 24 hours of leaving, out of all visits by customers.',
-    lapsed:
-      'Customers who reached {{days}} days since their last visit during the period, and have neither come back nor booked.',
+    lapsed_one:
+      'Customers who reached {{count}} day since their last visit during the period, and have neither come back nor booked.',
+    lapsed_other:
+      'Customers who reached {{count}} days since their last visit during the period, and have neither come back nor booked.',
     occupancy:
       'Working time held by appointments, their buffers and classes, out of working time less breaks, meetings and leave.',
   },

@@ -15,7 +15,9 @@ export const messages: Translation<typeof english> = {
   nobody: 'Nadie en concreto',
   showAll: 'Ver todo ({{number}})',
   lapseAfter: 'Perdido tras',
-  lapseDays: 'Perdido tras {{days}} días',
+  lapseDays_one: 'Perdido tras {{count}} día',
+  lapseDays_many: 'Perdido tras {{count}} días',
+  lapseDays_other: 'Perdido tras {{count}} días',
   sections: {
     revenue: 'Ingresos',
     visits: 'Citas',
@@ -64,8 +66,12 @@ export const messages: Translation<typeof english> = {
     returningCustomers: 'Clientes que vinieron en el periodo y también antes.',
     rebooked:
       'Visitas de clientes que tenían reservada otra cita en las 24 horas siguientes a su salida, sobre todas las visitas de clientes.',
-    lapsed:
-      'Clientes que durante el periodo cumplieron {{days}} días desde su última visita y no han vuelto ni reservado.',
+    lapsed_one:
+      'Clientes que durante el periodo cumplieron {{count}} día desde su última visita y no han vuelto ni reservado.',
+    lapsed_many:
+      'Clientes que durante el periodo cumplieron {{count}} días desde su última visita y no han vuelto ni reservado.',
+    lapsed_other:
+      'Clientes que durante el periodo cumplieron {{count}} días desde su última visita y no han vuelto ni reservado.',
     occupancy:
       'Tiempo de trabajo ocupado por citas, sus márgenes y clases, sobre el tiempo de trabajo sin descansos, reuniones, vacaciones ni bajas.',
   },

@@ -15,7 +15,9 @@ export const messages: Translation<typeof english> = {
   nobody: 'Personne en particulier',
   showAll: 'Tout afficher ({{number}})',
   lapseAfter: 'Perdu après',
-  lapseDays: 'Perdu après {{days}} jours',
+  lapseDays_one: 'Perdu après {{count}} jour',
+  lapseDays_many: 'Perdu après {{count}} jours',
+  lapseDays_other: 'Perdu après {{count}} jours',
   sections: {
     revenue: 'Chiffre d’affaires',
     visits: 'Rendez-vous',
@@ -64,8 +66,12 @@ export const messages: Translation<typeof english> = {
     returningCustomers: 'Les clients venus pendant la période, et aussi avant.',
     rebooked:
       'Les visites de clients qui avaient un prochain rendez-vous réservé dans les 24 heures suivant leur départ, sur toutes les visites de clients.',
-    lapsed:
-      'Les clients qui ont atteint {{days}} jours sans visite pendant la période, et ne sont pas revenus ni n’ont réservé.',
+    lapsed_one:
+      'Les clients qui ont atteint {{count}} jour sans visite pendant la période, et ne sont pas revenus ni n’ont réservé.',
+    lapsed_many:
+      'Les clients qui ont atteint {{count}} jours sans visite pendant la période, et ne sont pas revenus ni n’ont réservé.',
+    lapsed_other:
+      'Les clients qui ont atteint {{count}} jours sans visite pendant la période, et ne sont pas revenus ni n’ont réservé.',
     occupancy:
       'Le temps de travail pris par les rendez-vous, leurs battements et les cours, sur le temps de travail hors pauses, réunions et congés.',
   },

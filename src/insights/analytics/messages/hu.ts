@@ -15,7 +15,8 @@ export const messages: Translation<typeof english> = {
   nobody: 'Nincs munkatárs',
   showAll: 'Mind ({{number}})',
   lapseAfter: 'Elmaradónak számít',
-  lapseDays: '{{days}} nap után elmaradó',
+  lapseDays_one: '{{count}} nap után elmaradó',
+  lapseDays_other: '{{count}} nap után elmaradó',
   sections: {
     revenue: 'Bevétel',
     visits: 'Foglalások',
@@ -63,8 +64,10 @@ export const messages: Translation<typeof english> = {
     returningCustomers: 'Akik az időszakban és előtte is jártak itt.',
     rebooked:
       'Azon ügyféllátogatások aránya, amelyek vége után 24 órán belül már volt az ügyfélnek későbbi foglalása.',
-    lapsed:
-      'Akiknek az időszakban telt le {{days}} nap az utolsó látogatásuk óta, és azóta sem jöttek, sem nem foglaltak.',
+    lapsed_one:
+      'Akiknek az időszakban telt le {{count}} nap az utolsó látogatásuk óta, és azóta sem jöttek, sem nem foglaltak.',
+    lapsed_other:
+      'Akiknek az időszakban telt le {{count}} nap az utolsó látogatásuk óta, és azóta sem jöttek, sem nem foglaltak.',
     occupancy:
       'A foglalások, a hozzájuk tartozó pufferidők és az események által lekötött munkaidő a szünetek, megbeszélések és szabadságok nélküli munkaidőhöz képest.',
   },

@@ -15,7 +15,9 @@ export const messages: Translation<typeof english> = {
   nobody: 'Nessuno in particolare',
   showAll: 'Mostra tutto ({{number}})',
   lapseAfter: 'Perso dopo',
-  lapseDays: 'Perso dopo {{days}} giorni',
+  lapseDays_one: 'Perso dopo {{count}} giorno',
+  lapseDays_many: 'Perso dopo {{count}} giorni',
+  lapseDays_other: 'Perso dopo {{count}} giorni',
   sections: {
     revenue: 'Ricavi',
     visits: 'Appuntamenti',
@@ -63,8 +65,12 @@ export const messages: Translation<typeof english> = {
     returningCustomers: 'Clienti venuti nel periodo e anche prima.',
     rebooked:
       'Visite di clienti che entro 24 ore dall’uscita avevano un altro appuntamento prenotato, su tutte le visite di clienti.',
-    lapsed:
-      'Clienti che nel periodo hanno raggiunto {{days}} giorni dall’ultima visita e non sono tornati né hanno prenotato.',
+    lapsed_one:
+      'Clienti che nel periodo hanno raggiunto {{count}} giorno dall’ultima visita e non sono tornati né hanno prenotato.',
+    lapsed_many:
+      'Clienti che nel periodo hanno raggiunto {{count}} giorni dall’ultima visita e non sono tornati né hanno prenotato.',
+    lapsed_other:
+      'Clienti che nel periodo hanno raggiunto {{count}} giorni dall’ultima visita e non sono tornati né hanno prenotato.',
     occupancy:
       'Tempo di lavoro occupato da appuntamenti, relativi margini e lezioni, sul tempo di lavoro al netto di pause, riunioni, ferie e permessi.',
   },

@@ -15,7 +15,9 @@ export const messages: Translation<typeof english> = {
   nobody: 'Nimeni anume',
   showAll: 'Afișează tot ({{number}})',
   lapseAfter: 'Pierdut după',
-  lapseDays: 'Pierdut după {{days}} de zile',
+  lapseDays_one: 'Pierdut după {{count}} zi',
+  lapseDays_few: 'Pierdut după {{count}} zile',
+  lapseDays_other: 'Pierdut după {{count}} de zile',
   sections: {
     revenue: 'Venituri',
     visits: 'Programări',
@@ -63,8 +65,12 @@ export const messages: Translation<typeof english> = {
     returningCustomers: 'Clienții care au venit în această perioadă, dar și înainte de ea.',
     rebooked:
       'Vizitele după care clientul și-a făcut o nouă programare în cel mult 24 de ore de la plecare (sau o avea deja), din toate vizitele clienților.',
-    lapsed:
-      'Clienții care au ajuns în această perioadă la {{days}} de zile de la ultima vizită și nici nu au revenit, nici nu s-au programat.',
+    lapsed_one:
+      'Clienții care au ajuns în această perioadă la {{count}} zi de la ultima vizită și nici nu au revenit, nici nu s-au programat.',
+    lapsed_few:
+      'Clienții care au ajuns în această perioadă la {{count}} zile de la ultima vizită și nici nu au revenit, nici nu s-au programat.',
+    lapsed_other:
+      'Clienții care au ajuns în această perioadă la {{count}} de zile de la ultima vizită și nici nu au revenit, nici nu s-au programat.',
     occupancy:
       'Timpul de lucru ocupat de programări, de marjele lor și de clase, din timpul de lucru fără pauze, întâlniri și concedii.',
   },

@@ -15,7 +15,10 @@ export const messages: Translation<typeof english> = {
   nobody: 'Nikto konkrétny',
   showAll: 'Zobraziť všetko ({{number}})',
   lapseAfter: 'Stratený po',
-  lapseDays: 'Stratený po {{days}} dňoch',
+  lapseDays_one: 'Stratený po {{count}} dni',
+  lapseDays_few: 'Stratený po {{count}} dňoch',
+  lapseDays_many: 'Stratený po {{count}} dňa',
+  lapseDays_other: 'Stratený po {{count}} dňoch',
   sections: {
     revenue: 'Tržby',
     visits: 'Termíny',
@@ -63,8 +66,14 @@ export const messages: Translation<typeof english> = {
     returningCustomers: 'Zákazníci, ktorí prišli v danom období aj pred ním.',
     rebooked:
       'Podiel návštev, po ktorých mal zákazník do 24 hodín od odchodu rezervovaný ďalší termín, zo všetkých návštev zákazníkov.',
-    lapsed:
-      'Zákazníci, ktorým v danom období uplynulo {{days}} dní od poslednej návštevy a odvtedy neprišli ani si nič nerezervovali.',
+    lapsed_one:
+      'Zákazníci, ktorým v danom období uplynul {{count}} deň od poslednej návštevy a odvtedy neprišli ani si nič nerezervovali.',
+    lapsed_few:
+      'Zákazníci, ktorým v danom období uplynuli {{count}} dni od poslednej návštevy a odvtedy neprišli ani si nič nerezervovali.',
+    lapsed_many:
+      'Zákazníci, ktorým v danom období uplynulo {{count}} dňa od poslednej návštevy a odvtedy neprišli ani si nič nerezervovali.',
+    lapsed_other:
+      'Zákazníci, ktorým v danom období uplynulo {{count}} dní od poslednej návštevy a odvtedy neprišli ani si nič nerezervovali.',
     occupancy:
       'Podiel času obsadeného termínmi, ich rezervami a podujatiami z pracovného času bez prestávok, porád a dovoleniek.',
   },

@@ -204,7 +204,7 @@ function figureRows<Name extends FigureName, Sums>(
         t(`figures.${figure}`) + units[current[name].unit],
         cell(current[name]),
         cell(previous[name]),
-        t(`definitions.${figure}`, { days: lapseDays }),
+        t(`definitions.${figure}`, { count: lapseDays }),
       ];
     }),
   ];

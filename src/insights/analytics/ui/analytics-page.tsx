@@ -134,7 +134,7 @@ function CustomersSection({
           onChange={(days) => onLapseDays(Number(days))}
           data={unique([30, 60, 90, 180, 365, lapseDays]).map((days) => ({
             value: String(days),
-            label: t('lapseDays', { days }),
+            label: t('lapseDays', { count: days }),
           }))}
         />
       }

@@ -62,7 +62,7 @@ function FigureCard({
     <StatCard
       label={t(`figures.${name}`)}
       value={words(current)}
-      definition={t(`definitions.${name}`, { days: view.query.lapseDays })}
+      definition={t(`definitions.${name}`, { count: view.query.lapseDays })}
       onOpen={view.opener({ figure: name })}
       detail={
         <>

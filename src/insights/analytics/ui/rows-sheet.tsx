@@ -46,7 +46,7 @@ export function RowsSheet({
       )}
       <SheetBody isText>
         <Text size="sm" c="dimmed">
-          {t(`definitions.${figure}`, { days: whole.lapseDays })}
+          {t(`definitions.${figure}`, { count: whole.lapseDays })}
         </Text>
         <Loaded query={query}>
           {({ data, totalCount }) => (

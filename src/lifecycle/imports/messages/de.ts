@@ -144,7 +144,8 @@ export const messages: Translation<typeof english> = {
   },
   columns: {
     title: 'Spalten',
-    summary: '{{used}} von {{total}} Spalten werden gelesen.',
+    summary_one: 'Gelesen: {{used}} von {{count}} Spalte.',
+    summary_other: 'Gelesen: {{used}} von {{count}} Spalten.',
     unused: 'Ausgelassen: {{names}}.',
     change: 'Ändern',
     hide: 'Ausblenden',
@@ -198,7 +199,9 @@ export const messages: Translation<typeof english> = {
     counts:
       '{{created, number}} neu, {{updated, number}} aktualisiert, {{skippedCount, number}} übersprungen',
     when: 'Wann',
-    progress: '{{done, number}} von {{total, number}} Zeilen. Sie können diese Seite verlassen.',
+    progress_one: '{{done, number}} von {{count, number}} Zeile. Sie können diese Seite verlassen.',
+    progress_other:
+      '{{done, number}} von {{count, number}} Zeilen. Sie können diese Seite verlassen.',
     download: 'Übersprungene Zeilen herunterladen',
     show: 'Anzeigen',
     undo: 'Rückgängig',

@@ -135,7 +135,8 @@ export const messages = {
   },
   columns: {
     title: 'Columns',
-    summary: '{{used}} of {{total}} columns are read.',
+    summary_one: 'Reading {{used}} of {{count}} column.',
+    summary_other: 'Reading {{used}} of {{count}} columns.',
     unused: 'Left out: {{names}}.',
     change: 'Change',
     hide: 'Hide',
@@ -189,7 +190,8 @@ export const messages = {
     counts:
       '{{created, number}} new, {{updated, number}} updated, {{skippedCount, number}} skipped',
     when: 'When',
-    progress: '{{done, number}} of {{total, number}} rows. You can leave this page.',
+    progress_one: '{{done, number}} of {{count, number}} row. You can leave this page.',
+    progress_other: '{{done, number}} of {{count, number}} rows. You can leave this page.',
     download: 'Download the skipped rows',
     show: 'Show them',
     undo: 'Undo',

@@ -140,7 +140,9 @@ export const messages: Translation<typeof english> = {
   },
   columns: {
     title: 'Columnas',
-    summary: 'Columnas leídas: {{used}} de {{total}}.',
+    summary_one: 'Columnas leídas: {{used}} de {{count}}.',
+    summary_many: 'Columnas leídas: {{used}} de {{count}}.',
+    summary_other: 'Columnas leídas: {{used}} de {{count}}.',
     unused: 'Se omiten: {{names}}.',
     change: 'Cambiar',
     hide: 'Ocultar',
@@ -199,7 +201,9 @@ export const messages: Translation<typeof english> = {
     counts:
       'Nuevas: {{created, number}}, actualizadas: {{updated, number}}, omitidas: {{skippedCount, number}}',
     when: 'Cuándo',
-    progress: '{{done, number}} de {{total, number}} filas. Puede salir de esta página.',
+    progress_one: '{{done, number}} de {{count, number}} fila. Puede salir de esta página.',
+    progress_many: '{{done, number}} de {{count, number}} filas. Puede salir de esta página.',
+    progress_other: '{{done, number}} de {{count, number}} filas. Puede salir de esta página.',
     download: 'Descargar las filas omitidas',
     show: 'Mostrar',
     undo: 'Deshacer',

@@ -141,7 +141,9 @@ export const messages: Translation<typeof english> = {
   },
   columns: {
     title: 'Colonnes',
-    summary: 'Colonnes lues : {{used}} sur {{total}}.',
+    summary_one: 'Colonnes lues : {{used}} sur {{count}}.',
+    summary_many: 'Colonnes lues : {{used}} sur {{count}}.',
+    summary_other: 'Colonnes lues : {{used}} sur {{count}}.',
     unused: 'Ignorées : {{names}}.',
     change: 'Modifier',
     hide: 'Masquer',
@@ -200,7 +202,12 @@ export const messages: Translation<typeof english> = {
     counts:
       'Nouvelles : {{created, number}}, mises à jour : {{updated, number}}, ignorées : {{skippedCount, number}}',
     when: 'Quand',
-    progress: 'Lignes : {{done, number}} sur {{total, number}}. Vous pouvez quitter cette page.',
+    progress_one:
+      'Lignes : {{done, number}} sur {{count, number}}. Vous pouvez quitter cette page.',
+    progress_many:
+      'Lignes : {{done, number}} sur {{count, number}}. Vous pouvez quitter cette page.',
+    progress_other:
+      'Lignes : {{done, number}} sur {{count, number}}. Vous pouvez quitter cette page.',
     download: 'Télécharger les lignes ignorées',
     show: 'Les afficher',
     undo: 'Annuler l’import',

@@ -136,7 +136,8 @@ export const messages: Translation<typeof english> = {
   },
   columns: {
     title: 'Oszlopok',
-    summary: '{{total}} oszlopból {{used}} kerül beolvasásra.',
+    summary_one: '{{count}} oszlopból {{used}} kerül beolvasásra.',
+    summary_other: '{{count}} oszlopból {{used}} kerül beolvasásra.',
     unused: 'Kimarad: {{names}}.',
     change: 'Módosítás',
     hide: 'Elrejtés',
@@ -190,7 +191,8 @@ export const messages: Translation<typeof english> = {
     counts:
       '{{created, number}} új, {{updated, number}} módosított, {{skippedCount, number}} kihagyott',
     when: 'Mikor',
-    progress: '{{total, number}} sorból {{done, number}}. Az oldalt elhagyhatja.',
+    progress_one: '{{count, number}} sorból {{done, number}}. Az oldalt elhagyhatja.',
+    progress_other: '{{count, number}} sorból {{done, number}}. Az oldalt elhagyhatja.',
     download: 'Kihagyott sorok letöltése',
     show: 'Megtekintés',
     undo: 'Visszavonás',

@@ -140,7 +140,9 @@ export const messages: Translation<typeof english> = {
   },
   columns: {
     title: 'Colonne',
-    summary: 'Colonne lette: {{used}} su {{total}}.',
+    summary_one: 'Colonne lette: {{used}} su {{count}}.',
+    summary_many: 'Colonne lette: {{used}} su {{count}}.',
+    summary_other: 'Colonne lette: {{used}} su {{count}}.',
     unused: 'Escluse: {{names}}.',
     change: 'Modifica',
     hide: 'Nascondi',
@@ -199,7 +201,9 @@ export const messages: Translation<typeof english> = {
     counts:
       'Nuove: {{created, number}}, aggiornate: {{updated, number}}, saltate: {{skippedCount, number}}',
     when: 'Quando',
-    progress: '{{done, number}} righe su {{total, number}}. Può lasciare questa pagina.',
+    progress_one: 'Righe: {{done, number}} su {{count, number}}. Può lasciare questa pagina.',
+    progress_many: 'Righe: {{done, number}} su {{count, number}}. Può lasciare questa pagina.',
+    progress_other: 'Righe: {{done, number}} su {{count, number}}. Può lasciare questa pagina.',
     download: 'Scarica le righe saltate',
     show: 'Mostra',
     undo: 'Annulla',

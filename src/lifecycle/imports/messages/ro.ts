@@ -141,7 +141,9 @@ export const messages: Translation<typeof english> = {
   },
   columns: {
     title: 'Coloane',
-    summary: 'Coloane citite: {{used}} din {{total}}.',
+    summary_one: 'Coloane citite: {{used}} din {{count}}.',
+    summary_few: 'Coloane citite: {{used}} din {{count}}.',
+    summary_other: 'Coloane citite: {{used}} din {{count}}.',
     unused: 'Omise: {{names}}.',
     change: 'Modifică',
     hide: 'Ascunde',
@@ -200,7 +202,10 @@ export const messages: Translation<typeof english> = {
     counts:
       'Noi: {{created, number}}, actualizate: {{updated, number}}, omise: {{skippedCount, number}}',
     when: 'Când',
-    progress: 'Rânduri: {{done, number}} din {{total, number}}. Puteți părăsi această pagină.',
+    progress_one: 'Rânduri: {{done, number}} din {{count, number}}. Puteți părăsi această pagină.',
+    progress_few: 'Rânduri: {{done, number}} din {{count, number}}. Puteți părăsi această pagină.',
+    progress_other:
+      'Rânduri: {{done, number}} din {{count, number}}. Puteți părăsi această pagină.',
     download: 'Descarcă rândurile omise',
     show: 'Afișează-le',
     undo: 'Anulează importul',

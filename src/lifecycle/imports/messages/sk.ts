@@ -137,7 +137,10 @@ export const messages: Translation<typeof english> = {
   },
   columns: {
     title: 'Stĺpce',
-    summary: 'Načítavané stĺpce: {{used}} z {{total}}.',
+    summary_one: 'Načítavané stĺpce: {{used}} z {{count}}.',
+    summary_few: 'Načítavané stĺpce: {{used}} z {{count}}.',
+    summary_many: 'Načítavané stĺpce: {{used}} z {{count}}.',
+    summary_other: 'Načítavané stĺpce: {{used}} z {{count}}.',
     unused: 'Vynechané: {{names}}.',
     change: 'Zmeniť',
     hide: 'Skryť',
@@ -201,7 +204,10 @@ export const messages: Translation<typeof english> = {
     counts:
       'Nové: {{created, number}}, aktualizované: {{updated, number}}, preskočené: {{skippedCount, number}}',
     when: 'Kedy',
-    progress: 'Riadky: {{done, number}} z {{total, number}}. Túto stránku môžete opustiť.',
+    progress_one: 'Riadky: {{done, number}} z {{count, number}}. Túto stránku môžete opustiť.',
+    progress_few: 'Riadky: {{done, number}} z {{count, number}}. Túto stránku môžete opustiť.',
+    progress_many: 'Riadky: {{done, number}} z {{count, number}}. Túto stránku môžete opustiť.',
+    progress_other: 'Riadky: {{done, number}} z {{count, number}}. Túto stránku môžete opustiť.',
     download: 'Stiahnuť preskočené riadky',
     show: 'Zobraziť',
     undo: 'Vrátiť späť',

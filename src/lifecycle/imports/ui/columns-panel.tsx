@@ -46,7 +46,7 @@ export function ColumnsPanel({ attempt, reading, onChoose }: Props): ReactNode {
         <Text size="sm">
           {t('columns.summary', {
             used: columns.filter(({ field }) => field).length,
-            total: columns.length,
+            count: columns.length,
           })}{' '}
           {unused.length > 0 &&
             t('columns.unused', { names: unused.map(({ header }) => header).join(', ') })}

@@ -99,7 +99,7 @@ export function ImportProgress({ of }: { of: ImportSummary }): ReactNode {
     <Stack gap={4}>
       <Progress aria-label={t('statuses.running')} value={(done / of.totalRows) * 100} />
       <Text size="xs" c="dimmed">
-        {t('history.progress', { done, total: of.totalRows })}
+        {t('history.progress', { done, count: of.totalRows })}
       </Text>
     </Stack>
   );

@@ -24,9 +24,10 @@ export const messages: Translation<typeof english> = {
   },
   lines: {
     base: 'Basistarif',
-    location: 'Zusatzstandort × {{quantity}}',
+    location: 'Zusatzstandort × {{count}}',
     ai: 'KI-Assistent',
-    email: 'E-Mail-Kontingent, {{quantity}} E-Mails',
+    email_one: 'E-Mail-Kontingent, {{count, number}} E-Mail',
+    email_other: 'E-Mail-Kontingent, {{count, number}} E-Mails',
     sms: 'SMS-Guthaben',
   },
   hints: {
@@ -46,7 +47,8 @@ export const messages: Translation<typeof english> = {
   ended: 'Endete am {{date}}',
   notHeld: 'Nicht abonniert',
   locationsUsed: '{{used}} von {{allowed}} genutzt',
-  emailsLeft: 'Noch {{emails}} E-Mails',
+  emailsLeft_one: 'Noch {{count, number}} E-Mail',
+  emailsLeft_other: 'Noch {{count, number}} E-Mails',
   future: 'Künftiges Abo',
   locations_one: '{{count}} Standort',
   locations_other: '{{count}} Standorte',
@@ -124,7 +126,8 @@ export const messages: Translation<typeof english> = {
     open: 'Abo öffnen',
   },
   notices: {
-    fewEmails: 'Im Kontingent sind nur noch {{left}} E-Mails',
+    fewEmails_one: 'Im Kontingent ist nur noch {{count}} E-Mail',
+    fewEmails_other: 'Im Kontingent sind nur noch {{count}} E-Mails',
     noEmails: 'Das E-Mail-Kontingent ist aufgebraucht',
     ending: {
       base: 'Das Abo endet am {{date}}',

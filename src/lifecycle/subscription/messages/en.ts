@@ -21,9 +21,10 @@ export const messages = {
   },
   lines: {
     base: 'Base plan',
-    location: 'Location extension × {{quantity}}',
+    location: 'Location extension × {{count}}',
     ai: 'AI assistant',
-    email: 'Managed email, {{quantity}} emails',
+    email_one: 'Managed email, {{count, number}} email',
+    email_other: 'Managed email, {{count, number}} emails',
     sms: 'SMS credit',
   },
   hints: {
@@ -44,7 +45,8 @@ export const messages = {
   ended: 'Ended on {{date}}',
   notHeld: 'Not subscribed',
   locationsUsed: '{{used}} of {{allowed}} in use',
-  emailsLeft: '{{emails}} emails left',
+  emailsLeft_one: '{{count, number}} email left',
+  emailsLeft_other: '{{count, number}} emails left',
   future: 'Future subscription',
   locations_one: '{{count}} location',
   locations_other: '{{count}} locations',
@@ -121,7 +123,8 @@ export const messages = {
     open: 'Open the subscription',
   },
   notices: {
-    fewEmails: 'Only {{left}} managed emails are left',
+    fewEmails_one: 'Only {{count}} managed email is left',
+    fewEmails_other: 'Only {{count}} managed emails are left',
     noEmails: 'The managed emails have run out',
     ending: {
       base: 'The subscription ends on {{date}}',

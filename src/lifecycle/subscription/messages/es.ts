@@ -24,9 +24,11 @@ export const messages: Translation<typeof english> = {
   },
   lines: {
     base: 'Plan básico',
-    location: 'Centro adicional × {{quantity}}',
+    location: 'Centro adicional × {{count}}',
     ai: 'Asistente de IA',
-    email: 'Correo gestionado, {{quantity}} correos',
+    email_one: 'Correo gestionado, {{count, number}} correo',
+    email_many: 'Correo gestionado, {{count, number}} correos',
+    email_other: 'Correo gestionado, {{count, number}} correos',
     sms: 'Saldo de SMS',
   },
   hints: {
@@ -49,7 +51,9 @@ export const messages: Translation<typeof english> = {
   ended: 'Terminó el {{date}}',
   notHeld: 'Sin contratar',
   locationsUsed: '{{used}} de {{allowed}} en uso',
-  emailsLeft: 'Correos restantes: {{emails}}',
+  emailsLeft_one: 'Queda {{count, number}} correo',
+  emailsLeft_many: 'Quedan {{count, number}} correos',
+  emailsLeft_other: 'Quedan {{count, number}} correos',
   future: 'Suscripción futura',
   locations_one: '{{count}} centro',
   locations_many: '{{count}} centros',
@@ -130,7 +134,9 @@ export const messages: Translation<typeof english> = {
     open: 'Abrir la suscripción',
   },
   notices: {
-    fewEmails: 'Quedan pocos correos gestionados: {{left}}',
+    fewEmails_one: 'Solo queda {{count}} correo gestionado',
+    fewEmails_many: 'Solo quedan {{count}} correos gestionados',
+    fewEmails_other: 'Solo quedan {{count}} correos gestionados',
     noEmails: 'Se han agotado los correos gestionados',
     ending: {
       base: 'La suscripción termina el {{date}}',

@@ -24,9 +24,11 @@ export const messages: Translation<typeof english> = {
   },
   lines: {
     base: 'Formule de base',
-    location: 'Établissement supplémentaire × {{quantity}}',
+    location: 'Établissement supplémentaire × {{count}}',
     ai: 'Assistant IA',
-    email: 'E-mails gérés, {{quantity}} e-mails',
+    email_one: 'E-mails gérés, {{count, number}} e-mail',
+    email_many: 'E-mails gérés, {{count, number}} e-mails',
+    email_other: 'E-mails gérés, {{count, number}} e-mails',
     sms: 'Crédit SMS',
   },
   hints: {
@@ -49,7 +51,9 @@ export const messages: Translation<typeof english> = {
   ended: 'A pris fin le {{date}}',
   notHeld: 'Non souscrit',
   locationsUsed: 'Utilisés : {{used}} sur {{allowed}}',
-  emailsLeft: 'E-mails restants : {{emails}}',
+  emailsLeft_one: '{{count, number}} e-mail restant',
+  emailsLeft_many: '{{count, number}} e-mails restants',
+  emailsLeft_other: '{{count, number}} e-mails restants',
   future: 'Abonnement à venir',
   locations_one: '{{count}} établissement',
   locations_many: '{{count}} établissements',
@@ -130,7 +134,9 @@ export const messages: Translation<typeof english> = {
     open: 'Voir l’abonnement',
   },
   notices: {
-    fewEmails: 'E-mails gérés restants : plus que {{left}}',
+    fewEmails_one: 'Plus que {{count}} e-mail géré',
+    fewEmails_many: 'Plus que {{count}} e-mails gérés',
+    fewEmails_other: 'Plus que {{count}} e-mails gérés',
     noEmails: 'Les e-mails gérés sont épuisés',
     ending: {
       base: 'L’abonnement prend fin le {{date}}',

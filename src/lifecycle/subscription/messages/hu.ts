@@ -24,9 +24,10 @@ export const messages: Translation<typeof english> = {
   },
   lines: {
     base: 'Alapcsomag',
-    location: 'Helyszínbővítés × {{quantity}}',
+    location: 'Helyszínbővítés × {{count}}',
     ai: 'MI-asszisztens',
-    email: 'Központi e-mail, {{quantity}} levél',
+    email_one: 'Központi e-mail, {{count, number}} levél',
+    email_other: 'Központi e-mail, {{count, number}} levél',
     sms: 'SMS-egyenleg',
   },
   hints: {
@@ -46,7 +47,8 @@ export const messages: Translation<typeof english> = {
   ended: 'Lejárt: {{date}}',
   notHeld: 'Nincs előfizetve',
   locationsUsed: '{{used}} / {{allowed}} használatban',
-  emailsLeft: 'Még {{emails}} levél',
+  emailsLeft_one: 'Még {{count, number}} levél',
+  emailsLeft_other: 'Még {{count, number}} levél',
   future: 'Jövőbeli előfizetés',
   locations_one: '{{count}} helyszín',
   locations_other: '{{count}} helyszín',
@@ -123,7 +125,8 @@ export const messages: Translation<typeof english> = {
     open: 'Az előfizetés megnyitása',
   },
   notices: {
-    fewEmails: 'Már csak {{left}} e-mail maradt a keretből',
+    fewEmails_one: 'Már csak {{count}} e-mail maradt a keretből',
+    fewEmails_other: 'Már csak {{count}} e-mail maradt a keretből',
     noEmails: 'Elfogyott az e-mail-keret',
     ending: {
       base: 'Az előfizetés lejár: {{date}}',

@@ -24,9 +24,11 @@ export const messages: Translation<typeof english> = {
   },
   lines: {
     base: 'Piano base',
-    location: 'Sede aggiuntiva × {{quantity}}',
+    location: 'Sede aggiuntiva × {{count}}',
     ai: 'Assistente IA',
-    email: 'E-mail gestite, {{quantity}} e-mail',
+    email_one: 'E-mail gestite, {{count, number}} e-mail',
+    email_many: 'E-mail gestite, {{count, number}} e-mail',
+    email_other: 'E-mail gestite, {{count, number}} e-mail',
     sms: 'Credito SMS',
   },
   hints: {
@@ -49,7 +51,9 @@ export const messages: Translation<typeof english> = {
   ended: 'Scaduto il {{date}}',
   notHeld: 'Non sottoscritto',
   locationsUsed: '{{used}} su {{allowed}} in uso',
-  emailsLeft: 'E-mail rimaste: {{emails}}',
+  emailsLeft_one: '{{count, number}} e-mail rimasta',
+  emailsLeft_many: '{{count, number}} e-mail rimaste',
+  emailsLeft_other: '{{count, number}} e-mail rimaste',
   future: 'Abbonamento futuro',
   locations_one: '{{count}} sede',
   locations_many: '{{count}} sedi',
@@ -129,7 +133,9 @@ export const messages: Translation<typeof english> = {
     open: 'Apri l’abbonamento',
   },
   notices: {
-    fewEmails: 'Restano poche e-mail gestite: {{left}}',
+    fewEmails_one: 'Resta solo {{count}} e-mail gestita',
+    fewEmails_many: 'Restano solo {{count}} e-mail gestite',
+    fewEmails_other: 'Restano solo {{count}} e-mail gestite',
     noEmails: 'Le e-mail gestite sono esaurite',
     ending: {
       base: 'L’abbonamento scade il {{date}}',

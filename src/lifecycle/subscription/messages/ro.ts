@@ -24,9 +24,11 @@ export const messages: Translation<typeof english> = {
   },
   lines: {
     base: 'Plan de bază',
-    location: 'Locație suplimentară × {{quantity}}',
+    location: 'Locație suplimentară × {{count}}',
     ai: 'Asistent AI',
-    email: 'E-mail gestionat, număr de e-mailuri: {{quantity}}',
+    email_one: 'E-mail gestionat, {{count, number}} e-mail',
+    email_few: 'E-mail gestionat, {{count, number}} e-mailuri',
+    email_other: 'E-mail gestionat, {{count, number}} de e-mailuri',
     sms: 'Credit SMS',
   },
   hints: {
@@ -49,7 +51,9 @@ export const messages: Translation<typeof english> = {
   ended: 'S-a încheiat pe {{date}}',
   notHeld: 'Fără abonament',
   locationsUsed: 'Folosite: {{used}} din {{allowed}}',
-  emailsLeft: 'E-mailuri rămase: {{emails}}',
+  emailsLeft_one: '{{count, number}} e-mail rămas',
+  emailsLeft_few: '{{count, number}} e-mailuri rămase',
+  emailsLeft_other: '{{count, number}} de e-mailuri rămase',
   future: 'Abonament viitor',
   locations_one: '{{count}} locație',
   locations_few: '{{count}} locații',
@@ -129,7 +133,9 @@ export const messages: Translation<typeof english> = {
     open: 'Deschide abonamentul',
   },
   notices: {
-    fewEmails: 'E-mailuri gestionate rămase: doar {{left}}',
+    fewEmails_one: 'Mai aveți doar {{count}} e-mail gestionat',
+    fewEmails_few: 'Mai aveți doar {{count}} e-mailuri gestionate',
+    fewEmails_other: 'Mai aveți doar {{count}} de e-mailuri gestionate',
     noEmails: 'E-mailurile gestionate s-au epuizat',
     ending: {
       base: 'Abonamentul se încheie pe {{date}}',

@@ -24,9 +24,12 @@ export const messages: Translation<typeof english> = {
   },
   lines: {
     base: 'Základný plán',
-    location: 'Ďalšia prevádzka × {{quantity}}',
+    location: 'Ďalšia prevádzka × {{count}}',
     ai: 'AI asistent',
-    email: 'Balík e-mailov, {{quantity}} ks',
+    email_one: 'Balík e-mailov, {{count, number}} e-mail',
+    email_few: 'Balík e-mailov, {{count, number}} e-maily',
+    email_many: 'Balík e-mailov, {{count, number}} e-mailu',
+    email_other: 'Balík e-mailov, {{count, number}} e-mailov',
     sms: 'SMS kredit',
   },
   hints: {
@@ -51,7 +54,10 @@ export const messages: Translation<typeof english> = {
   ended: 'Skončilo sa {{date}}',
   notHeld: 'Nepredplatené',
   locationsUsed: 'Využité: {{used}} z {{allowed}}',
-  emailsLeft: 'Zostávajúce e-maily: {{emails}}',
+  emailsLeft_one: 'Zostáva {{count, number}} e-mail',
+  emailsLeft_few: 'Zostávajú {{count, number}} e-maily',
+  emailsLeft_many: 'Zostáva {{count, number}} e-mailu',
+  emailsLeft_other: 'Zostáva {{count, number}} e-mailov',
   future: 'Budúce predplatné',
   locations_one: '{{count}} prevádzka',
   locations_few: '{{count}} prevádzky',
@@ -133,7 +139,10 @@ export const messages: Translation<typeof english> = {
     open: 'Otvoriť predplatné',
   },
   notices: {
-    fewEmails: 'Balík e-mailov sa míňa, zostatok: {{left}}',
+    fewEmails_one: 'V balíku zostáva už len {{count}} e-mail',
+    fewEmails_few: 'V balíku zostávajú už len {{count}} e-maily',
+    fewEmails_many: 'V balíku zostáva už len {{count}} e-mailu',
+    fewEmails_other: 'V balíku zostáva už len {{count}} e-mailov',
     noEmails: 'Balík e-mailov je vyčerpaný',
     ending: {
       base: 'Predplatné sa končí {{date}}',

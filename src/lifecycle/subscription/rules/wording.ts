@@ -7,8 +7,8 @@ import type { Line } from '../schemas.ts';
 /** The screen and the invoice share these, each with its own translator. */
 export type Words = (key: MessageKey<typeof messages>, values?: MessageValues) => string;
 
-export function lineTitle(t: Words, { plan, quantity, note }: Line, language: string): string {
-  const title = t(`lines.${plan}`, { quantity: quantity.toLocaleString(language) });
+export function lineTitle(t: Words, { plan, quantity, note }: Line): string {
+  const title = t(`lines.${plan}`, { count: quantity });
   return note ? `${title} (${note})` : title;
 }
 

@@ -156,7 +156,7 @@ function sessionOf(
         currency: billingCurrency,
         unit_amount: line.amount,
         product_data: {
-          name: lineTitle(wordsIn(language), { ...line, note: null }, language),
+          name: lineTitle(wordsIn(language), { ...line, note: null }),
           description: lineDates(line, language) || undefined,
         },
       },

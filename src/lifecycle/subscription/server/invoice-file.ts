@@ -59,7 +59,7 @@ function invoiceLines({
   return lines.map((line, index) => {
     const vat = vats[index] ?? 0;
     return {
-      name: `${lineTitle(wordsIn(language), line, language)}\n${lineDates(line, language)}`.trim(),
+      name: `${lineTitle(wordsIn(language), line)}\n${lineDates(line, language)}`.trim(),
       quantity: 1,
       unit: null,
       discount: 0,

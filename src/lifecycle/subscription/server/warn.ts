@@ -36,7 +36,7 @@ export async function warnOfExpiry(scope: Scope): Promise<void> {
 }
 
 export function warnOfEmails(scope: Scope, left: number): Promise<void> {
-  return tell(scope, 'email', left > 0 ? 'fewEmails' : 'noEmails', () => ({ left: String(left) }));
+  return tell(scope, 'email', left > 0 ? 'fewEmails' : 'noEmails', () => ({ count: left }));
 }
 
 type Warned = 'base' | 'ai' | 'email';
@@ -45,7 +45,7 @@ async function tell(
   scope: Scope,
   plan: Warned,
   news: `${'ending' | 'ended'}.${Warned}` | 'fewEmails' | 'noEmails',
-  valuesIn: (language: string) => Record<string, string>,
+  valuesIn: (language: string) => Record<string, string | number>,
 ): Promise<void> {
   const { name, defaultLanguage: language } = await readCompany(scope);
   const t = wordsIn(language);

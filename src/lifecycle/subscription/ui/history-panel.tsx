@@ -35,7 +35,7 @@ export function HistoryPanel(): ReactNode {
                 {data.map((entry) => (
                   <Table.Tr key={entry.id}>
                     <Table.Td>
-                      {lineTitle(words, entry, language)}
+                      {lineTitle(words, entry)}
                       <Text size="xs" c="dimmed">
                         {lineDates(entry, language)}
                         {entry.months && ` · ${t('months', { count: entry.months })}`}

@@ -220,7 +220,7 @@ function Price({ values }: { values: Values }): ReactNode {
   }
   if (!data || !order || isEmpty) return null;
   const lines = data.lines.map((line) => ({
-    label: lineTitle(words, { ...line, note: null }, language),
+    label: lineTitle(words, { ...line, note: null }),
     detail: lineDates(line, language),
     value: money(line.amount, billingCurrency),
   }));

@@ -129,7 +129,7 @@ export function AddOnPanels({ subscription, onBuy }: Props): ReactNode {
       <AddOn
         plan="email"
         state={email}
-        figure={t('emailsLeft', { emails: (email.remainingEmails ?? 0).toLocaleString(language) })}
+        figure={t('emailsLeft', { count: email.remainingEmails ?? 0 })}
         hint={t('hints.email', {
           price: price(plans.monthly.email),
           emails: plans.monthlyEmails.toLocaleString(language),

@@ -95,7 +95,8 @@ export const messages: Translation<typeof english> = {
     content: 'Nachricht',
     forwardNote: 'Die weitergeleitete Nachricht folgt nach Ihrem Text.',
     attach: 'Dateien anhängen',
-    limits: 'Bis zu {{files}} Dateien, zusammen {{megabytes}} MB.',
+    limits_one: 'Bis zu {{count}} Datei, zusammen {{megabytes}} MB.',
+    limits_other: 'Bis zu {{count}} Dateien, zusammen {{megabytes}} MB.',
     detach: '{{name}} entfernen',
     send: 'Senden',
     save: 'Entwurf speichern',
@@ -115,7 +116,8 @@ export const messages: Translation<typeof english> = {
     '---------- Weitergeleitete Nachricht ----------\nVon: {{from}}\nDatum: {{date}}\nBetreff: {{subject}}\nAn: {{to}}',
   notices: {
     one: 'Neue E-Mail von {{from}}: {{subject}}',
-    several: '{{number}} neue E-Mails',
+    several_one: '{{count}} neue E-Mail',
+    several_other: '{{count}} neue E-Mails',
     view: 'E-Mail ansehen',
   },
 };

@@ -89,7 +89,8 @@ export const messages = {
     content: 'Message',
     forwardNote: 'The forwarded message follows your text.',
     attach: 'Attach files',
-    limits: 'Up to {{files}} files, {{megabytes}} MB in all.',
+    limits_one: 'Up to {{count}} file, {{megabytes}} MB in all.',
+    limits_other: 'Up to {{count}} files, {{megabytes}} MB in all.',
     detach: 'Remove {{name}}',
     send: 'Send',
     save: 'Save draft',
@@ -105,7 +106,8 @@ export const messages = {
     '---------- Forwarded message ----------\nFrom: {{from}}\nDate: {{date}}\nSubject: {{subject}}\nTo: {{to}}',
   notices: {
     one: 'New e-mail from {{from}}: {{subject}}',
-    several: '{{number}} new e-mails',
+    several_one: '{{count}} new e-mail',
+    several_other: '{{count}} new e-mails',
     view: 'View email',
   },
 } as const;

@@ -95,7 +95,9 @@ export const messages: Translation<typeof english> = {
     content: 'Mensaje',
     forwardNote: 'El mensaje reenviado irá después de su texto.',
     attach: 'Adjuntar archivos',
-    limits: 'Hasta {{files}} archivos y {{megabytes}} MB en total.',
+    limits_one: 'Hasta {{count}} archivo y {{megabytes}} MB en total.',
+    limits_many: 'Hasta {{count}} archivos y {{megabytes}} MB en total.',
+    limits_other: 'Hasta {{count}} archivos y {{megabytes}} MB en total.',
     detach: 'Quitar {{name}}',
     send: 'Enviar',
     save: 'Guardar borrador',
@@ -115,7 +117,9 @@ export const messages: Translation<typeof english> = {
     '---------- Mensaje reenviado ----------\nDe: {{from}}\nFecha: {{date}}\nAsunto: {{subject}}\nPara: {{to}}',
   notices: {
     one: 'Nuevo correo de {{from}}: {{subject}}',
-    several: '{{number}} correos nuevos',
+    several_one: '{{count}} correo nuevo',
+    several_many: '{{count}} correos nuevos',
+    several_other: '{{count}} correos nuevos',
     view: 'Ver correo',
   },
 };

@@ -96,7 +96,9 @@ export const messages: Translation<typeof english> = {
     content: 'Message',
     forwardNote: 'Le message transféré suit votre texte.',
     attach: 'Joindre des fichiers',
-    limits: 'Jusqu’à {{files}} fichiers, {{megabytes}} Mo au total.',
+    limits_one: 'Jusqu’à {{count}} fichier, {{megabytes}} Mo au total.',
+    limits_many: 'Jusqu’à {{count}} fichiers, {{megabytes}} Mo au total.',
+    limits_other: 'Jusqu’à {{count}} fichiers, {{megabytes}} Mo au total.',
     detach: 'Retirer {{name}}',
     send: 'Envoyer',
     save: 'Enregistrer le brouillon',
@@ -116,7 +118,9 @@ export const messages: Translation<typeof english> = {
     '---------- Message transféré ----------\nDe : {{from}}\nDate : {{date}}\nObjet : {{subject}}\nÀ : {{to}}',
   notices: {
     one: 'Nouvel e-mail envoyé par {{from}} : {{subject}}',
-    several: '{{number}} nouveaux e-mails',
+    several_one: '{{count}} nouvel e-mail',
+    several_many: '{{count}} nouveaux e-mails',
+    several_other: '{{count}} nouveaux e-mails',
     view: 'Voir l’e-mail',
   },
 };

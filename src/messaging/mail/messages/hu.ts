@@ -94,7 +94,8 @@ export const messages: Translation<typeof english> = {
     content: 'Üzenet',
     forwardNote: 'A továbbított levél az Ön szövege után következik.',
     attach: 'Fájlok csatolása',
-    limits: 'Legfeljebb {{files}} fájl, összesen {{megabytes}} MB.',
+    limits_one: 'Legfeljebb {{count}} fájl, összesen {{megabytes}} MB.',
+    limits_other: 'Legfeljebb {{count}} fájl, összesen {{megabytes}} MB.',
     detach: '{{name}} eltávolítása',
     send: 'Küldés',
     save: 'Mentés',
@@ -111,7 +112,8 @@ export const messages: Translation<typeof english> = {
     '---------- Továbbított levél ----------\nFeladó: {{from}}\nDátum: {{date}}\nTárgy: {{subject}}\nCímzett: {{to}}',
   notices: {
     one: 'Új e-mail tőle: {{from}} – {{subject}}',
-    several: '{{number}} új e-mail',
+    several_one: '{{count}} új e-mail',
+    several_other: '{{count}} új e-mail',
     view: 'E-mail megtekintése',
   },
 };

@@ -96,7 +96,9 @@ export const messages: Translation<typeof english> = {
     content: 'Messaggio',
     forwardNote: 'Il messaggio inoltrato segue il suo testo.',
     attach: 'Allega file',
-    limits: 'Fino a {{files}} file, {{megabytes}} MB in tutto.',
+    limits_one: 'Fino a {{count}} file, {{megabytes}} MB in tutto.',
+    limits_many: 'Fino a {{count}} file, {{megabytes}} MB in tutto.',
+    limits_other: 'Fino a {{count}} file, {{megabytes}} MB in tutto.',
     detach: 'Rimuovi {{name}}',
     send: 'Invia',
     save: 'Salva bozza',
@@ -113,7 +115,9 @@ export const messages: Translation<typeof english> = {
     '---------- Messaggio inoltrato ----------\nDa: {{from}}\nData: {{date}}\nOggetto: {{subject}}\nA: {{to}}',
   notices: {
     one: 'Nuova e-mail da {{from}}: {{subject}}',
-    several: '{{number}} nuove e-mail',
+    several_one: '{{count}} nuova e-mail',
+    several_many: '{{count}} nuove e-mail',
+    several_other: '{{count}} nuove e-mail',
     view: 'Apri e-mail',
   },
 };

@@ -95,7 +95,9 @@ export const messages: Translation<typeof english> = {
     content: 'Mesaj',
     forwardNote: 'Mesajul redirecționat urmează după textul dvs.',
     attach: 'Atașează fișiere',
-    limits: 'Număr maxim de fișiere: {{files}}, în total {{megabytes}} MB.',
+    limits_one: 'Cel mult {{count}} fișier, în total {{megabytes}} MB.',
+    limits_few: 'Cel mult {{count}} fișiere, în total {{megabytes}} MB.',
+    limits_other: 'Cel mult {{count}} de fișiere, în total {{megabytes}} MB.',
     detach: 'Elimină {{name}}',
     send: 'Trimite',
     save: 'Salvează ciorna',
@@ -115,7 +117,9 @@ export const messages: Translation<typeof english> = {
     '---------- Mesaj redirecționat ----------\nDe la: {{from}}\nData: {{date}}\nSubiect: {{subject}}\nCătre: {{to}}',
   notices: {
     one: 'E-mail nou de la {{from}}: {{subject}}',
-    several: 'E-mailuri noi: {{number}}',
+    several_one: '{{count}} e-mail nou',
+    several_few: '{{count}} e-mailuri noi',
+    several_other: '{{count}} de e-mailuri noi',
     view: 'Vezi e-mailul',
   },
 };

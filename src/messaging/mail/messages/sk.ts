@@ -96,7 +96,10 @@ export const messages: Translation<typeof english> = {
     content: 'Správa',
     forwardNote: 'Preposielaná správa bude nasledovať za vaším textom.',
     attach: 'Priložiť súbory',
-    limits: 'Najviac {{files}} súborov, spolu {{megabytes}} MB.',
+    limits_one: 'Najviac {{count}} súbor, spolu {{megabytes}} MB.',
+    limits_few: 'Najviac {{count}} súbory, spolu {{megabytes}} MB.',
+    limits_many: 'Najviac {{count}} súboru, spolu {{megabytes}} MB.',
+    limits_other: 'Najviac {{count}} súborov, spolu {{megabytes}} MB.',
     detach: 'Odobrať: {{name}}',
     send: 'Odoslať',
     save: 'Uložiť koncept',
@@ -113,7 +116,10 @@ export const messages: Translation<typeof english> = {
     '---------- Preposlaná správa ----------\nOd: {{from}}\nDátum: {{date}}\nPredmet: {{subject}}\nKomu: {{to}}',
   notices: {
     one: 'Nový e-mail ({{from}}): {{subject}}',
-    several: 'Nové e-maily: {{number}}',
+    several_one: '{{count}} nový e-mail',
+    several_few: '{{count}} nové e-maily',
+    several_many: '{{count}} nového e-mailu',
+    several_other: '{{count}} nových e-mailov',
     view: 'Zobraziť e-mail',
   },
 };

@@ -207,7 +207,7 @@ export function Composer({ draft, onClose }: Props): ReactNode {
                 )}
               </FileButton>
               <Text size="xs" c="dimmed">
-                {t('composer.limits', { files: mostAttachments, megabytes: attachmentMegabytes })}
+                {t('composer.limits', { count: mostAttachments, megabytes: attachmentMegabytes })}
               </Text>
             </Group>
             <Input.Error>{form.errorAt('file') ?? form.errorAt('attachments')}</Input.Error>

@@ -42,7 +42,8 @@ export const messages: Translation<typeof english> = {
     open: 'In Daybook öffnen',
   },
   free: 'Kostenlos',
-  manyDates: '{{total}} Termine von {{first}} bis {{last}}',
+  manyDates_one: '{{count}} Termin von {{first}} bis {{last}}',
+  manyDates_other: '{{count}} Termine von {{first}} bis {{last}}',
   testSubject: 'Test: {{subject}}',
   notices: {
     noEmailsMail:

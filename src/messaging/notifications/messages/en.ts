@@ -38,7 +38,8 @@ export const messages = {
     open: 'Open in Daybook',
   },
   free: 'Free',
-  manyDates: '{{total}} dates from {{first}} to {{last}}',
+  manyDates_one: '{{count}} date from {{first}} to {{last}}',
+  manyDates_other: '{{count}} dates from {{first}} to {{last}}',
   testSubject: 'Test: {{subject}}',
   notices: {
     noEmailsMail: '“{{subject}}” was not sent to {{to}}: no managed emails are left',

@@ -42,7 +42,9 @@ export const messages: Translation<typeof english> = {
     open: 'Abrir en Daybook',
   },
   free: 'Gratis',
-  manyDates: '{{total}} fechas, del {{first}} al {{last}}',
+  manyDates_one: '{{count}} fecha, del {{first}} al {{last}}',
+  manyDates_many: '{{count}} fechas, del {{first}} al {{last}}',
+  manyDates_other: '{{count}} fechas, del {{first}} al {{last}}',
   testSubject: 'Prueba: {{subject}}',
   notices: {
     noEmailsMail: '«{{subject}}» no se envió a {{to}}: no quedan correos gestionados',

@@ -42,7 +42,9 @@ export const messages: Translation<typeof english> = {
     open: 'Ouvrir dans Daybook',
   },
   free: 'Gratuit',
-  manyDates: '{{total}} dates du {{first}} au {{last}}',
+  manyDates_one: '{{count}} date du {{first}} au {{last}}',
+  manyDates_many: '{{count}} dates du {{first}} au {{last}}',
+  manyDates_other: '{{count}} dates du {{first}} au {{last}}',
   testSubject: 'Test : {{subject}}',
   notices: {
     noEmailsMail:

@@ -42,7 +42,8 @@ export const messages: Translation<typeof english> = {
     open: 'Megnyitás a Daybookban',
   },
   free: 'Ingyenes',
-  manyDates: '{{total}} alkalom, {{first}} és {{last}} között',
+  manyDates_one: '{{count}} alkalom, {{first}} és {{last}} között',
+  manyDates_other: '{{count}} alkalom, {{first}} és {{last}} között',
   testSubject: 'Próba: {{subject}}',
   notices: {
     noEmailsMail: 'Nem ment el ide: {{to}} – „{{subject}}”. Elfogyott az e-mail-keret.',

@@ -42,7 +42,9 @@ export const messages: Translation<typeof english> = {
     open: 'Apri in Daybook',
   },
   free: 'Gratuito',
-  manyDates: '{{total}} date, dal {{first}} al {{last}}',
+  manyDates_one: '{{count}} data, dal {{first}} al {{last}}',
+  manyDates_many: '{{count}} date, dal {{first}} al {{last}}',
+  manyDates_other: '{{count}} date, dal {{first}} al {{last}}',
   testSubject: 'Prova: {{subject}}',
   notices: {
     noEmailsMail:

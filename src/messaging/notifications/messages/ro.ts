@@ -41,7 +41,9 @@ export const messages: Translation<typeof english> = {
     open: 'Deschide în Daybook',
   },
   free: 'Gratuit',
-  manyDates: 'de la {{first}} până la {{last}} (ședințe: {{total}})',
+  manyDates_one: '{{count}} ședință, de la {{first}} până la {{last}}',
+  manyDates_few: '{{count}} ședințe, de la {{first}} până la {{last}}',
+  manyDates_other: '{{count}} de ședințe, de la {{first}} până la {{last}}',
   testSubject: 'Test: {{subject}}',
   notices: {
     noEmailsMail:

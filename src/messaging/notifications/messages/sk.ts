@@ -42,7 +42,10 @@ export const messages: Translation<typeof english> = {
     open: 'Otvoriť v Daybooku',
   },
   free: 'Zadarmo',
-  manyDates: 'termíny ({{total}}) od {{first}} do {{last}}',
+  manyDates_one: '{{count}} termín od {{first}} do {{last}}',
+  manyDates_few: '{{count}} termíny od {{first}} do {{last}}',
+  manyDates_many: '{{count}} termínu od {{first}} do {{last}}',
+  manyDates_other: '{{count}} termínov od {{first}} do {{last}}',
   testSubject: 'Test: {{subject}}',
   notices: {
     noEmailsMail: 'Správa „{{subject}}“ sa neodoslala na {{to}}: balík e-mailov je vyčerpaný',

@@ -106,7 +106,7 @@ function shortDates(dates: Dates, language: Language): string {
   const written = dates.map(({ start }) => formatWall(start, 'dateTime', language));
   const [first = '', last = ''] = [written[0], written.at(-1)];
   return written.length > mostDatesInSms
-    ? translator(language)('manyDates', { total: written.length, first, last })
+    ? translator(language)('manyDates', { count: written.length, first, last })
     : written.join('; ');
 }
 

@@ -70,19 +70,26 @@ export const messages: Translation<typeof english> = {
   invitation: {
     title: 'Einladung von {{company}} zu Daybook',
     text: 'Guten Tag {{name}}. Wählen Sie ein Passwort und melden Sie sich künftig als {{email}} an.',
-    validity: 'Der Link gilt einmal, innerhalb von {{days}} Tagen.',
+    validity_one: 'Der Link gilt einmal, innerhalb von {{count}} Tag.',
+    validity_other: 'Der Link gilt einmal, innerhalb von {{count}} Tagen.',
     choose: 'Passwort wählen',
     submit: 'Speichern und anmelden',
     toLogin: 'Zur Anmeldung',
   },
   mail: {
     subject: '{{code}} ist Ihr Daybook-Code',
-    registration:
-      'Geben Sie diesen Code ein, um die Registrierung abzuschließen. Er gilt {{minutes}} Minuten.',
-    'customer-sign-in':
-      'Geben Sie diesen Code auf der Buchungsseite ein, um sich anzumelden. Er gilt {{minutes}} Minuten.',
-    'password-reset':
-      'Geben Sie diesen Code ein, um ein neues Passwort zu wählen. Er gilt {{minutes}} Minuten.',
+    registration_one:
+      'Geben Sie diesen Code ein, um die Registrierung abzuschließen. Er gilt {{count}} Minute.',
+    registration_other:
+      'Geben Sie diesen Code ein, um die Registrierung abzuschließen. Er gilt {{count}} Minuten.',
+    'customer-sign-in_one':
+      'Geben Sie diesen Code auf der Buchungsseite ein, um sich anzumelden. Er gilt {{count}} Minute.',
+    'customer-sign-in_other':
+      'Geben Sie diesen Code auf der Buchungsseite ein, um sich anzumelden. Er gilt {{count}} Minuten.',
+    'password-reset_one':
+      'Geben Sie diesen Code ein, um ein neues Passwort zu wählen. Er gilt {{count}} Minute.',
+    'password-reset_other':
+      'Geben Sie diesen Code ein, um ein neues Passwort zu wählen. Er gilt {{count}} Minuten.',
     ignore: 'Wenn Sie ihn nicht angefordert haben, können Sie diese Nachricht ignorieren.',
   },
 };

@@ -65,17 +65,24 @@ export const messages = {
   invitation: {
     title: 'Join {{company}} on Daybook',
     text: 'Hello {{name}}. Choose a password, and from then on sign in as {{email}}.',
-    validity: 'The link works once, within {{days}} days.',
+    validity_one: 'The link works once, within {{count}} day.',
+    validity_other: 'The link works once, within {{count}} days.',
     choose: 'Choose a password',
     submit: 'Save and sign in',
     toLogin: 'Go to sign-in',
   },
   mail: {
     subject: '{{code}} is your Daybook code',
-    registration: 'Enter this code to finish registering. It works for {{minutes}} minutes.',
-    'customer-sign-in':
-      'Enter this code on the booking page to sign in. It is valid for {{minutes}} minutes.',
-    'password-reset': 'Enter this code to choose a new password. It works for {{minutes}} minutes.',
+    registration_one: 'Enter this code to finish registering. It works for {{count}} minute.',
+    registration_other: 'Enter this code to finish registering. It works for {{count}} minutes.',
+    'customer-sign-in_one':
+      'Enter this code on the booking page to sign in. It is valid for {{count}} minute.',
+    'customer-sign-in_other':
+      'Enter this code on the booking page to sign in. It is valid for {{count}} minutes.',
+    'password-reset_one':
+      'Enter this code to choose a new password. It works for {{count}} minute.',
+    'password-reset_other':
+      'Enter this code to choose a new password. It works for {{count}} minutes.',
     ignore: 'If you did not ask for it, you can ignore this message.',
   },
 } as const;

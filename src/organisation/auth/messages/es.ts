@@ -68,19 +68,33 @@ export const messages: Translation<typeof english> = {
   invitation: {
     title: 'Únase a {{company}} en Daybook',
     text: 'Hola, {{name}}. Elija una contraseña y, a partir de entonces, inicie sesión como {{email}}.',
-    validity: 'El enlace sirve una sola vez, durante {{days}} días.',
+    validity_one: 'El enlace sirve una sola vez, durante {{count}} día.',
+    validity_many: 'El enlace sirve una sola vez, durante {{count}} días.',
+    validity_other: 'El enlace sirve una sola vez, durante {{count}} días.',
     choose: 'Elija una contraseña',
     submit: 'Guardar y entrar',
     toLogin: 'Ir al inicio de sesión',
   },
   mail: {
     subject: '{{code}} es su código de Daybook',
-    registration:
-      'Introduzca este código para terminar de registrarse. Es válido durante {{minutes}} minutos.',
-    'customer-sign-in':
-      'Introduzca este código en la página de reservas para iniciar sesión. Es válido durante {{minutes}} minutos.',
-    'password-reset':
-      'Introduzca este código para elegir una nueva contraseña. Es válido durante {{minutes}} minutos.',
+    registration_one:
+      'Introduzca este código para terminar de registrarse. Es válido durante {{count}} minuto.',
+    registration_many:
+      'Introduzca este código para terminar de registrarse. Es válido durante {{count}} minutos.',
+    registration_other:
+      'Introduzca este código para terminar de registrarse. Es válido durante {{count}} minutos.',
+    'customer-sign-in_one':
+      'Introduzca este código en la página de reservas para iniciar sesión. Es válido durante {{count}} minuto.',
+    'customer-sign-in_many':
+      'Introduzca este código en la página de reservas para iniciar sesión. Es válido durante {{count}} minutos.',
+    'customer-sign-in_other':
+      'Introduzca este código en la página de reservas para iniciar sesión. Es válido durante {{count}} minutos.',
+    'password-reset_one':
+      'Introduzca este código para elegir una nueva contraseña. Es válido durante {{count}} minuto.',
+    'password-reset_many':
+      'Introduzca este código para elegir una nueva contraseña. Es válido durante {{count}} minutos.',
+    'password-reset_other':
+      'Introduzca este código para elegir una nueva contraseña. Es válido durante {{count}} minutos.',
     ignore: 'Si no lo ha pedido, puede ignorar este mensaje.',
   },
 };

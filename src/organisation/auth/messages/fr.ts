@@ -70,19 +70,33 @@ export const messages: Translation<typeof english> = {
   invitation: {
     title: 'Rejoignez {{company}} sur Daybook',
     text: 'Bonjour {{name}}. Choisissez un mot de passe, puis connectez-vous désormais avec {{email}}.',
-    validity: 'Le lien ne sert qu’une fois, dans un délai de {{days}} jours.',
+    validity_one: 'Le lien ne sert qu’une fois, dans un délai de {{count}} jour.',
+    validity_many: 'Le lien ne sert qu’une fois, dans un délai de {{count}} jours.',
+    validity_other: 'Le lien ne sert qu’une fois, dans un délai de {{count}} jours.',
     choose: 'Choisir un mot de passe',
     submit: 'Enregistrer et se connecter',
     toLogin: 'Aller à la connexion',
   },
   mail: {
     subject: '{{code}} est votre code Daybook',
-    registration:
-      'Saisissez ce code pour terminer votre inscription. Il est valable {{minutes}} minutes.',
-    'customer-sign-in':
-      'Saisissez ce code sur la page de réservation pour vous connecter. Il est valable {{minutes}} minutes.',
-    'password-reset':
-      'Saisissez ce code pour choisir un nouveau mot de passe. Il est valable {{minutes}} minutes.',
+    registration_one:
+      'Saisissez ce code pour terminer votre inscription. Il est valable {{count}} minute.',
+    registration_many:
+      'Saisissez ce code pour terminer votre inscription. Il est valable {{count}} minutes.',
+    registration_other:
+      'Saisissez ce code pour terminer votre inscription. Il est valable {{count}} minutes.',
+    'customer-sign-in_one':
+      'Saisissez ce code sur la page de réservation pour vous connecter. Il est valable {{count}} minute.',
+    'customer-sign-in_many':
+      'Saisissez ce code sur la page de réservation pour vous connecter. Il est valable {{count}} minutes.',
+    'customer-sign-in_other':
+      'Saisissez ce code sur la page de réservation pour vous connecter. Il est valable {{count}} minutes.',
+    'password-reset_one':
+      'Saisissez ce code pour choisir un nouveau mot de passe. Il est valable {{count}} minute.',
+    'password-reset_many':
+      'Saisissez ce code pour choisir un nouveau mot de passe. Il est valable {{count}} minutes.',
+    'password-reset_other':
+      'Saisissez ce code pour choisir un nouveau mot de passe. Il est valable {{count}} minutes.',
     ignore: 'Si vous n’êtes pas à l’origine de cette demande, ignorez ce message.',
   },
 };

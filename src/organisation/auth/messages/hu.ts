@@ -68,17 +68,25 @@ export const messages: Translation<typeof english> = {
   invitation: {
     title: '{{company}}: meghívó a Daybookba',
     text: 'Kedves {{name}}! Válasszon jelszót, és ezentúl ezzel a címmel léphet be: {{email}}.',
-    validity: 'A hivatkozás egyszer használható, {{days}} napon belül.',
+    validity_one: 'A hivatkozás egyszer használható, {{count}} napon belül.',
+    validity_other: 'A hivatkozás egyszer használható, {{count}} napon belül.',
     choose: 'Jelszó választása',
     submit: 'Mentés és belépés',
     toLogin: 'Tovább a belépéshez',
   },
   mail: {
     subject: '{{code}} az Ön Daybook-kódja',
-    registration: 'A regisztráció befejezéséhez írja be ezt a kódot. {{minutes}} percig érvényes.',
-    'customer-sign-in':
-      'A belépéshez írja be ezt a kódot a foglalási oldalon. A kód {{minutes}} percig érvényes.',
-    'password-reset': 'Új jelszó beállításához írja be ezt a kódot. {{minutes}} percig érvényes.',
+    registration_one:
+      'A regisztráció befejezéséhez írja be ezt a kódot. {{count}} percig érvényes.',
+    registration_other:
+      'A regisztráció befejezéséhez írja be ezt a kódot. {{count}} percig érvényes.',
+    'customer-sign-in_one':
+      'A belépéshez írja be ezt a kódot a foglalási oldalon. A kód {{count}} percig érvényes.',
+    'customer-sign-in_other':
+      'A belépéshez írja be ezt a kódot a foglalási oldalon. A kód {{count}} percig érvényes.',
+    'password-reset_one': 'Új jelszó beállításához írja be ezt a kódot. {{count}} percig érvényes.',
+    'password-reset_other':
+      'Új jelszó beállításához írja be ezt a kódot. {{count}} percig érvényes.',
     ignore: 'Ha nem Ön kérte, hagyja figyelmen kívül ezt a levelet.',
   },
 };

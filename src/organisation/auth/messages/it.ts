@@ -68,19 +68,33 @@ export const messages: Translation<typeof english> = {
   invitation: {
     title: 'Si unisca a {{company}} su Daybook',
     text: 'Salve {{name}}. Scelga una password e d’ora in poi acceda come {{email}}.',
-    validity: 'Il link funziona una sola volta, entro {{days}} giorni.',
+    validity_one: 'Il link funziona una sola volta, entro {{count}} giorno.',
+    validity_many: 'Il link funziona una sola volta, entro {{count}} giorni.',
+    validity_other: 'Il link funziona una sola volta, entro {{count}} giorni.',
     choose: 'Scelga una password',
     submit: 'Salva e accedi',
     toLogin: 'Vai all’accesso',
   },
   mail: {
     subject: '{{code}} è il suo codice Daybook',
-    registration:
-      'Inserisca questo codice per completare la registrazione. È valido per {{minutes}} minuti.',
-    'customer-sign-in':
-      'Inserisca questo codice nella pagina di prenotazione per accedere. È valido per {{minutes}} minuti.',
-    'password-reset':
-      'Inserisca questo codice per scegliere una nuova password. È valido per {{minutes}} minuti.',
+    registration_one:
+      'Inserisca questo codice per completare la registrazione. È valido per {{count}} minuto.',
+    registration_many:
+      'Inserisca questo codice per completare la registrazione. È valido per {{count}} minuti.',
+    registration_other:
+      'Inserisca questo codice per completare la registrazione. È valido per {{count}} minuti.',
+    'customer-sign-in_one':
+      'Inserisca questo codice nella pagina di prenotazione per accedere. È valido per {{count}} minuto.',
+    'customer-sign-in_many':
+      'Inserisca questo codice nella pagina di prenotazione per accedere. È valido per {{count}} minuti.',
+    'customer-sign-in_other':
+      'Inserisca questo codice nella pagina di prenotazione per accedere. È valido per {{count}} minuti.',
+    'password-reset_one':
+      'Inserisca questo codice per scegliere una nuova password. È valido per {{count}} minuto.',
+    'password-reset_many':
+      'Inserisca questo codice per scegliere una nuova password. È valido per {{count}} minuti.',
+    'password-reset_other':
+      'Inserisca questo codice per scegliere una nuova password. È valido per {{count}} minuti.',
     ignore: 'Se non lo ha richiesto, può ignorare questo messaggio.',
   },
 };

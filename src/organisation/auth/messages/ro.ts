@@ -68,19 +68,33 @@ export const messages: Translation<typeof english> = {
   invitation: {
     title: 'Alăturați-vă echipei {{company}} în Daybook',
     text: 'Bună ziua, {{name}}. Alegeți o parolă, apoi conectați-vă cu {{email}}.',
-    validity: 'Linkul funcționează o singură dată, în termen de {{days}} zile.',
+    validity_one: 'Linkul funcționează o singură dată, în termen de {{count}} zi.',
+    validity_few: 'Linkul funcționează o singură dată, în termen de {{count}} zile.',
+    validity_other: 'Linkul funcționează o singură dată, în termen de {{count}} de zile.',
     choose: 'Alegeți o parolă',
     submit: 'Salvează și conectează-te',
     toLogin: 'Mergi la conectare',
   },
   mail: {
     subject: '{{code}} este codul dvs. Daybook',
-    registration:
-      'Introduceți acest cod pentru a finaliza înregistrarea. Este valabil {{minutes}} min.',
-    'customer-sign-in':
-      'Introduceți acest cod pe pagina de programări pentru a vă conecta. Este valabil {{minutes}} min.',
-    'password-reset':
-      'Introduceți acest cod pentru a alege o parolă nouă. Este valabil {{minutes}} min.',
+    registration_one:
+      'Introduceți acest cod pentru a finaliza înregistrarea. Este valabil {{count}} minut.',
+    registration_few:
+      'Introduceți acest cod pentru a finaliza înregistrarea. Este valabil {{count}} minute.',
+    registration_other:
+      'Introduceți acest cod pentru a finaliza înregistrarea. Este valabil {{count}} de minute.',
+    'customer-sign-in_one':
+      'Introduceți acest cod pe pagina de programări pentru a vă conecta. Este valabil {{count}} minut.',
+    'customer-sign-in_few':
+      'Introduceți acest cod pe pagina de programări pentru a vă conecta. Este valabil {{count}} minute.',
+    'customer-sign-in_other':
+      'Introduceți acest cod pe pagina de programări pentru a vă conecta. Este valabil {{count}} de minute.',
+    'password-reset_one':
+      'Introduceți acest cod pentru a alege o parolă nouă. Este valabil {{count}} minut.',
+    'password-reset_few':
+      'Introduceți acest cod pentru a alege o parolă nouă. Este valabil {{count}} minute.',
+    'password-reset_other':
+      'Introduceți acest cod pentru a alege o parolă nouă. Este valabil {{count}} de minute.',
     ignore: 'Dacă nu l-ați cerut dvs., puteți ignora acest mesaj.',
   },
 };

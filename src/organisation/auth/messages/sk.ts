@@ -68,17 +68,32 @@ export const messages: Translation<typeof english> = {
   invitation: {
     title: 'Pridajte sa k firme {{company}} v Daybooku',
     text: 'Dobrý deň, {{name}}. Zvoľte si heslo a odteraz sa prihlasujte ako {{email}}.',
-    validity: 'Odkaz možno použiť raz, do {{days}} dní.',
+    validity_one: 'Odkaz možno použiť raz, do {{count}} dňa.',
+    validity_few: 'Odkaz možno použiť raz, do {{count}} dní.',
+    validity_many: 'Odkaz možno použiť raz, do {{count}} dňa.',
+    validity_other: 'Odkaz možno použiť raz, do {{count}} dní.',
     choose: 'Zvoľte si heslo',
     submit: 'Uložiť a prihlásiť sa',
     toLogin: 'Prejsť na prihlásenie',
   },
   mail: {
     subject: '{{code}} je váš kód pre Daybook',
-    registration: 'Zadaním tohto kódu dokončíte registráciu. Platí {{minutes}} minút.',
-    'customer-sign-in':
-      'Zadaním tohto kódu na rezervačnej stránke sa prihlásite. Platí {{minutes}} minút.',
-    'password-reset': 'Po zadaní tohto kódu si zvolíte nové heslo. Platí {{minutes}} minút.',
+    registration_one: 'Zadaním tohto kódu dokončíte registráciu. Platí {{count}} minútu.',
+    registration_few: 'Zadaním tohto kódu dokončíte registráciu. Platí {{count}} minúty.',
+    registration_many: 'Zadaním tohto kódu dokončíte registráciu. Platí {{count}} minúty.',
+    registration_other: 'Zadaním tohto kódu dokončíte registráciu. Platí {{count}} minút.',
+    'customer-sign-in_one':
+      'Zadaním tohto kódu na rezervačnej stránke sa prihlásite. Platí {{count}} minútu.',
+    'customer-sign-in_few':
+      'Zadaním tohto kódu na rezervačnej stránke sa prihlásite. Platí {{count}} minúty.',
+    'customer-sign-in_many':
+      'Zadaním tohto kódu na rezervačnej stránke sa prihlásite. Platí {{count}} minúty.',
+    'customer-sign-in_other':
+      'Zadaním tohto kódu na rezervačnej stránke sa prihlásite. Platí {{count}} minút.',
+    'password-reset_one': 'Po zadaní tohto kódu si zvolíte nové heslo. Platí {{count}} minútu.',
+    'password-reset_few': 'Po zadaní tohto kódu si zvolíte nové heslo. Platí {{count}} minúty.',
+    'password-reset_many': 'Po zadaní tohto kódu si zvolíte nové heslo. Platí {{count}} minúty.',
+    'password-reset_other': 'Po zadaní tohto kódu si zvolíte nové heslo. Platí {{count}} minút.',
     ignore: 'Ak ste oň nežiadali, môžete túto správu ignorovať.',
   },
 };

@@ -26,7 +26,7 @@ export function codeMail(
     ...composeMail({
       language,
       heading: code,
-      paragraphs: [t(`mail.${purpose}`, { minutes }), t('mail.ignore')],
+      paragraphs: [t(`mail.${purpose}`, { count: minutes }), t('mail.ignore')],
     }),
   };
 }

@@ -23,7 +23,10 @@ export function invitationMail(
     ...composeMail({
       language,
       heading: subject,
-      paragraphs: [t('invitation.text', { name, email }), t('invitation.validity', { days })],
+      paragraphs: [
+        t('invitation.text', { name, email }),
+        t('invitation.validity', { count: days }),
+      ],
       action: { label: t('invitation.choose'), url },
     }),
   };

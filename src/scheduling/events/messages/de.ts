@@ -16,7 +16,8 @@ export const messages: Translation<typeof english> = {
     details: 'Details',
   },
   noLimit: 'Unbegrenzt',
-  course: 'Kurs mit {{number}} Terminen',
+  course_one: 'Kurs mit {{count}} Termin',
+  course_other: 'Kurs mit {{count}} Terminen',
   fields: {
     description: 'Beschreibung',
     descriptionHint: 'Teilnehmer finden sie im Kalendereintrag, den sie erhalten.',
@@ -60,7 +61,8 @@ export const messages: Translation<typeof english> = {
     prepaid: 'Vorauszahlung',
   },
   seats: {
-    limited: '{{taken}} von {{limit}} Plätzen',
+    limited_one: '{{taken}} von {{count}} Platz',
+    limited_other: '{{taken}} von {{count}} Plätzen',
     open: '{{taken}} angemeldet',
     waiting: '{{number}} auf Warteliste',
     occasion: 'Termin {{number}} von {{total}}',

@@ -13,7 +13,8 @@ export const messages = {
     details: 'Details',
   },
   noLimit: 'No limit',
-  course: 'Course of {{number}}',
+  course_one: 'Course of {{count}} date',
+  course_other: 'Course of {{count}} dates',
   fields: {
     description: 'Description',
     descriptionHint: 'Participants find it in the calendar entry that they are sent.',
@@ -57,7 +58,8 @@ export const messages = {
     prepaid: 'Prepaid',
   },
   seats: {
-    limited: '{{taken}} of {{limit}} seats',
+    limited_one: '{{taken}} of {{count}} seat',
+    limited_other: '{{taken}} of {{count}} seats',
     open: '{{taken}} joined',
     waiting: '{{number}} waiting',
     occasion: 'Occasion {{number}} of {{total}}',

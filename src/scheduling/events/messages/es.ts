@@ -16,7 +16,9 @@ export const messages: Translation<typeof english> = {
     details: 'Detalles',
   },
   noLimit: 'Sin límite',
-  course: 'Curso de {{number}} sesiones',
+  course_one: 'Curso de {{count}} sesión',
+  course_many: 'Curso de {{count}} sesiones',
+  course_other: 'Curso de {{count}} sesiones',
   fields: {
     description: 'Descripción',
     descriptionHint: 'Los participantes la encuentran en la entrada de calendario que reciben.',
@@ -60,7 +62,9 @@ export const messages: Translation<typeof english> = {
     prepaid: 'Prepago',
   },
   seats: {
-    limited: '{{taken}} de {{limit}} plazas',
+    limited_one: '{{taken}} de {{count}} plaza',
+    limited_many: '{{taken}} de {{count}} plazas',
+    limited_other: '{{taken}} de {{count}} plazas',
     open: 'Inscritos: {{taken}}',
     waiting: '{{number}} en espera',
     occasion: 'Sesión {{number}} de {{total}}',

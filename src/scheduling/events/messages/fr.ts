@@ -16,7 +16,9 @@ export const messages: Translation<typeof english> = {
     details: 'Détails',
   },
   noLimit: 'Sans limite',
-  course: 'Stage de {{number}} séances',
+  course_one: 'Stage de {{count}} séance',
+  course_many: 'Stage de {{count}} séances',
+  course_other: 'Stage de {{count}} séances',
   fields: {
     description: 'Description',
     descriptionHint:
@@ -61,7 +63,9 @@ export const messages: Translation<typeof english> = {
     prepaid: 'Prépayé',
   },
   seats: {
-    limited: 'Places : {{taken}} sur {{limit}}',
+    limited_one: 'Places : {{taken}} sur {{count}}',
+    limited_many: 'Places : {{taken}} sur {{count}}',
+    limited_other: 'Places : {{taken}} sur {{count}}',
     open: 'Inscrits : {{taken}}',
     waiting: '{{number}} en attente',
     occasion: 'Séance {{number}} sur {{total}}',

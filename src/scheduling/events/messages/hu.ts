@@ -16,7 +16,8 @@ export const messages: Translation<typeof english> = {
     details: 'Adatok',
   },
   noLimit: 'Korlátlan',
-  course: '{{number}} alkalmas',
+  course_one: '{{count}} alkalmas',
+  course_other: '{{count}} alkalmas',
   fields: {
     description: 'Leírás',
     descriptionHint: 'A résztvevők a nekik küldött naptárbejegyzésben olvashatják.',
@@ -60,7 +61,8 @@ export const messages: Translation<typeof english> = {
     prepaid: 'Előre fizetendő',
   },
   seats: {
-    limited: '{{taken}}/{{limit}} hely',
+    limited_one: '{{taken}}/{{count}} hely',
+    limited_other: '{{taken}}/{{count}} hely',
     open: '{{taken}} jelentkező',
     waiting: '{{number}} várakozó',
     occasion: '{{number}}/{{total}}. alkalom',

@@ -16,7 +16,9 @@ export const messages: Translation<typeof english> = {
     details: 'Dettagli',
   },
   noLimit: 'Nessun limite',
-  course: 'Corso di {{number}} incontri',
+  course_one: 'Corso di {{count}} incontro',
+  course_many: 'Corso di {{count}} incontri',
+  course_other: 'Corso di {{count}} incontri',
   fields: {
     description: 'Descrizione',
     descriptionHint: 'I partecipanti la trovano nella voce di calendario che ricevono.',
@@ -60,7 +62,9 @@ export const messages: Translation<typeof english> = {
     prepaid: 'Prepagato',
   },
   seats: {
-    limited: 'Posti: {{taken}} su {{limit}}',
+    limited_one: 'Posti: {{taken}} su {{count}}',
+    limited_many: 'Posti: {{taken}} su {{count}}',
+    limited_other: 'Posti: {{taken}} su {{count}}',
     open: 'Iscritti: {{taken}}',
     waiting: '{{number}} in attesa',
     occasion: 'Incontro {{number}} di {{total}}',

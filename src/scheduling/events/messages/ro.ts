@@ -16,7 +16,9 @@ export const messages: Translation<typeof english> = {
     details: 'Detalii',
   },
   noLimit: 'Fără limită',
-  course: 'Curs (ședințe: {{number}})',
+  course_one: 'Curs de {{count}} ședință',
+  course_few: 'Curs de {{count}} ședințe',
+  course_other: 'Curs de {{count}} de ședințe',
   fields: {
     description: 'Descriere',
     descriptionHint: 'Participanții o găsesc în invitația de calendar pe care o primesc.',
@@ -60,7 +62,9 @@ export const messages: Translation<typeof english> = {
     prepaid: 'Cu plată anticipată',
   },
   seats: {
-    limited: 'Locuri: {{taken}} din {{limit}}',
+    limited_one: '{{taken}} din {{count}} loc',
+    limited_few: '{{taken}} din {{count}} locuri',
+    limited_other: '{{taken}} din {{count}} de locuri',
     open: 'Înscriși: {{taken}}',
     waiting: '{{number}} în așteptare',
     occasion: 'Ședința {{number}} din {{total}}',

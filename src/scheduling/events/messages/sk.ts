@@ -16,7 +16,10 @@ export const messages: Translation<typeof english> = {
     details: 'Podrobnosti',
   },
   noLimit: 'Bez limitu',
-  course: 'Kurz ({{number}}×)',
+  course_one: 'Kurz, {{count}} termín',
+  course_few: 'Kurz, {{count}} termíny',
+  course_many: 'Kurz, {{count}} termínu',
+  course_other: 'Kurz, {{count}} termínov',
   fields: {
     description: 'Popis',
     descriptionHint: 'Účastníci ho nájdu v udalosti kalendára, ktorú dostanú.',
@@ -60,7 +63,10 @@ export const messages: Translation<typeof english> = {
     prepaid: 'Platba vopred',
   },
   seats: {
-    limited: 'Miesta: {{taken}} z {{limit}}',
+    limited_one: '{{taken}} z {{count}} miesta',
+    limited_few: '{{taken}} z {{count}} miest',
+    limited_many: '{{taken}} z {{count}} miesta',
+    limited_other: '{{taken}} z {{count}} miest',
     open: 'Prihlásení: {{taken}}',
     waiting: 'Čakajúci: {{number}}',
     occasion: '{{number}}. termín z {{total}}',

@@ -6,7 +6,7 @@ export function describeSeats(occurrence: Occurrence): string {
   const t = i18n.getFixedT(null, 'events');
   const { currentParticipants: taken, maxParticipants: limit, waitingCount } = occurrence;
   return [
-    limit > 0 ? t('seats.limited', { taken, limit }) : t('seats.open', { taken }),
+    limit > 0 ? t('seats.limited', { taken, count: limit }) : t('seats.open', { taken }),
     waitingCount > 0 && t('seats.waiting', { number: waitingCount }),
     occurrence.isCourse &&
       t('seats.occasion', {

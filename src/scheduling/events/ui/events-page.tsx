@@ -28,7 +28,7 @@ export function EventsPage({ assistant }: { assistant: ReactNode }): ReactNode {
     <AddButton label={t('add')} onClick={() => state.open('new')} />
   );
   const marksOf = (event: Event): Array<string | false> => [
-    event.multiItems && t('course', { number: event.countNr }),
+    event.multiItems && t('course', { count: event.countNr }),
     event.paymentType === 'prepaid' && t('paymentTypes.prepaid'),
     accessOf(event) !== 'online' && t(`services:access.${accessOf(event)}`),
   ];

@@ -7,10 +7,14 @@ export const messages: Translation<typeof english> = {
   notFoundText: 'Prüfen Sie den Link oder bitten Sie das Unternehmen um einen neuen.',
   progress: 'Schritt {{step}} von {{steps}}',
   payment: {
-    ahead:
-      'Danach leisten Sie innerhalb von {{minutes}} Minuten eine Anzahlung von {{amount}} per Karte.',
-    aheadFrom:
-      'Danach leisten Sie innerhalb von {{minutes}} Minuten eine Anzahlung von mindestens {{amount}} per Karte.',
+    ahead_one:
+      'Danach leisten Sie innerhalb von {{count}} Minute eine Anzahlung von {{amount}} per Karte.',
+    ahead_other:
+      'Danach leisten Sie innerhalb von {{count}} Minuten eine Anzahlung von {{amount}} per Karte.',
+    aheadFrom_one:
+      'Danach leisten Sie innerhalb von {{count}} Minute eine Anzahlung von mindestens {{amount}} per Karte.',
+    aheadFrom_other:
+      'Danach leisten Sie innerhalb von {{count}} Minuten eine Anzahlung von mindestens {{amount}} per Karte.',
     deposit: 'Danach leisten Sie eine Anzahlung von {{amount}} per Karte.',
     prepaid: 'Sie zahlen im nächsten Schritt im Voraus per Karte.',
     ruleBy:
@@ -33,7 +37,8 @@ export const messages: Translation<typeof english> = {
     title: 'Standort wählen',
   },
   service: {
-    occasions: '{{occasions}} Termine',
+    occasions_one: '{{count}} Termin',
+    occasions_other: '{{count}} Termine',
     title: 'Leistung wählen',
     none: 'Hier ist noch nichts online buchbar.',
     callUs: 'Auf Anfrage buchbar',

@@ -4,8 +4,12 @@ export const messages = {
   notFoundText: 'Check the link, or ask the business for a new one.',
   progress: 'Step {{step}} of {{steps}}',
   payment: {
-    ahead: 'A deposit of {{amount}} is paid by card next, within {{minutes}} minutes.',
-    aheadFrom: 'A deposit of at least {{amount}} is paid by card next, within {{minutes}} minutes.',
+    ahead_one: 'A deposit of {{amount}} is paid by card next, within {{count}} minute.',
+    ahead_other: 'A deposit of {{amount}} is paid by card next, within {{count}} minutes.',
+    aheadFrom_one:
+      'A deposit of at least {{amount}} is paid by card next, within {{count}} minute.',
+    aheadFrom_other:
+      'A deposit of at least {{amount}} is paid by card next, within {{count}} minutes.',
     deposit: 'A deposit of {{amount}} is paid by card next.',
     prepaid: 'This is paid in advance, by card, in the next step.',
     rule: 'It is refunded if you cancel in time, and kept if you cancel late or do not come.',
@@ -27,7 +31,8 @@ export const messages = {
     title: 'Choose a location',
   },
   service: {
-    occasions: '{{occasions}} visits',
+    occasions_one: '{{count}} visit',
+    occasions_other: '{{count}} visits',
     title: 'Choose a service',
     none: 'Nothing can be booked online here yet.',
     callUs: 'Contact us to book',

@@ -7,10 +7,18 @@ export const messages: Translation<typeof english> = {
   notFoundText: 'Compruebe el enlace o pida uno nuevo al negocio.',
   progress: 'Paso {{step}} de {{steps}}',
   payment: {
-    ahead:
-      'A continuación se paga con tarjeta un anticipo de {{amount}}, en un plazo de {{minutes}} minutos.',
-    aheadFrom:
-      'A continuación se paga con tarjeta un anticipo de al menos {{amount}}, en un plazo de {{minutes}} minutos.',
+    ahead_one:
+      'A continuación se paga con tarjeta un anticipo de {{amount}}, en un plazo de {{count}} minuto.',
+    ahead_many:
+      'A continuación se paga con tarjeta un anticipo de {{amount}}, en un plazo de {{count}} minutos.',
+    ahead_other:
+      'A continuación se paga con tarjeta un anticipo de {{amount}}, en un plazo de {{count}} minutos.',
+    aheadFrom_one:
+      'A continuación se paga con tarjeta un anticipo de al menos {{amount}}, en un plazo de {{count}} minuto.',
+    aheadFrom_many:
+      'A continuación se paga con tarjeta un anticipo de al menos {{amount}}, en un plazo de {{count}} minutos.',
+    aheadFrom_other:
+      'A continuación se paga con tarjeta un anticipo de al menos {{amount}}, en un plazo de {{count}} minutos.',
     deposit: 'A continuación se paga con tarjeta un anticipo de {{amount}}.',
     prepaid: 'Se paga por adelantado, con tarjeta, en el siguiente paso.',
     ruleBy:
@@ -33,7 +41,9 @@ export const messages: Translation<typeof english> = {
     title: 'Elija un centro',
   },
   service: {
-    occasions: '{{occasions}} visitas',
+    occasions_one: '{{count}} visita',
+    occasions_many: '{{count}} visitas',
+    occasions_other: '{{count}} visitas',
     title: 'Elija un servicio',
     none: 'Aquí aún no se puede reservar nada online.',
     callUs: 'Contáctenos para reservar',

@@ -7,9 +7,16 @@ export const messages: Translation<typeof english> = {
   notFoundText: 'Vérifiez le lien, ou demandez-en un nouveau à l’établissement.',
   progress: 'Étape {{step}} sur {{steps}}',
   payment: {
-    ahead: 'Un acompte de {{amount}} sera ensuite à régler par carte, sous {{minutes}} minutes.',
-    aheadFrom:
-      'Un acompte d’au moins {{amount}} sera ensuite à régler par carte, sous {{minutes}} minutes.',
+    ahead_one: 'Un acompte de {{amount}} sera ensuite à régler par carte, sous {{count}} minute.',
+    ahead_many: 'Un acompte de {{amount}} sera ensuite à régler par carte, sous {{count}} minutes.',
+    ahead_other:
+      'Un acompte de {{amount}} sera ensuite à régler par carte, sous {{count}} minutes.',
+    aheadFrom_one:
+      'Un acompte d’au moins {{amount}} sera ensuite à régler par carte, sous {{count}} minute.',
+    aheadFrom_many:
+      'Un acompte d’au moins {{amount}} sera ensuite à régler par carte, sous {{count}} minutes.',
+    aheadFrom_other:
+      'Un acompte d’au moins {{amount}} sera ensuite à régler par carte, sous {{count}} minutes.',
     deposit: 'Un acompte de {{amount}} sera ensuite à régler par carte.',
     prepaid: 'Le règlement se fait d’avance, par carte, à l’étape suivante.',
     ruleBy:
@@ -32,7 +39,9 @@ export const messages: Translation<typeof english> = {
     title: 'Choisissez un établissement',
   },
   service: {
-    occasions: '{{occasions}} séances',
+    occasions_one: '{{count}} séance',
+    occasions_many: '{{count}} séances',
+    occasions_other: '{{count}} séances',
     title: 'Choisissez une prestation',
     none: 'Rien n’est encore réservable en ligne ici.',
     callUs: 'Contactez-nous pour réserver',

@@ -7,10 +7,14 @@ export const messages: Translation<typeof english> = {
   notFoundText: 'Ellenőrizze a hivatkozást, vagy kérjen újat a szolgáltatótól.',
   progress: '{{step}}. lépés, összesen {{steps}}',
   payment: {
-    ahead:
-      'A következő lépésben {{amount}} előleget fizet bankkártyával, {{minutes}} percen belül.',
-    aheadFrom:
-      'A következő lépésben legalább {{amount}} előleget fizet bankkártyával, {{minutes}} percen belül.',
+    ahead_one:
+      'A következő lépésben {{amount}} előleget fizet bankkártyával, {{count}} percen belül.',
+    ahead_other:
+      'A következő lépésben {{amount}} előleget fizet bankkártyával, {{count}} percen belül.',
+    aheadFrom_one:
+      'A következő lépésben legalább {{amount}} előleget fizet bankkártyával, {{count}} percen belül.',
+    aheadFrom_other:
+      'A következő lépésben legalább {{amount}} előleget fizet bankkártyával, {{count}} percen belül.',
     deposit: 'A következő lépésben {{amount}} előleget fizet bankkártyával.',
     prepaid: 'Ezt előre kell kifizetni bankkártyával, a következő lépésben.',
     ruleBy: 'Ha a kezdés előtt legalább ennyivel lemondja, visszajár: {{time}}. Különben nem.',
@@ -32,7 +36,8 @@ export const messages: Translation<typeof english> = {
     title: 'Válasszon helyszínt',
   },
   service: {
-    occasions: '{{occasions}} alkalom',
+    occasions_one: '{{count}} alkalom',
+    occasions_other: '{{count}} alkalom',
     title: 'Válasszon szolgáltatást',
     none: 'Itt még semmi sem foglalható online.',
     callUs: 'Foglaláshoz keressen minket',

@@ -7,9 +7,15 @@ export const messages: Translation<typeof english> = {
   notFoundText: 'Controlli il link o ne chieda uno nuovo all’azienda.',
   progress: 'Passaggio {{step}} di {{steps}}',
   payment: {
-    ahead: 'Subito dopo si paga con carta un acconto di {{amount}}, entro {{minutes}} minuti.',
-    aheadFrom:
-      'Subito dopo si paga con carta un acconto di almeno {{amount}}, entro {{minutes}} minuti.',
+    ahead_one: 'Subito dopo si paga con carta un acconto di {{amount}}, entro {{count}} minuto.',
+    ahead_many: 'Subito dopo si paga con carta un acconto di {{amount}}, entro {{count}} minuti.',
+    ahead_other: 'Subito dopo si paga con carta un acconto di {{amount}}, entro {{count}} minuti.',
+    aheadFrom_one:
+      'Subito dopo si paga con carta un acconto di almeno {{amount}}, entro {{count}} minuto.',
+    aheadFrom_many:
+      'Subito dopo si paga con carta un acconto di almeno {{amount}}, entro {{count}} minuti.',
+    aheadFrom_other:
+      'Subito dopo si paga con carta un acconto di almeno {{amount}}, entro {{count}} minuti.',
     deposit: 'Subito dopo si paga con carta un acconto di {{amount}}.',
     prepaid: 'Si paga in anticipo, con carta, nel passaggio successivo.',
     ruleBy:
@@ -32,7 +38,9 @@ export const messages: Translation<typeof english> = {
     title: 'Scelga una sede',
   },
   service: {
-    occasions: '{{occasions}} sedute',
+    occasions_one: '{{count}} seduta',
+    occasions_many: '{{count}} sedute',
+    occasions_other: '{{count}} sedute',
     title: 'Scelga un servizio',
     none: 'Qui non si può ancora prenotare nulla online.',
     callUs: 'Ci contatti per prenotare',

@@ -7,9 +7,16 @@ export const messages: Translation<typeof english> = {
   notFoundText: 'Verificați linkul sau cereți firmei unul nou.',
   progress: 'Pasul {{step}} din {{steps}}',
   payment: {
-    ahead: 'Urmează plata cu cardul a unui avans de {{amount}}, în cel mult {{minutes}} min.',
-    aheadFrom:
-      'Urmează plata cu cardul a unui avans de cel puțin {{amount}}, în cel mult {{minutes}} min.',
+    ahead_one: 'Urmează plata cu cardul a unui avans de {{amount}}, în cel mult {{count}} minut.',
+    ahead_few: 'Urmează plata cu cardul a unui avans de {{amount}}, în cel mult {{count}} minute.',
+    ahead_other:
+      'Urmează plata cu cardul a unui avans de {{amount}}, în cel mult {{count}} de minute.',
+    aheadFrom_one:
+      'Urmează plata cu cardul a unui avans de cel puțin {{amount}}, în cel mult {{count}} minut.',
+    aheadFrom_few:
+      'Urmează plata cu cardul a unui avans de cel puțin {{amount}}, în cel mult {{count}} minute.',
+    aheadFrom_other:
+      'Urmează plata cu cardul a unui avans de cel puțin {{amount}}, în cel mult {{count}} de minute.',
     deposit: 'Urmează plata cu cardul a unui avans de {{amount}}.',
     prepaid: 'Plata se face anticipat, cu cardul, la pasul următor.',
     ruleBy:
@@ -32,7 +39,9 @@ export const messages: Translation<typeof english> = {
     title: 'Alegeți o locație',
   },
   service: {
-    occasions: 'ședințe: {{occasions}}',
+    occasions_one: '{{count}} ședință',
+    occasions_few: '{{count}} ședințe',
+    occasions_other: '{{count}} de ședințe',
     title: 'Alegeți un serviciu',
     none: 'Aici nu se pot face încă programări online.',
     callUs: 'Contactați-ne pentru programare',

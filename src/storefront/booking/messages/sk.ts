@@ -7,8 +7,14 @@ export const messages: Translation<typeof english> = {
   notFoundText: 'Skontrolujte odkaz alebo požiadajte firmu o nový.',
   progress: 'Krok {{step}} z {{steps}}',
   payment: {
-    ahead: 'Následne do {{minutes}} minút zaplatíte kartou zálohu {{amount}}.',
-    aheadFrom: 'Následne do {{minutes}} minút zaplatíte kartou zálohu najmenej {{amount}}.',
+    ahead_one: 'Následne do {{count}} minúty zaplatíte kartou zálohu {{amount}}.',
+    ahead_few: 'Následne do {{count}} minút zaplatíte kartou zálohu {{amount}}.',
+    ahead_many: 'Následne do {{count}} minúty zaplatíte kartou zálohu {{amount}}.',
+    ahead_other: 'Následne do {{count}} minút zaplatíte kartou zálohu {{amount}}.',
+    aheadFrom_one: 'Následne do {{count}} minúty zaplatíte kartou zálohu najmenej {{amount}}.',
+    aheadFrom_few: 'Následne do {{count}} minút zaplatíte kartou zálohu najmenej {{amount}}.',
+    aheadFrom_many: 'Následne do {{count}} minúty zaplatíte kartou zálohu najmenej {{amount}}.',
+    aheadFrom_other: 'Následne do {{count}} minút zaplatíte kartou zálohu najmenej {{amount}}.',
     deposit: 'Následne zaplatíte kartou zálohu {{amount}}.',
     prepaid: 'Platí sa vopred kartou v ďalšom kroku.',
     ruleBy:
@@ -31,7 +37,10 @@ export const messages: Translation<typeof english> = {
     title: 'Vyberte si prevádzku',
   },
   service: {
-    occasions: 'Počet návštev: {{occasions}}',
+    occasions_one: '{{count}} návšteva',
+    occasions_few: '{{count}} návštevy',
+    occasions_many: '{{count}} návštevy',
+    occasions_other: '{{count}} návštev',
     title: 'Vyberte si službu',
     none: 'Zatiaľ tu nemožno nič rezervovať online.',
     callUs: 'Pre rezerváciu nás kontaktujte',

@@ -40,7 +40,7 @@ export function Basket({
               <span className={classes.choiceText}>
                 <strong>{name}</strong>
                 <span className={classes.hint}>
-                  {occasions > 1 && `${t('service.occasions', { occasions })} × `}
+                  {occasions > 1 && `${t('service.occasions', { count: occasions })} × `}
                   {termsOf(item).duration}
                 </span>
               </span>

@@ -41,7 +41,7 @@ export function DepositNote({ slug, currency, locationId, employeeId, items }: P
   });
   if (!data?.amount) return null;
   const isFixed = prices.every((each) => new Set(each).size === 1);
-  const values = { amount: money(data.amount, currency), minutes: data.holdMinutes };
+  const values = { amount: money(data.amount, currency), count: data.holdMinutes };
   return (
     <Alert role="status">
       {t(isFixed ? 'payment.ahead' : 'payment.aheadFrom', values)}{' '}

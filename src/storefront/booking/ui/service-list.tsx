@@ -27,7 +27,7 @@ export function ServiceList({ company, location, services, onChoose }: Props): R
     const { id, name, bookable, descriptions, occasions } = service;
     const { price, duration } = describe([{ service }], location.id);
     const length =
-      occasions > 1 ? `${t('service.occasions', { occasions })} × ${duration}` : duration;
+      occasions > 1 ? `${t('service.occasions', { count: occasions })} × ${duration}` : duration;
     return (
       <Choice
         key={id}

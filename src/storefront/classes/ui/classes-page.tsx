@@ -41,7 +41,7 @@ export function ClassesPage({
   function describeRun({ starts, employeeName, locationId, seatsLeft, access }: Run): string {
     const isJoinable = access === 'open' || access === 'signIn';
     return [
-      starts.length > 1 && t('dates', { number: starts.length }),
+      starts.length > 1 && t('dates', { count: starts.length }),
       employeeName,
       company.locations.length > 1 && company.locations.find(({ id }) => id === locationId)?.name,
       isJoinable

@@ -167,7 +167,7 @@ async function tellStaff(scope: Scope, folder: StoredFolder, news: Arrival[]): P
           },
           link: `${link}&open=${first.id}`,
         }
-      : { message: 'mail:notices.several', values: { number: news.length }, link };
+      : { message: 'mail:notices.several', values: { count: news.length }, link };
   for (const employeeId of await employeesWith(scope, 'email.view'))
     await notify(scope, employeeId, { ...notice, action: 'mail:notices.view' });
 }
