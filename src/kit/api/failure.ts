@@ -5,6 +5,8 @@ import { i18n } from '#kit/language/i18n.ts';
 
 export type Failure = {
   status: number;
+  /** What was being done, such as “Failed to create employee”. */
+  title?: string;
   message: string;
   data: Record<string, unknown>;
   /** Messages by dotted field path. */

@@ -40,7 +40,7 @@ export function FailureAlert({
   if (!failure) return null;
 
   return (
-    <Alert color="red" p="sm" key={failure.message} ref={reveal}>
+    <Alert color="red" p="sm" title={failure.title} key={failure.message} ref={reveal}>
       <FailureText failure={failure} />
       {children}
     </Alert>

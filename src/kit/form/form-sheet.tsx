@@ -15,6 +15,7 @@ type Deletion = {
   question: string;
   consequence: string;
   done: string;
+  failed?: string;
   run: () => Promise<unknown>;
 };
 
@@ -51,7 +52,14 @@ export function FormSheet({
     if (await mayLeave(form)) sheet.onClose();
   }
 
-  async function remove({ label, question, consequence, done, run }: Deletion): Promise<void> {
+  async function remove({
+    label,
+    question,
+    consequence,
+    done,
+    failed,
+    run,
+  }: Deletion): Promise<void> {
     if (!(await confirm({ title: question, text: consequence, confirm: label ?? t('delete') })))
       return;
     form.run(async () => {
@@ -60,7 +68,7 @@ export function FormSheet({
       toastSaved(done);
       sheet.onClose();
       void refreshShown();
-    });
+    }, failed);
   }
 
   return (

@@ -21,6 +21,8 @@ type Options<Values extends Fields, Result> = {
   /** `insists` is true after `submitAnyway`. */
   save: (values: Values, patch: Patch<Values>, insists: boolean) => Promise<Result>;
   onSaved?: (result: Result) => void;
+  /** Heads the reason when saving fails. */
+  failureTitle?: string;
 };
 
 type InputProps = ReturnType<UseFormReturnType<Fields>['getInputProps']>;
@@ -45,7 +47,7 @@ export type FormControls = {
   errorAt: (path: string) => string | undefined;
   hasChanges: () => boolean;
   /** Runs another call, such as a deletion, with the same busy state and error display. */
-  run: (work: () => Promise<void>) => void;
+  run: (work: () => Promise<void>, failureTitle?: string) => void;
   forgetChanges: () => void;
 };
 
@@ -57,6 +59,7 @@ export function useSchemaForm<Values extends Fields, Result>({
   values: stored,
   save,
   onSaved,
+  failureTitle,
 }: Options<Values, Result>): SchemaForm<Values> {
   const { t } = useTranslation('core');
   const form = useForm<Values>({ initialValues: stored });
@@ -111,7 +114,7 @@ export function useSchemaForm<Values extends Fields, Result>({
     );
   }
 
-  async function attempt(work: () => Promise<void>): Promise<void> {
+  async function attempt(work: () => Promise<void>, title?: string): Promise<void> {
     if (isBusy.current) return;
     isBusy.current = true;
     setSaving(true);
@@ -122,7 +125,7 @@ export function useSchemaForm<Values extends Fields, Result>({
       const next = toFailure(error);
       noticeSignOut(error);
       if (next.is('STALE_RECORD')) await refreshShown();
-      setFailure(next);
+      setFailure({ ...next, title });
       showErrors(next.fields);
     }
     isBusy.current = false;
@@ -146,7 +149,7 @@ export function useSchemaForm<Values extends Fields, Result>({
       forgetChanges();
       onSaved?.(result);
       void refreshShown();
-    });
+    }, failureTitle);
   }
 
   function errorKeysAt(path: string): string[] {
@@ -176,7 +179,7 @@ export function useSchemaForm<Values extends Fields, Result>({
     errorAt,
     hasChanges,
     forgetChanges,
-    run: (work) => void attempt(work),
+    run: (work, title) => void attempt(work, title),
     field,
     checkedField: (path) => ({
       ...field(path),

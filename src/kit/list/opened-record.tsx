@@ -8,11 +8,12 @@ import type { ListState } from './use-list-state.ts';
 type Props<Row> = {
   state: ListState;
   query: UseQueryResult<Row>;
+  failed?: string;
   children: (record: Row | undefined) => ReactNode;
 };
 
 /** Shows a list's form once its record has been read afresh, and with no record for a new one. */
-export function OpenedRecord<Row>({ state, query, children }: Props<Row>): ReactNode {
+export function OpenedRecord<Row>({ state, query, failed, children }: Props<Row>): ReactNode {
   const { t } = useTranslation();
   if (state.openId === undefined) return null;
   if (state.openId === 'new') return children(undefined);
@@ -21,7 +22,7 @@ export function OpenedRecord<Row>({ state, query, children }: Props<Row>): React
   return (
     <Sheet title={t('loadFailed')} onClose={() => state.open(undefined)}>
       <SheetBody>
-        <LoadFailure error={query.error} onRetry={query.refetch} />
+        <LoadFailure title={failed} error={query.error} onRetry={query.refetch} />
       </SheetBody>
     </Sheet>
   );

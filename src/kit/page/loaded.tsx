@@ -7,13 +7,17 @@ import { toFailure } from '#kit/api/failure.ts';
 /** Skeletons while a query loads, its error with a retry, and then its data. */
 export function Loaded<Data>({
   query,
+  failed,
   children,
 }: {
   query: UseQueryResult<Data>;
+  /** In place of the general title of a failure. */
+  failed?: string;
   children: (data: Data) => ReactNode;
 }): ReactNode {
   if (query.data !== undefined) return children(query.data);
-  if (query.error) return <LoadFailure error={query.error} onRetry={query.refetch} />;
+  if (query.error)
+    return <LoadFailure title={failed} error={query.error} onRetry={query.refetch} />;
   return <Skeletons />;
 }
 

@@ -30,6 +30,7 @@ export const messages: Translation<typeof english> = {
   login: {
     submit: 'Anmelden',
     done: 'Sie sind angemeldet',
+    failed: 'Anmeldung fehlgeschlagen',
   },
   register: {
     sendCode: 'Bestätigungscode senden',

@@ -27,6 +27,7 @@ export const messages = {
   login: {
     submit: 'Sign in',
     done: 'You are signed in',
+    failed: 'Login failed',
   },
   register: {
     sendCode: 'Send verification code',

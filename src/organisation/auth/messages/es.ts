@@ -30,6 +30,7 @@ export const messages: Translation<typeof english> = {
   login: {
     submit: 'Iniciar sesión',
     done: 'Ha iniciado sesión',
+    failed: 'No se ha podido iniciar sesión',
   },
   register: {
     sendCode: 'Enviar código de verificación',

@@ -30,6 +30,7 @@ export const messages: Translation<typeof english> = {
   login: {
     submit: 'Se connecter',
     done: 'Connexion réussie',
+    failed: 'Échec de la connexion',
   },
   register: {
     sendCode: 'Envoyer le code de vérification',

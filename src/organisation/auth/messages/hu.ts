@@ -30,6 +30,7 @@ export const messages: Translation<typeof english> = {
   login: {
     submit: 'Belépés',
     done: 'Sikeres belépés',
+    failed: 'Sikertelen bejelentkezés',
   },
   register: {
     sendCode: 'Ellenőrző kód küldése',

@@ -30,6 +30,7 @@ export const messages: Translation<typeof english> = {
   login: {
     submit: 'Accedi',
     done: 'Accesso effettuato',
+    failed: 'Accesso non riuscito',
   },
   register: {
     sendCode: 'Invia codice di verifica',

@@ -30,6 +30,7 @@ export const messages: Translation<typeof english> = {
   login: {
     submit: 'Conectare',
     done: 'V-ați conectat',
+    failed: 'Autentificarea nu a reușit',
   },
   register: {
     sendCode: 'Trimite codul de verificare',

@@ -30,6 +30,7 @@ export const messages: Translation<typeof english> = {
   login: {
     submit: 'Prihlásiť sa',
     done: 'Ste prihlásení',
+    failed: 'Prihlásenie sa nepodarilo',
   },
   register: {
     sendCode: 'Poslať overovací kód',

@@ -19,7 +19,7 @@ type Props = {
 
 /** Five boxes, with the expiry, the attempts left and Resend. The server does the counting. */
 export function CodeStep({ email, sent: firstSent, onCode, busyLabel, ...step }: Props): ReactNode {
-  const { t, i18n } = useTranslation('auth');
+  const { t, i18n } = useTranslation(['auth', 'core']);
   const [sent, setSent] = useState(firstSent);
   const [isResending, setResending] = useState(false);
   const form = useSchemaForm({
@@ -95,6 +95,11 @@ export function CodeStep({ email, sent: firstSent, onCode, busyLabel, ...step }:
             {t('code.resend')}
           </Button>
         </Group>
+        {sent.resendsLeft === 0 && (
+          <Text size="sm" c="dimmed">
+            {t('core:errors.TOO_MANY_RESENDS')}
+          </Text>
+        )}
       </Stack>
     </StepForm>
   );

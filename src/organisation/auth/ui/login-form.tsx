@@ -21,6 +21,7 @@ export function LoginForm({ onSignIn }: { onSignIn: SignInHandler }): ReactNode 
   const form = useSchemaForm({
     schema: loginSchema,
     values: blank,
+    failureTitle: t('login.failed'),
     async save(values) {
       setLoadingApp(false);
       const session = await client.auth.login({

@@ -27,7 +27,14 @@ export function StepForm({
   return (
     <form noValidate onSubmit={form.submit}>
       <Stack>
-        <FailureAlert failure={form.failure} />
+        {/* Being asked for the company is no failure. */}
+        <FailureAlert
+          failure={
+            form.failure?.is('COMPANY_CHOICE_REQUIRED')
+              ? { ...form.failure, title: undefined }
+              : form.failure
+          }
+        />
         {children}
         <Group mt="xs" wrap="nowrap">
           {onBack && (

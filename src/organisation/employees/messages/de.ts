@@ -104,4 +104,5 @@ export const messages: Translation<typeof english> = {
   },
   addSpecialHours: 'Sonderzeiten hinzufügen',
   addDayOff: 'Freien Tag hinzufügen',
+  createFailed: 'Mitarbeiter konnte nicht angelegt werden',
 };

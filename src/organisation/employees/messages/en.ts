@@ -100,6 +100,7 @@ export const messages = {
   },
   addSpecialHours: 'Add special hours',
   addDayOff: 'Add day off',
+  createFailed: 'Failed to create employee',
 } as const;
 
 declare module '#core/translation.ts' {

@@ -104,4 +104,5 @@ export const messages: Translation<typeof english> = {
   },
   addSpecialHours: 'Añadir horario especial',
   addDayOff: 'Añadir día libre',
+  createFailed: 'No se ha podido crear el empleado',
 };

@@ -106,4 +106,5 @@ export const messages: Translation<typeof english> = {
   },
   addSpecialHours: 'Ajouter un horaire exceptionnel',
   addDayOff: 'Ajouter un jour de repos',
+  createFailed: 'Impossible de créer le collaborateur',
 };

@@ -103,4 +103,5 @@ export const messages: Translation<typeof english> = {
   },
   addSpecialHours: 'Eltérő munkaidő hozzáadása',
   addDayOff: 'Szabadnap hozzáadása',
+  createFailed: 'Nem sikerült létrehozni a munkatársat',
 };

@@ -104,4 +104,5 @@ export const messages: Translation<typeof english> = {
   },
   addSpecialHours: 'Aggiungi orario speciale',
   addDayOff: 'Aggiungi giorno libero',
+  createFailed: 'Impossibile creare il collaboratore',
 };

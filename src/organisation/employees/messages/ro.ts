@@ -104,4 +104,5 @@ export const messages: Translation<typeof english> = {
   },
   addSpecialHours: 'Adaugă program special',
   addDayOff: 'Adaugă zi liberă',
+  createFailed: 'Angajatul nu a putut fi creat',
 };

@@ -104,4 +104,5 @@ export const messages: Translation<typeof english> = {
   },
   addSpecialHours: 'Pridať mimoriadne hodiny',
   addDayOff: 'Pridať voľný deň',
+  createFailed: 'Zamestnanca sa nepodarilo vytvoriť',
 };

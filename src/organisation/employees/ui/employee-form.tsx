@@ -50,6 +50,7 @@ export function EmployeeForm({ employee, onClose, children }: Props): ReactNode 
   const [current] = useCurrentLocation();
   const form = useSchemaForm<EmployeeFields, Employee>({
     schema: employeeFieldsSchema,
+    failureTitle: employee ? undefined : t('createFailed'),
     values: { ...(employee ?? blank), baseLocationId: employee?.baseLocationId ?? current.id },
     // Untouched fields are left out, because sending one takes its right.
     save: ({ name, email, baseLocationId }, { expected, ...changed }, keepStranded) =>

@@ -117,4 +117,11 @@ export const messages: Translation<typeof english> = {
     adminWarning:
       'Als Admins haben sie alle Rechte im Unternehmen. Wählen Sie eine andere Gruppe, wenn Sie das nicht möchten.',
   },
+  failed: {
+    load: 'Berechtigungen konnten nicht geladen werden',
+    find: 'Gruppe nicht gefunden',
+    create: 'Gruppe konnte nicht angelegt werden',
+    update: 'Gruppe konnte nicht geändert werden',
+    delete: 'Gruppe konnte nicht gelöscht werden',
+  },
 };

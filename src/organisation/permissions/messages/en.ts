@@ -111,6 +111,13 @@ export const messages = {
     adminWarning:
       'As Admins they will have every right in the company. Choose another category unless you mean that.',
   },
+  failed: {
+    load: 'Failed to load permissions',
+    find: 'Permission not found',
+    create: 'Failed to create permission',
+    update: 'Failed to update permission',
+    delete: 'Failed to delete permission',
+  },
 } as const;
 
 declare module '#core/translation.ts' {

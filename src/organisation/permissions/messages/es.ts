@@ -118,4 +118,11 @@ export const messages: Translation<typeof english> = {
     adminWarning:
       'Como administradores tendrán todos los permisos de la empresa. Elija otra categoría si no es lo que quiere.',
   },
+  failed: {
+    load: 'No se han podido cargar los permisos',
+    find: 'No se ha encontrado la categoría',
+    create: 'No se ha podido crear la categoría',
+    update: 'No se ha podido modificar la categoría',
+    delete: 'No se ha podido eliminar la categoría',
+  },
 };

@@ -118,4 +118,11 @@ export const messages: Translation<typeof english> = {
     adminWarning:
       'En tant qu’Admins, ils auront tous les droits dans l’entreprise. Choisissez un autre rôle si ce n’est pas votre intention.',
   },
+  failed: {
+    load: 'Impossible de charger les droits',
+    find: 'Rôle introuvable',
+    create: 'Impossible de créer le rôle',
+    update: 'Impossible de modifier le rôle',
+    delete: 'Impossible de supprimer le rôle',
+  },
 };

@@ -117,4 +117,11 @@ export const messages: Translation<typeof english> = {
     adminWarning:
       'Adminként minden joguk meglesz a cégben. Ha nem ezt szeretné, válasszon másik kategóriát.',
   },
+  failed: {
+    load: 'Nem sikerült betölteni a jogosultságokat',
+    find: 'A kategória nem található',
+    create: 'Nem sikerült létrehozni a kategóriát',
+    update: 'Nem sikerült módosítani a kategóriát',
+    delete: 'Nem sikerült törölni a kategóriát',
+  },
 };

@@ -117,4 +117,11 @@ export const messages: Translation<typeof english> = {
     adminWarning:
       'Come amministratori avranno tutti i permessi dell’azienda. Se non è ciò che vuole, scelga un’altra categoria.',
   },
+  failed: {
+    load: 'Impossibile caricare i permessi',
+    find: 'Categoria non trovata',
+    create: 'Impossibile creare la categoria',
+    update: 'Impossibile modificare la categoria',
+    delete: 'Impossibile eliminare la categoria',
+  },
 };

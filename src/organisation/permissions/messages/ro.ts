@@ -117,4 +117,11 @@ export const messages: Translation<typeof english> = {
     adminWarning:
       'Cu rolul Admin vor avea toate drepturile în firmă. Alegeți alt rol dacă nu asta doriți.',
   },
+  failed: {
+    load: 'Permisiunile nu au putut fi încărcate',
+    find: 'Rolul nu a fost găsit',
+    create: 'Rolul nu a putut fi creat',
+    update: 'Rolul nu a putut fi modificat',
+    delete: 'Rolul nu a putut fi șters',
+  },
 };

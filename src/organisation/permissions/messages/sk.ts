@@ -116,4 +116,11 @@ export const messages: Translation<typeof english> = {
     moveTo: 'Presunúť ich do skupiny',
     adminWarning: 'Ako Admini budú mať vo firme všetky práva. Ak to nechcete, vyberte inú skupinu.',
   },
+  failed: {
+    load: 'Oprávnenia sa nepodarilo načítať',
+    find: 'Skupina sa nenašla',
+    create: 'Skupinu sa nepodarilo vytvoriť',
+    update: 'Skupinu sa nepodarilo upraviť',
+    delete: 'Skupinu sa nepodarilo odstrániť',
+  },
 };

@@ -20,6 +20,7 @@ export function CategoryForm({ category, onClose }: Props): ReactNode {
   const covers = useCovers();
   const form = useSchemaForm<CategoryFields, Category>({
     schema: categoryFieldsSchema,
+    failureTitle: t(category ? 'failed.update' : 'failed.create'),
     values: category ?? {
       name: '',
       active: true,

@@ -14,6 +14,7 @@ export function DeleteCategoryDialog({ category, categories, onClose }: Props): 
   const adminId = categories.find(({ key }) => key === adminKey)?.id ?? '';
   const form = useSchemaForm({
     schema: categoryDeletionSchema,
+    failureTitle: t('failed.delete'),
     values: { id: category.id, moveToId: adminId },
     save: (values) => client.permissions.delete(values),
     onSaved() {

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { menus } from '#core/rights.ts';
 import { api } from '#kit/api/api.ts';
+import { toFailure } from '#kit/api/failure.ts';
 import { AddButton } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
@@ -30,7 +31,7 @@ export function PermissionsPage(): ReactNode {
       description={t('description')}
       actions={<AddButton label={t('add')} onClick={() => state.open('new')} />}
     >
-      <Loaded query={query}>
+      <Loaded query={query} failed={t('failed.load')}>
         {({ data }) => (
           <SimpleGrid cols={{ base: 1, sm: 2 }}>
             {data.map((category) => (
@@ -44,7 +45,11 @@ export function PermissionsPage(): ReactNode {
           </SimpleGrid>
         )}
       </Loaded>
-      <OpenedRecord state={state} query={opened}>
+      <OpenedRecord
+        state={state}
+        query={opened}
+        failed={t(toFailure(opened.error).is('NOT_FOUND') ? 'failed.find' : 'failed.load')}
+      >
         {(category) => (
           <CategoryForm
             key={state.openId}

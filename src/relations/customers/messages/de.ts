@@ -104,4 +104,14 @@ export const messages: Translation<typeof english> = {
     guest: '„{{name}}“ als Gast buchen',
     isGuest: 'Gast: Es wird keine Kundenkartei angelegt.',
   },
+  failed: {
+    add: 'Kunde konnte nicht angelegt werden',
+    update: 'Kunde konnte nicht geändert werden',
+    billing: 'Rechnungsdaten konnten nicht geändert werden',
+    read: 'Kundendaten konnten nicht geladen werden',
+    delete: 'Kunde konnte nicht gelöscht werden',
+    addRating: 'Bewertung konnte nicht hinzugefügt werden',
+    addComment: 'Kommentar konnte nicht hinzugefügt werden',
+    deleteComment: 'Kommentar konnte nicht gelöscht werden',
+  },
 };

@@ -99,6 +99,16 @@ export const messages = {
     guest: 'Book “{{name}}” as a guest',
     isGuest: 'Guest: no customer record is kept.',
   },
+  failed: {
+    add: 'Error adding customer',
+    update: 'Error updating customer',
+    billing: 'Error updating customer invoice data',
+    read: 'Error getting customer details',
+    delete: 'Error deleting customer',
+    addRating: 'Error adding manual rating',
+    addComment: 'Error adding comment',
+    deleteComment: 'Error deleting comment',
+  },
 } as const;
 
 declare module '#core/translation.ts' {

@@ -106,4 +106,14 @@ export const messages: Translation<typeof english> = {
     guest: 'Reservar para «{{name}}» como invitado',
     isGuest: 'Invitado: no se guarda ficha de cliente.',
   },
+  failed: {
+    add: 'No se ha podido añadir el cliente',
+    update: 'No se ha podido modificar el cliente',
+    billing: 'No se han podido modificar los datos de facturación',
+    read: 'No se han podido cargar los datos del cliente',
+    delete: 'No se ha podido eliminar el cliente',
+    addRating: 'No se ha podido añadir la valoración',
+    addComment: 'No se ha podido añadir el comentario',
+    deleteComment: 'No se ha podido eliminar el comentario',
+  },
 };

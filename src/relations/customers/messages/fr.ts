@@ -107,4 +107,14 @@ export const messages: Translation<typeof english> = {
     guest: 'Réserver pour « {{name}} » comme invité',
     isGuest: 'Invité : aucune fiche client n’est créée.',
   },
+  failed: {
+    add: 'Impossible d’ajouter le client',
+    update: 'Impossible de modifier le client',
+    billing: 'Impossible de modifier les données de facturation',
+    read: 'Impossible de charger la fiche client',
+    delete: 'Impossible de supprimer le client',
+    addRating: 'Impossible d’ajouter l’évaluation',
+    addComment: 'Impossible d’ajouter le commentaire',
+    deleteComment: 'Impossible de supprimer le commentaire',
+  },
 };

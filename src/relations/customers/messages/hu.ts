@@ -103,4 +103,14 @@ export const messages: Translation<typeof english> = {
     guest: '„{{name}}” foglalása vendégként',
     isGuest: 'Vendég: nem készül ügyféladatlap.',
   },
+  failed: {
+    add: 'Nem sikerült hozzáadni az ügyfelet',
+    update: 'Nem sikerült módosítani az ügyfelet',
+    billing: 'Nem sikerült módosítani a számlázási adatokat',
+    read: 'Nem sikerült betölteni az ügyfél adatait',
+    delete: 'Nem sikerült törölni az ügyfelet',
+    addRating: 'Nem sikerült hozzáadni az értékelést',
+    addComment: 'Nem sikerült hozzáadni a megjegyzést',
+    deleteComment: 'Nem sikerült törölni a megjegyzést',
+  },
 };

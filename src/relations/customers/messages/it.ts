@@ -106,4 +106,14 @@ export const messages: Translation<typeof english> = {
     guest: 'Prenota per «{{name}}» come ospite',
     isGuest: 'Ospite: non viene creata una scheda cliente.',
   },
+  failed: {
+    add: 'Impossibile aggiungere il cliente',
+    update: 'Impossibile modificare il cliente',
+    billing: 'Impossibile modificare i dati di fatturazione',
+    read: 'Impossibile caricare i dati del cliente',
+    delete: 'Impossibile eliminare il cliente',
+    addRating: 'Impossibile aggiungere la valutazione',
+    addComment: 'Impossibile aggiungere il commento',
+    deleteComment: 'Impossibile eliminare il commento',
+  },
 };

@@ -106,4 +106,14 @@ export const messages: Translation<typeof english> = {
     guest: 'Programează „{{name}}” drept client ocazional',
     isGuest: 'Client ocazional: nu se păstrează o fișă.',
   },
+  failed: {
+    add: 'Clientul nu a putut fi adăugat',
+    update: 'Clientul nu a putut fi modificat',
+    billing: 'Datele de facturare nu au putut fi modificate',
+    read: 'Datele clientului nu au putut fi încărcate',
+    delete: 'Clientul nu a putut fi șters',
+    addRating: 'Evaluarea nu a putut fi adăugată',
+    addComment: 'Comentariul nu a putut fi adăugat',
+    deleteComment: 'Comentariul nu a putut fi șters',
+  },
 };

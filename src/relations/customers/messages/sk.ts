@@ -108,4 +108,14 @@ export const messages: Translation<typeof english> = {
     guest: 'Objednať „{{name}}“ ako hosťa',
     isGuest: 'Hosť: karta zákazníka sa nevedie.',
   },
+  failed: {
+    add: 'Zákazníka sa nepodarilo pridať',
+    update: 'Zákazníka sa nepodarilo upraviť',
+    billing: 'Fakturačné údaje sa nepodarilo upraviť',
+    read: 'Údaje zákazníka sa nepodarilo načítať',
+    delete: 'Zákazníka sa nepodarilo odstrániť',
+    addRating: 'Hodnotenie sa nepodarilo pridať',
+    addComment: 'Komentár sa nepodarilo pridať',
+    deleteComment: 'Komentár sa nepodarilo odstrániť',
+  },
 };

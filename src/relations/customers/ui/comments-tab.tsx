@@ -86,6 +86,7 @@ function Entry({ customerId, comment }: { customerId: string; comment: Comment }
           <DeleteButton
             question={t('comments.deleteQuestion')}
             consequence={t('comments.deleteConsequence')}
+            failed={t('failed.deleteComment')}
             onDelete={() =>
               client.customers.deleteComment({ id: customerId, commentId: comment.id })
             }
@@ -112,6 +113,7 @@ function CommentForm({
   const blank = { id: customerId, parentId, text: '', private: false };
   const form = useSchemaForm({
     schema: newCommentSchema,
+    failureTitle: t('failed.addComment'),
     values: blank,
     async save(values): Promise<void> {
       await client.customers.addComment(values);

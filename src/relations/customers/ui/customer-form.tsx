@@ -48,6 +48,7 @@ export function CustomerForm({
 
   const form = useSchemaForm<CustomerFields, Customer>({
     schema: customerFieldsSchema,
+    failureTitle: t(`failed.${customer ? (tab === 'billing' ? 'billing' : 'update') : 'add'}`),
     values: customer ?? { ...blankCustomer, ...draft },
     save(values, patch, allowDuplicate) {
       return customer
@@ -91,6 +92,7 @@ export function CustomerForm({
           question: t('deleteQuestion', { name: customer.name }),
           consequence: t('deleteConsequence'),
           done: t('deleted'),
+          failed: t('failed.delete'),
           run: () => client.customers.delete({ id: customer.id }),
         }
       }

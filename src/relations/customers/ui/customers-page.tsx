@@ -131,7 +131,7 @@ export function CustomersPage({
           },
         ]}
       />
-      <OpenedRecord state={state} query={opened}>
+      <OpenedRecord state={state} query={opened} failed={t('failed.read')}>
         {(customer) => (
           <CustomerForm
             key={state.openId}

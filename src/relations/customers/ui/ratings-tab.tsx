@@ -116,6 +116,7 @@ function RatingForm({ customerId }: { customerId: string }): ReactNode {
   const blank = { id: customerId, stars: 0, comment: '' };
   const form = useSchemaForm({
     schema: newRatingSchema,
+    failureTitle: t('failed.addRating'),
     values: blank,
     async save(values): Promise<void> {
       await client.customers.addRating(values);
