@@ -80,6 +80,8 @@ export const messages: Translation<typeof english> = {
     buffer: 'Tage speichern bis zu',
     months_one: '{{count}} Monat vor und nach heute',
     months_other: '{{count}} Monate vor und nach heute',
+    savedDays: 'Gespeicherte Tage: {{number}}',
+    clear: 'Gespeicherte Tage löschen',
   },
   notFound: {
     title: 'Seite nicht gefunden',

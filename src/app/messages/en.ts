@@ -77,6 +77,8 @@ export const messages = {
     buffer: 'Keep days within',
     months_one: '{{count}} month of today',
     months_other: '{{count}} months of today',
+    savedDays: 'Days saved: {{number}}',
+    clear: 'Clear saved days',
   },
   notFound: {
     title: 'Page not found',

@@ -81,6 +81,8 @@ export const messages: Translation<typeof english> = {
     months_one: '{{count}} mes de hoy',
     months_many: '{{count}} meses de hoy',
     months_other: '{{count}} meses de hoy',
+    savedDays: 'Días guardados: {{number}}',
+    clear: 'Borrar los días guardados',
   },
   notFound: {
     title: 'Página no encontrada',

@@ -80,6 +80,8 @@ export const messages: Translation<typeof english> = {
     buffer: 'Ennyi időn belüli napok megőrzése',
     months_one: '{{count}} hónap a mai naptól',
     months_other: '{{count}} hónap a mai naptól',
+    savedDays: 'Mentett napok: {{number}}',
+    clear: 'Mentett napok törlése',
   },
   notFound: {
     title: 'Az oldal nem található',

@@ -82,6 +82,8 @@ export const messages: Translation<typeof english> = {
     months_one: '{{count}} mese da oggi',
     months_many: '{{count}} mesi da oggi',
     months_other: '{{count}} mesi da oggi',
+    savedDays: 'Giorni salvati: {{number}}',
+    clear: 'Cancella i giorni salvati',
   },
   notFound: {
     title: 'Pagina non trovata',

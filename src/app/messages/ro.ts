@@ -81,6 +81,8 @@ export const messages: Translation<typeof english> = {
     months_one: '{{count}} lună înainte și după azi',
     months_few: '{{count}} luni înainte și după azi',
     months_other: '{{count}} de luni înainte și după azi',
+    savedDays: 'Zile salvate: {{number}}',
+    clear: 'Șterge zilele salvate',
   },
   notFound: {
     title: 'Pagina nu a fost găsită',

@@ -82,6 +82,8 @@ export const messages: Translation<typeof english> = {
     months_few: '{{count}} mesiace od dneška',
     months_many: '{{count}} mesiaca od dneška',
     months_other: '{{count}} mesiacov od dneška',
+    savedDays: 'Uložené dni: {{number}}',
+    clear: 'Vymazať uložené dni',
   },
   notFound: {
     title: 'Stránka sa nenašla',

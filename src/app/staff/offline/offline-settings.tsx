@@ -1,10 +1,11 @@
-import { Select, Text } from '@mantine/core';
+import { Button, Group, Select, Text } from '@mantine/core';
 import { useLocalStorage } from '@mantine/hooks';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { refreshShown } from '#kit/api/query-client.ts';
 import { Sheet, SheetBody } from '#kit/page/sheet.tsx';
-import { bufferKey, defaultBufferMonths } from './saved-calendar.ts';
+import { bufferKey, clearCalendar, countSavedDays, defaultBufferMonths } from './saved-calendar.ts';
 
 export function OfflineSettings({ onClose }: { onClose: () => void }): ReactNode {
   const { t } = useTranslation('app');
@@ -13,6 +14,7 @@ export function OfflineSettings({ onClose }: { onClose: () => void }): ReactNode
     defaultValue: defaultBufferMonths,
     getInitialValueInEffect: false,
   });
+  const days = useQuery({ queryKey: ['saved days'], queryFn: countSavedDays, gcTime: 0 });
   return (
     <Sheet kind="dialog" title={t('offline.title')} onClose={onClose}>
       <SheetBody>
@@ -30,6 +32,17 @@ export function OfflineSettings({ onClose }: { onClose: () => void }): ReactNode
             void refreshShown();
           }}
         />
+        <Group justify="space-between">
+          <Text size="sm">{t('offline.savedDays', { number: days.data ?? 0 })}</Text>
+          <Button
+            variant="default"
+            size="xs"
+            disabled={!days.data}
+            onClick={() => void clearCalendar().then(() => days.refetch())}
+          >
+            {t('offline.clear')}
+          </Button>
+        </Group>
       </SheetBody>
     </Sheet>
   );

@@ -9,7 +9,7 @@ import {
 } from '@tanstack/react-query';
 import { del, get, set } from 'idb-keyval';
 import { isRecord, isSame } from '#core/collections.ts';
-import { monthStart } from '#core/time/dates.ts';
+import { datesBetween, monthStart } from '#core/time/dates.ts';
 import { api, client } from '#kit/api/api.ts';
 import { toFailure } from '#kit/api/failure.ts';
 import { queryClient } from '#kit/api/query-client.ts';
@@ -65,6 +65,24 @@ export function forgetCalendar(): Promise<void> {
   return del(storageKey).catch(() => undefined);
 }
 
+/** How many days the copy can show. */
+export async function countSavedDays(): Promise<number> {
+  const saved = await get<Saved>(storageKey).catch(() => undefined);
+  const dates = (saved?.state.queries ?? [])
+    .filter(({ queryKey }) => partialMatchKey(queryKey, api.appointments.list.key()))
+    .flatMap(({ queryKey }) => {
+      const period = periodIn(queryKey);
+      return period ? datesBetween(period.from, period.to) : [];
+    });
+  return new Set(dates).size;
+}
+
+/** What is on screen stays in memory, and is saved again with the next answer. */
+export function clearCalendar(): Promise<void> {
+  queryClient.removeQueries({ type: 'inactive', predicate: isKept });
+  return forgetCalendar();
+}
+
 function keepSaving(): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let access = accessOf(currentStatus());
@@ -73,8 +91,7 @@ function keepSaving(): void {
     if (!isSame(access, accessOf(currentStatus()))) {
       access = accessOf(currentStatus());
       // Days that are not on screen were read under the old rights.
-      queryClient.removeQueries({ type: 'inactive', predicate: isKept });
-      void forgetCalendar();
+      void clearCalendar();
     }
     clearTimeout(timer);
     timer = setTimeout(save, saveMilliseconds);
@@ -118,10 +135,15 @@ function isKept({ queryKey }: Query): boolean {
   return keptKeys.some((key) => partialMatchKey(queryKey, key));
 }
 
-function isInBuffer({ queryKey: [, options] }: Query): boolean {
-  const input = isRecord(options) ? options.input : undefined;
-  if (!isRecord(input) || typeof input.from !== 'string') return true;
+function periodIn([, options]: QueryKey): { from: string; to: string } | undefined {
+  const { from, to } = isRecord(options) && isRecord(options.input) ? options.input : {};
+  return typeof from === 'string' && typeof to === 'string' ? { from, to } : undefined;
+}
+
+function isInBuffer({ queryKey }: Query): boolean {
+  const period = periodIn(queryKey);
+  if (!period) return true;
   const months = Number(localStorage.getItem(bufferKey)) || defaultBufferMonths;
   const today = new Date().toISOString().slice(0, 10);
-  return input.from >= monthStart(today, -months) && input.from < monthStart(today, months + 1);
+  return period.from >= monthStart(today, -months) && period.from < monthStart(today, months + 1);
 }
