@@ -104,6 +104,8 @@ export const publicCompanySchema = appearanceSchema.extend({
       id: z.string(),
       name: z.string(),
       color: z.string(),
+      description: z.string().nullable(),
+      references: z.string().nullable(),
       imageId: z.string().nullable(),
       locationIds: z.array(z.string()),
     }),

@@ -59,6 +59,7 @@ export const messages: Translation<typeof english> = {
     workingHours: 'Arbeitszeiten',
     specialHours: 'Sonderzeiten und freie Tage',
     specialHint: 'Sie ersetzen an ihrem Datum die wöchentlichen Zeiten.',
+    aboutHint: 'Kunden sehen dies auf der Buchungsseite.',
   },
   positions: {
     owner: 'Inhaber/in',

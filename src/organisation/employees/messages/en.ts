@@ -56,6 +56,7 @@ export const messages = {
     workingHours: 'Working hours',
     specialHours: 'Special hours and days off',
     specialHint: 'They replace the weekly hours on their date.',
+    aboutHint: 'Customers see this on the booking page.',
   },
   positions: {
     owner: 'Owner',

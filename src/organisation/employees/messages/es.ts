@@ -59,6 +59,7 @@ export const messages: Translation<typeof english> = {
     workingHours: 'Horario de trabajo',
     specialHours: 'Horarios especiales y días libres',
     specialHint: 'Sustituyen al horario semanal en su fecha.',
+    aboutHint: 'Los clientes lo ven en la página de reservas.',
   },
   positions: {
     owner: 'Propietario/a',

@@ -60,6 +60,7 @@ export const messages: Translation<typeof english> = {
     workingHours: 'Horaires de travail',
     specialHours: 'Horaires exceptionnels et repos',
     specialHint: 'Ils remplacent les horaires habituels à leur date.',
+    aboutHint: 'Les clients le voient sur la page de réservation.',
   },
   positions: {
     owner: 'Propriétaire',

@@ -59,6 +59,7 @@ export const messages: Translation<typeof english> = {
     workingHours: 'Munkaidő',
     specialHours: 'Eltérő munkaidő és szabadnapok',
     specialHint: 'Az adott napon a heti munkaidő helyett érvényes.',
+    aboutHint: 'Ezt az ügyfelek látják a foglalási oldalon.',
   },
   positions: {
     owner: 'Tulajdonos',

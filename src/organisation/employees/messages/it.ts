@@ -59,6 +59,7 @@ export const messages: Translation<typeof english> = {
     workingHours: 'Orario di lavoro',
     specialHours: 'Orari speciali e giorni liberi',
     specialHint: 'Nella loro data sostituiscono l’orario settimanale.',
+    aboutHint: 'I clienti lo vedono sulla pagina di prenotazione.',
   },
   positions: {
     owner: 'Titolare',

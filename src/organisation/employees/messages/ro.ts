@@ -59,6 +59,7 @@ export const messages: Translation<typeof english> = {
     workingHours: 'Program de lucru',
     specialHours: 'Program special și zile libere',
     specialHint: 'Înlocuiesc programul săptămânal la data respectivă.',
+    aboutHint: 'Clienții văd acest text pe pagina de programări.',
   },
   positions: {
     owner: 'Proprietar',

@@ -59,6 +59,7 @@ export const messages: Translation<typeof english> = {
     workingHours: 'Pracovný čas',
     specialHours: 'Mimoriadne hodiny a voľné dni',
     specialHint: 'V daný deň nahrádzajú týždenný pracovný čas.',
+    aboutHint: 'Zákazníci to vidia na rezervačnej stránke.',
   },
   positions: {
     owner: 'Majiteľ/ka',

@@ -64,13 +64,17 @@ export async function listEmployees(scope: Scope, query: EmployeeQuery): Promise
   return { ...page, data: await toEmployees(scope, page.data) };
 }
 
-export async function employeeOptions(scope: Scope): Promise<EmployeeOption[]> {
+export async function employeeOptions(
+  scope: Scope,
+): Promise<Array<EmployeeOption & Pick<Employee, 'description' | 'references'>>> {
   const rows = await selectEmployees(scope).orderBy(alphabetical('name')).orderBy('id').execute();
   return (await toEmployees(scope, rows)).map((employee) => ({
     id: employee.id,
     name: employee.name,
     color: employee.color,
     imageId: employee.imageId,
+    description: employee.description,
+    references: employee.references,
     bookable: employee.active && employee.showInCalendar,
     locationIds: workplacesOf(employee),
   }));

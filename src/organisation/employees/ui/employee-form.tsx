@@ -163,7 +163,7 @@ export function EmployeeForm({ employee, onClose, children }: Props): ReactNode 
       {children}
       {employee && can('employees.commission') && <CommissionSection id={employee.id} />}
       <NotificationsSection form={form} disabled={isLocked('notificationAreas')} />
-      <FormSection title={t('sections.about')}>
+      <FormSection title={t('sections.about')} hint={t('sections.aboutHint')}>
         <ContentEditor assist label={t('fields.description')} {...field('description')} />
         <ContentEditor
           assist

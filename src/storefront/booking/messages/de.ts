@@ -54,6 +54,7 @@ export const messages: Translation<typeof english> = {
     title: 'Über uns',
     languages: 'Wir sprechen: {{list}}',
     currencies: 'Wir akzeptieren: {{list}}',
+    references: 'Referenzen',
   },
   person: {
     title: 'Person wählen',

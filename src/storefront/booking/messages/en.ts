@@ -47,6 +47,7 @@ export const messages = {
     title: 'About us',
     languages: 'We speak: {{list}}',
     currencies: 'We accept: {{list}}',
+    references: 'References',
   },
   person: {
     title: 'Choose a person',

@@ -59,6 +59,7 @@ export const messages: Translation<typeof english> = {
     title: 'Sobre nosotros',
     languages: 'Hablamos: {{list}}',
     currencies: 'Aceptamos: {{list}}',
+    references: 'Referencias',
   },
   person: {
     title: 'Elija profesional',

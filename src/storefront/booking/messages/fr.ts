@@ -58,6 +58,7 @@ export const messages: Translation<typeof english> = {
     title: 'À propos de nous',
     languages: 'Nous parlons : {{list}}',
     currencies: 'Nous acceptons : {{list}}',
+    references: 'Références',
   },
   person: {
     title: 'Avec qui ?',

@@ -52,6 +52,7 @@ export const messages: Translation<typeof english> = {
     title: 'Rólunk',
     languages: 'Beszélt nyelvek: {{list}}',
     currencies: 'Elfogadott pénznemek: {{list}}',
+    references: 'Referenciák',
   },
   person: {
     title: 'Válasszon munkatársat',

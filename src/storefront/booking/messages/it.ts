@@ -55,6 +55,7 @@ export const messages: Translation<typeof english> = {
     title: 'Chi siamo',
     languages: 'Parliamo: {{list}}',
     currencies: 'Accettiamo: {{list}}',
+    references: 'Referenze',
   },
   person: {
     title: 'Scelga con chi',

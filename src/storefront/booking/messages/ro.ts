@@ -57,6 +57,7 @@ export const messages: Translation<typeof english> = {
     title: 'Despre noi',
     languages: 'Vorbim: {{list}}',
     currencies: 'Acceptăm: {{list}}',
+    references: 'Referințe',
   },
   person: {
     title: 'Alegeți specialistul',

@@ -55,6 +55,7 @@ export const messages: Translation<typeof english> = {
     title: 'O nás',
     languages: 'Naše jazyky: {{list}}',
     currencies: 'Prijímané meny: {{list}}',
+    references: 'Referencie',
   },
   person: {
     title: 'Vyberte si osobu',

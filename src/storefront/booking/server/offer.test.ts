@@ -83,3 +83,10 @@ test('each person’s price and duration at a location is given', async () => {
     },
   ]);
 });
+
+test('an employee’s description and references are on the page', async () => {
+  const { api, guest, slug, employee } = await createSalon();
+  const profile = { description: 'Loves a sharp bob.', references: 'Master colourist.' };
+  await api.employees.update({ id: employee.id, ...profile });
+  expect((await guest.booking.company({ slug })).employees).toMatchObject([profile]);
+});

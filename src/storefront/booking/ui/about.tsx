@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { languageName } from '#core/languages.ts';
 import { imageUrl } from '#kit/api/image-url.ts';
+import { RichText } from '#kit/editor/rich-text.tsx';
 import type { PublicCompany, PublicLocation } from '../schemas.ts';
 import classes from './about.module.css';
 
@@ -33,12 +34,28 @@ export function About({ company, location }: Props): ReactNode {
       location.currencies.join() !== company.currency &&
       t('about.currencies', { list: location.currencies.join(', ').toUpperCase() }),
   ].filter(Boolean);
-  if (lines.length === 0 && !phone && !email && !website) return null;
+  const team = company.employees.filter(
+    ({ description, references, locationIds }) =>
+      (description ?? references) && (!location || locationIds.includes(location.id)),
+  );
+  if (lines.length === 0 && team.length === 0 && !phone && !email && !website) return null;
   return (
     <section className={`surface ${classes.about}`} aria-label={t('about.title')}>
       <h3>{t('about.title')}</h3>
       {lines.map((line, index) => (
         <p key={index}>{line}</p>
+      ))}
+      {team.map(({ id, name, description, references }) => (
+        <details key={id} className={classes.profile}>
+          <summary>{name}</summary>
+          {description && <RichText text={description} />}
+          {references && (
+            <>
+              <h4>{t('about.references')}</h4>
+              <RichText text={references} />
+            </>
+          )}
+        </details>
       ))}
       <div className={classes.contacts}>
         {phone && <a href={`tel:${phone.replaceAll(' ', '')}`}>{phone}</a>}

@@ -135,11 +135,12 @@ export function BookingFlow({ slug, company }: ViewProps): ReactNode {
           }
           onChoose={() => choose('person', anyone)}
         />
-        {people.map(({ id, name, color, imageId }) => (
+        {people.map(({ id, name, color, imageId, description }) => (
           <Choice
             key={id}
             title={name}
             hint={describe(items, location.id, id).duration}
+            text={description}
             price={describe(items, location.id, id).price}
             picture={<Initials name={name} color={color} imageId={imageId} size={44} />}
             onChoose={() => choose('person', id)}
