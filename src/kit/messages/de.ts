@@ -84,4 +84,5 @@ export const messages: Translation<typeof english> = {
     copy: '{{day}}: auf die anderen markierten Tage kopieren',
     dayOff: 'Frei',
   },
+  directLink: 'Direktlink',
 };

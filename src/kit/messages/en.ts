@@ -81,6 +81,7 @@ export const messages = {
     copy: '{{day}}: copy to the other ticked days',
     dayOff: 'Day off',
   },
+  directLink: 'Direct link',
 } as const;
 
 declare module '#core/translation.ts' {

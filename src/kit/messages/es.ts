@@ -84,4 +84,5 @@ export const messages: Translation<typeof english> = {
     copy: '{{day}}: copiar a los demás días marcados',
     dayOff: 'Día libre',
   },
+  directLink: 'Enlace directo',
 };

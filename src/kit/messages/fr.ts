@@ -84,4 +84,5 @@ export const messages: Translation<typeof english> = {
     copy: '{{day}} : copier sur les autres jours cochés',
     dayOff: 'Repos',
   },
+  directLink: 'Lien direct',
 };

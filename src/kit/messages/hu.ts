@@ -84,4 +84,5 @@ export const messages: Translation<typeof english> = {
     copy: '{{day}}: másolás a többi bejelölt napra',
     dayOff: 'Szabadnap',
   },
+  directLink: 'Közvetlen link',
 };

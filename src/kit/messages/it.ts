@@ -84,4 +84,5 @@ export const messages: Translation<typeof english> = {
     copy: '{{day}}: copia negli altri giorni selezionati',
     dayOff: 'Giorno libero',
   },
+  directLink: 'Link diretto',
 };

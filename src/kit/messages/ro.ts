@@ -84,4 +84,5 @@ export const messages: Translation<typeof english> = {
     copy: '{{day}}: copiază în celelalte zile bifate',
     dayOff: 'Zi liberă',
   },
+  directLink: 'Link direct',
 };

@@ -84,4 +84,5 @@ export const messages: Translation<typeof english> = {
     copy: '{{day}}: kopírovať do ostatných označených dní',
     dayOff: 'Voľno',
   },
+  directLink: 'Priamy odkaz',
 };

@@ -125,6 +125,11 @@ export const slotQuerySchema = dateRangeSchema.safeExtend({
     .transform((text) => text.split(','))
     .pipe(z.array(idSchema).max(mostItems)),
   employeeId: idSchema.optional().describe('Who gives every service. Without it, anyone.'),
+  period: z
+    .string()
+    .max(200)
+    .optional()
+    .describe('The id of a hidden booking period whose times to include.'),
 });
 export type SlotQuery = z.infer<typeof slotQuerySchema>;
 

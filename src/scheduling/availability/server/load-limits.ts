@@ -21,6 +21,8 @@ export type LimitContext = {
   customerId?: string | null;
   /** A class does not count against the location's places. */
   takesPlace?: boolean;
+  /** The hidden booking period whose link the customer came by. Its times are on offer too. */
+  linkedPeriodId?: string;
 };
 
 /** A choice names its own customer where several people's are judged together. */
@@ -79,7 +81,10 @@ async function loadPeriodLimits(
     const limit: Limit = online
       ? { reason: 'notOnline', ranges }
       : { reason: 'period', name: period.name, ranges };
-    return { period, limit };
+    return {
+      period: { ...period, hidden: period.hidden && period.id !== context.linkedPeriodId },
+      limit,
+    };
   });
   // A class is no service, and so is never among a period's own.
   return ({ employeeId, serviceId = '', customerId = booker }) =>

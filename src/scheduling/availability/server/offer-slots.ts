@@ -16,10 +16,10 @@ export async function offerSlots(
   location: Location,
   dates: Dates,
   choices: ReadonlyArray<readonly Choice[]>,
-  { recommend = false } = {},
+  { recommend = false, linkedPeriodId }: { recommend?: boolean; linkedPeriodId?: string } = {},
 ): Promise<{ slots: Slot[]; recommended: Slot[] }> {
   refuseTooLong(choices, 'serviceIds');
-  const { diaries, steps } = await loadDiaries(scope, location, dates, choices);
+  const { diaries, steps } = await loadDiaries(scope, location, dates, choices, { linkedPeriodId });
   const window = customerWindow(location, scope.now);
   const slots = findSlots(location, datesBetween(dates.from, dates.to), window, steps, diaries);
   if (!recommend || slots.length === 0) return { slots, recommended: [] };

@@ -41,6 +41,14 @@ test.each([
   ]).toEqual(expected);
 });
 
+test('a hidden period’s times are offered by its link, which lifts nothing else', async () => {
+  const { period, slots, change } = await withPeriod(() => ({ hidden: true }));
+  const offers = async (id) => timesOf(await slots(day, { period: id })).includes('10:00');
+  expect([await offers(period.id), await offers('another')]).toEqual([true, false]);
+  await change({ onlyRegisteredCustomers: true });
+  expect(await offers(period.id)).toBe(false);
+});
+
 test('it binds only its own times, dates, employees and locations', async () => {
   const salon = await withPeriod(() => ({ bookable: false }));
   const { change, offers } = salon;

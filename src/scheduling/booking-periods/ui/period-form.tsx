@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
+import { DirectLink } from '#kit/form/direct-link.tsx';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
 import { FormSection } from '#kit/form/layout.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
@@ -49,7 +50,7 @@ export function PeriodForm({
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation(['booking-periods', 'kit']);
-  const { can } = useSession();
+  const { can, company } = useSession();
   const locations = useLocations();
   const [current] = useCurrentLocation();
   const services = useQuery(api.bookingPeriods.services.queryOptions());
@@ -144,6 +145,9 @@ export function PeriodForm({
             {...form.toggle(name)}
           />
         ))}
+        {period && form.values.hidden && (
+          <DirectLink url={`${company.bookingUrl}?period=${period.id}`} />
+        )}
       </FormSection>
     </FormSheet>
   );

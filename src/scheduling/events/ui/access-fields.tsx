@@ -3,8 +3,10 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { accessOf } from '#catalogue/services/rules/access.ts';
 import { unique } from '#core/collections.ts';
+import { DirectLink } from '#kit/form/direct-link.tsx';
 import { Fold } from '#kit/form/fold.tsx';
 import type { SchemaForm } from '#kit/form/use-schema-form.ts';
+import { useSession } from '#kit/session/use-session.ts';
 import { CustomerPicker, type PickedCustomer } from '#relations/customers/ui/customer-picker.tsx';
 import { accessFlags, type Event, type EventFields } from '../schemas.ts';
 
@@ -16,6 +18,7 @@ export function AccessFields({
   event?: Event;
 }): ReactNode {
   const { t } = useTranslation(['events', 'services']);
+  const { bookingUrl } = useSession().company;
   const { onlyDedicatedUsers, dedicatedUsers } = form.values;
   const [picked, setPicked] = useState<PickedCustomer[]>([]);
   const nameOf = (id: string): string =>
@@ -68,6 +71,7 @@ export function AccessFields({
           />
         </>
       )}
+      {event && form.values.hidden && <DirectLink url={`${bookingUrl}/events/${event.id}`} />}
     </Fold>
   );
 }

@@ -23,11 +23,14 @@ export async function listSlots(scope: Scope, query: SlotQuery): Promise<Slots> 
 export async function slotsFor(
   scope: Scope,
   location: Location,
-  dates: Dates,
+  dates: Dates & Pick<SlotQuery, 'period'>,
   choices: Choice[][],
 ): Promise<Slots> {
   const { recommendTimes: recommend } = await readPageSettings(scope);
-  const { slots, recommended } = await offerSlots(scope, location, dates, choices, { recommend });
+  const { slots, recommended } = await offerSlots(scope, location, dates, choices, {
+    recommend,
+    linkedPeriodId: dates.period,
+  });
   return {
     slots: slots.map((slot) => ({ ...slot, start: formatInZone(location.timeZone, slot.start) })),
     recommended: recommended.map(({ start }) => formatInZone(location.timeZone, start)),

@@ -33,6 +33,7 @@ export function TimeStep({ slug, location, choices, lostStart, onChosen }: Props
     locationId: location.id,
     serviceIds: items.map(({ service }) => service.id).join(),
     employeeId: person?.id,
+    period: searchParams.get('period')?.slice(0, 200),
   };
   const last = starts.at(-1);
   const source: TimeSource = {
