@@ -43,7 +43,8 @@ export const messages: Translation<typeof english> = {
     adminAccessOnly: 'Nur interne Buchungen',
     adminAccessOnlyHint: 'Kunden sehen die Seite und werden gebeten, Sie zu kontaktieren.',
     onlyRegisteredCustomers: 'Nur registrierte Kunden',
-    onlyRegisteredCustomersHint: 'Gäste werden gebeten, Sie zu kontaktieren.',
+    onlyRegisteredCustomersHint:
+      'Alle können sich umsehen, buchen kann man nur nach der Anmeldung.',
     showRanking: 'Bewertungen anzeigen',
     showRankingHint: 'Bewertungen von Kunden dürfen öffentlich angezeigt werden.',
   },

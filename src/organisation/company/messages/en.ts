@@ -40,7 +40,7 @@ export const messages = {
     adminAccessOnly: 'Staff bookings only',
     adminAccessOnlyHint: 'Customers see the page and are asked to contact you.',
     onlyRegisteredCustomers: 'Registered customers only',
-    onlyRegisteredCustomersHint: 'Guests are asked to contact you.',
+    onlyRegisteredCustomersHint: 'Anyone can look, and must sign in to book.',
     showRanking: 'Show reviews',
     showRankingHint: 'Customers’ reviews may be shown in public.',
   },

@@ -43,7 +43,8 @@ export const messages: Translation<typeof english> = {
     adminAccessOnly: 'Solo reserva el personal',
     adminAccessOnlyHint: 'Los clientes ven la página y se les pide que contacten con usted.',
     onlyRegisteredCustomers: 'Solo clientes registrados',
-    onlyRegisteredCustomersHint: 'A los invitados se les pide que contacten con usted.',
+    onlyRegisteredCustomersHint:
+      'Cualquiera puede mirar, pero hay que iniciar sesión para reservar.',
     showRanking: 'Mostrar reseñas',
     showRankingHint: 'Las reseñas de los clientes pueden mostrarse en público.',
   },

@@ -43,7 +43,8 @@ export const messages: Translation<typeof english> = {
     adminAccessOnly: 'Réservation par l’équipe uniquement',
     adminAccessOnlyHint: 'Les clients voient la page et sont invités à vous contacter.',
     onlyRegisteredCustomers: 'Clients inscrits uniquement',
-    onlyRegisteredCustomersHint: 'Les autres sont invités à vous contacter.',
+    onlyRegisteredCustomersHint:
+      'Tout le monde peut consulter, mais il faut se connecter pour réserver.',
     showRanking: 'Afficher les avis',
     showRankingHint: 'Les avis des clients peuvent être affichés publiquement.',
   },

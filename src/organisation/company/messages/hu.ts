@@ -43,7 +43,7 @@ export const messages: Translation<typeof english> = {
     adminAccessOnly: 'Csak munkatárs foglalhat',
     adminAccessOnlyHint: 'Az ügyfelek látják az oldalt, de a foglaláshoz Önöket kell keresniük.',
     onlyRegisteredCustomers: 'Csak regisztrált ügyfeleknek',
-    onlyRegisteredCustomersHint: 'A vendégeket arra kérjük, hogy keressék Önöket.',
+    onlyRegisteredCustomersHint: 'Bárki böngészhet, de foglalni csak bejelentkezve lehet.',
     showRanking: 'Értékelések megjelenítése',
     showRankingHint: 'Az ügyfelek értékelései nyilvánosan megjelenhetnek.',
   },

@@ -43,7 +43,7 @@ export const messages: Translation<typeof english> = {
     adminAccessOnly: 'Prenota solo lo staff',
     adminAccessOnlyHint: 'I clienti vedono la pagina e sono invitati a contattarla.',
     onlyRegisteredCustomers: 'Solo clienti registrati',
-    onlyRegisteredCustomersHint: 'Gli ospiti sono invitati a contattarla.',
+    onlyRegisteredCustomersHint: 'Tutti possono consultare, ma per prenotare bisogna accedere.',
     showRanking: 'Mostra recensioni',
     showRankingHint: 'Le recensioni dei clienti possono essere mostrate al pubblico.',
   },

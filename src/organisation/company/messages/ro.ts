@@ -43,7 +43,7 @@ export const messages: Translation<typeof english> = {
     adminAccessOnly: 'Programări doar prin personal',
     adminAccessOnlyHint: 'Clienții văd pagina și sunt rugați să vă contacteze.',
     onlyRegisteredCustomers: 'Doar clienți înregistrați',
-    onlyRegisteredCustomersHint: 'Ceilalți sunt rugați să vă contacteze.',
+    onlyRegisteredCustomersHint: 'Oricine poate vedea, dar programarea cere autentificare.',
     showRanking: 'Afișează recenziile',
     showRankingHint: 'Recenziile clienților pot fi afișate public.',
   },

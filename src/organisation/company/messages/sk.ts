@@ -43,7 +43,7 @@ export const messages: Translation<typeof english> = {
     adminAccessOnly: 'Rezervuje len personál',
     adminAccessOnlyHint: 'Zákazníci stránku vidia a sú vyzvaní, aby vás kontaktovali.',
     onlyRegisteredCustomers: 'Len registrovaní zákazníci',
-    onlyRegisteredCustomersHint: 'Hostia sú vyzvaní, aby vás kontaktovali.',
+    onlyRegisteredCustomersHint: 'Pozerať môže každý, rezervovať sa dá až po prihlásení.',
     showRanking: 'Zobrazovať recenzie',
     showRankingHint: 'Recenzie zákazníkov sa môžu zobrazovať verejne.',
   },

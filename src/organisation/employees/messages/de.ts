@@ -102,6 +102,7 @@ export const messages: Translation<typeof english> = {
     replaceText: 'Das alte Passwort gilt dann nicht mehr, und die Person wird überall abgemeldet.',
     password: 'Neues Passwort',
     passwordHint: 'Es wird nur jetzt angezeigt. Die Person kann es in ihrem Profil ändern.',
+    founder: 'Hat das Unternehmen registriert',
   },
   addSpecialHours: 'Sonderzeiten hinzufügen',
   addDayOff: 'Freien Tag hinzufügen',

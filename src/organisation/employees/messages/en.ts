@@ -98,6 +98,7 @@ export const messages = {
     replaceText: 'The old password stops working, and they are signed out everywhere.',
     password: 'New password',
     passwordHint: 'It is shown only now. They can change it in their profile.',
+    founder: 'Registered the company',
   },
   addSpecialHours: 'Add special hours',
   addDayOff: 'Add day off',

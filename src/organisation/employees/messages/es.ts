@@ -102,6 +102,7 @@ export const messages: Translation<typeof english> = {
     replaceText: 'La contraseña anterior deja de funcionar y se cierran todas sus sesiones.',
     password: 'Nueva contraseña',
     passwordHint: 'Solo se muestra ahora. Podrá cambiarla en su perfil.',
+    founder: 'Registró la empresa',
   },
   addSpecialHours: 'Añadir horario especial',
   addDayOff: 'Añadir día libre',

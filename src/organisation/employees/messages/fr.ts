@@ -104,6 +104,7 @@ export const messages: Translation<typeof english> = {
       'L’ancien mot de passe ne fonctionnera plus, et cette personne sera déconnectée partout.',
     password: 'Nouveau mot de passe',
     passwordHint: 'Il n’est affiché que maintenant. La personne pourra le changer dans son profil.',
+    founder: 'A inscrit l’entreprise',
   },
   addSpecialHours: 'Ajouter un horaire exceptionnel',
   addDayOff: 'Ajouter un jour de repos',

@@ -101,6 +101,7 @@ export const messages: Translation<typeof english> = {
     replaceText: 'A régi jelszó megszűnik, és minden eszközén kiléptetjük.',
     password: 'Új jelszó',
     passwordHint: 'Csak most látható. A profiljában később módosíthatja.',
+    founder: 'A céget regisztrálta',
   },
   addSpecialHours: 'Eltérő munkaidő hozzáadása',
   addDayOff: 'Szabadnap hozzáadása',

@@ -102,6 +102,7 @@ export const messages: Translation<typeof english> = {
     replaceText: 'La vecchia password smette di funzionare e tutte le sue sessioni vengono chiuse.',
     password: 'Nuova password',
     passwordHint: 'Viene mostrata solo ora. Il collaboratore può cambiarla nel proprio profilo.',
+    founder: 'Ha registrato l’azienda',
   },
   addSpecialHours: 'Aggiungi orario speciale',
   addDayOff: 'Aggiungi giorno libero',

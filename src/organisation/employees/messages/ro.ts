@@ -102,6 +102,7 @@ export const messages: Translation<typeof english> = {
     replaceText: 'Parola veche nu va mai funcționa, iar persoana va fi deconectată de peste tot.',
     password: 'Parolă nouă',
     passwordHint: 'Este afișată doar acum. Persoana o poate schimba din profil.',
+    founder: 'A înregistrat firma',
   },
   addSpecialHours: 'Adaugă program special',
   addDayOff: 'Adaugă zi liberă',

@@ -102,6 +102,7 @@ export const messages: Translation<typeof english> = {
     replaceText: 'Staré heslo prestane platiť a zamestnanec bude všade odhlásený.',
     password: 'Nové heslo',
     passwordHint: 'Zobrazí sa len teraz. Zamestnanec si ho môže zmeniť vo svojom profile.',
+    founder: 'Zakladateľský účet',
   },
   addSpecialHours: 'Pridať mimoriadne hodiny',
   addDayOff: 'Pridať voľný deň',

@@ -35,6 +35,7 @@ export function AccessSection({ form, employee }: Props): ReactNode {
           <Badge color={employee.hasPassword && employee.active ? undefined : 'gray'}>
             {t(employee.hasPassword && employee.active ? 'access.hasPassword' : 'access.none')}
           </Badge>
+          {employee.registerType === 'founder' && <Badge color="gray">{t('access.founder')}</Badge>}
           {employee.invitedUntil && <Badge>{t('access.invited')}</Badge>}
         </Group>
       )}

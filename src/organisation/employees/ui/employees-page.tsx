@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatPhone } from '#core/phone.ts';
 import { api, client } from '#kit/api/api.ts';
+import { useFormat } from '#kit/language/use-format.ts';
 import { AddButton, List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
@@ -24,6 +25,7 @@ export function EmployeesPage({ resourcesSection }: Props): ReactNode {
   const { t } = useTranslation(['employees', 'kit']);
   const { can } = useSession();
   const locations = useLocations();
+  const format = useFormat();
   const state = useListState(['name', 'email']);
   const query = useQuery(
     api.employees.list.queryOptions({ input: state.query, placeholderData: keepPreviousData }),
@@ -70,6 +72,22 @@ export function EmployeesPage({ resourcesSection }: Props): ReactNode {
             key: 'location',
             title: t('fields.baseLocation'),
             render: ({ baseLocationId }) => locations.find(({ id }) => id === baseLocationId)?.name,
+          },
+          {
+            key: 'specialHours',
+            title: t('sections.specialHours'),
+            wideOnly: true,
+            render: ({ specialHours: [next, ...later] }) =>
+              next &&
+              [
+                format.wall(next.date, 'shortDate'),
+                next.periods.length === 0
+                  ? t('notWorking')
+                  : next.periods.map(({ start, end }) => `${start}–${end}`).join(', '),
+                later.length > 0 && `+${later.length}`,
+              ]
+                .filter(Boolean)
+                .join(' · '),
           },
           {
             key: 'category',

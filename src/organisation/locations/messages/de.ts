@@ -32,7 +32,8 @@ export const messages: Translation<typeof english> = {
     adminAccessOnly: 'Nur interne Buchungen',
     adminAccessOnlyHint: 'Er erscheint nicht auf der Buchungsseite.',
     onlyRegisteredCustomers: 'Nur registrierte Kunden',
-    onlyRegisteredCustomersHint: 'Gäste werden gebeten, Sie zu kontaktieren.',
+    onlyRegisteredCustomersHint:
+      'Alle können sich umsehen, buchen kann man nur nach der Anmeldung.',
     languages: 'Hier gesprochene Sprachen',
     currencies: 'Hier akzeptierte Währungen',
     description: 'Beschreibung',

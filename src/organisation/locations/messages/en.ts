@@ -29,7 +29,7 @@ export const messages = {
     adminAccessOnly: 'Staff bookings only',
     adminAccessOnlyHint: 'It is left off the booking page.',
     onlyRegisteredCustomers: 'Registered customers only',
-    onlyRegisteredCustomersHint: 'Guests are asked to contact you.',
+    onlyRegisteredCustomersHint: 'Anyone can look, and must sign in to book.',
     languages: 'Languages spoken here',
     currencies: 'Currencies accepted here',
     description: 'Description',

@@ -32,7 +32,8 @@ export const messages: Translation<typeof english> = {
     adminAccessOnly: 'Solo reserva el personal',
     adminAccessOnlyHint: 'No aparece en la página de reservas.',
     onlyRegisteredCustomers: 'Solo clientes registrados',
-    onlyRegisteredCustomersHint: 'A los invitados se les pide que contacten con usted.',
+    onlyRegisteredCustomersHint:
+      'Cualquiera puede mirar, pero hay que iniciar sesión para reservar.',
     languages: 'Idiomas que se hablan aquí',
     currencies: 'Monedas que se aceptan aquí',
     description: 'Descripción',

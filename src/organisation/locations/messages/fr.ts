@@ -32,7 +32,8 @@ export const messages: Translation<typeof english> = {
     adminAccessOnly: 'Réservation par l’équipe uniquement',
     adminAccessOnlyHint: 'Il n’apparaît pas sur la page de réservation.',
     onlyRegisteredCustomers: 'Clients inscrits uniquement',
-    onlyRegisteredCustomersHint: 'Les autres sont invités à vous contacter.',
+    onlyRegisteredCustomersHint:
+      'Tout le monde peut consulter, mais il faut se connecter pour réserver.',
     languages: 'Langues parlées ici',
     currencies: 'Devises acceptées ici',
     description: 'Description',

@@ -32,7 +32,7 @@ export const messages: Translation<typeof english> = {
     adminAccessOnly: 'Csak munkatárs foglalhat',
     adminAccessOnlyHint: 'Nem jelenik meg a foglalási oldalon.',
     onlyRegisteredCustomers: 'Csak regisztrált ügyfeleknek',
-    onlyRegisteredCustomersHint: 'A vendégeket arra kérjük, hogy keressék Önöket.',
+    onlyRegisteredCustomersHint: 'Bárki böngészhet, de foglalni csak bejelentkezve lehet.',
     languages: 'Itt beszélt nyelvek',
     currencies: 'Itt elfogadott pénznemek',
     description: 'Leírás',

@@ -32,7 +32,7 @@ export const messages: Translation<typeof english> = {
     adminAccessOnly: 'Prenota solo lo staff',
     adminAccessOnlyHint: 'Non compare nella pagina di prenotazione.',
     onlyRegisteredCustomers: 'Solo clienti registrati',
-    onlyRegisteredCustomersHint: 'Gli ospiti sono invitati a contattarla.',
+    onlyRegisteredCustomersHint: 'Tutti possono consultare, ma per prenotare bisogna accedere.',
     languages: 'Lingue parlate qui',
     currencies: 'Valute accettate qui',
     description: 'Descrizione',

@@ -32,7 +32,7 @@ export const messages: Translation<typeof english> = {
     adminAccessOnly: 'Programări doar prin personal',
     adminAccessOnlyHint: 'Nu apare pe pagina de programări.',
     onlyRegisteredCustomers: 'Doar clienți înregistrați',
-    onlyRegisteredCustomersHint: 'Ceilalți sunt rugați să vă contacteze.',
+    onlyRegisteredCustomersHint: 'Oricine poate vedea, dar programarea cere autentificare.',
     languages: 'Limbi vorbite aici',
     currencies: 'Monede acceptate aici',
     description: 'Descriere',

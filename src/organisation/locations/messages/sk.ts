@@ -32,7 +32,7 @@ export const messages: Translation<typeof english> = {
     adminAccessOnly: 'Rezervuje len personál',
     adminAccessOnlyHint: 'Na rezervačnej stránke sa nezobrazuje.',
     onlyRegisteredCustomers: 'Len registrovaní zákazníci',
-    onlyRegisteredCustomersHint: 'Hostia sú vyzvaní, aby vás kontaktovali.',
+    onlyRegisteredCustomersHint: 'Pozerať môže každý, rezervovať sa dá až po prihlásení.',
     languages: 'Jazyky, ktorými sa tu hovorí',
     currencies: 'Meny, ktoré sa tu prijímajú',
     description: 'Popis',

@@ -40,8 +40,10 @@ export async function listCustomers(scope: Scope, query: CustomerQuery): Promise
   return { ...page, data: page.data.map((customer) => asSeen(scope, customer)) };
 }
 
+/** Inactive customers come last. */
 export async function customerOptions(scope: Scope, searchText: string): Promise<Customer[]> {
   const found = await searchCustomers(scope, searchText)
+    .orderBy(sql`status = 'inactive'`)
     .orderBy(alphabetical('name'))
     .orderBy('id')
     .limit(mostOptions)

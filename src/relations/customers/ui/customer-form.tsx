@@ -7,6 +7,7 @@ import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { SheetTabs } from '#kit/page/sheet-tabs.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
+import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
 import { blankCustomer } from '../rules/blank.ts';
 import {
   type Customer,
@@ -44,6 +45,7 @@ export function CustomerForm({
 }: Props): ReactNode {
   const { t } = useTranslation('customers');
   const { can } = useSession();
+  const localTime = useLocalTime();
   const [tab, setTab] = useState('general');
 
   const form = useSchemaForm<CustomerFields, Customer>({
@@ -118,6 +120,7 @@ export function CustomerForm({
         <Group justify="space-between" mt="sm">
           <Badge color={customer.registeredAt ? 'accent' : 'gray'}>
             {t(customer.registeredAt ? 'registered' : 'notRegistered')}
+            {customer.registeredAt && ` · ${localTime(customer.registeredAt, 'date')}`}
           </Badge>
           {actions}
         </Group>

@@ -101,9 +101,13 @@ export function CustomerPicker({
                 <Group justify="space-between" gap="xs">
                   <span>
                     {customer.name}{' '}
-                    {customer.status === 'blocked' && (
-                      <Badge component="span" color="red" variant="filled">
-                        {t('status.blocked')}
+                    {customer.status !== 'active' && (
+                      <Badge
+                        component="span"
+                        color={customer.status === 'blocked' ? 'red' : 'dark'}
+                        variant="filled"
+                      >
+                        {t(`status.${customer.status}`)}
                       </Badge>
                     )}
                   </span>
