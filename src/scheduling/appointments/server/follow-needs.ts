@@ -1,7 +1,7 @@
 import { findServices } from '#catalogue/services/server/read-services.ts';
 import { epochMinute } from '#core/time/dates.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import { holdSpans, lockTime } from '#scheduling/availability/server/spans.ts';
+import { lockTime, replaceResourceSpans } from '#scheduling/availability/server/spans.ts';
 import { toAppointment } from './read-appointments.ts';
 import { selectUpcoming } from './refuse-while-booked.ts';
 
@@ -19,11 +19,6 @@ export async function followNeeds(scope: Scope, target: { serviceId: string }): 
         end: epochMinute(end),
       })),
     );
-    await scope.db
-      .deleteFrom('spans')
-      .where('appointmentId', '=', appointmentId)
-      .where('resourceId', 'is not', null)
-      .execute();
-    if (spans.length > 0) await holdSpans(scope, { appointmentId }, spans, overbooked);
+    await replaceResourceSpans(scope, { appointmentId }, spans, overbooked);
   }
 }

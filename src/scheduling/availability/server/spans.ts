@@ -102,6 +102,20 @@ export async function holdSpans(
   await scope.db.insertInto('spans').values(rows).execute();
 }
 
+export async function replaceResourceSpans(
+  scope: Scope,
+  holder: Holder,
+  spans: readonly ResourceSpan[],
+  overbooked: boolean,
+): Promise<void> {
+  await scope.db
+    .deleteFrom('spans')
+    .where((eb) => eb.and(holder))
+    .where('resourceId', 'is not', null)
+    .execute();
+  if (spans.length > 0) await holdSpans(scope, holder, spans, overbooked);
+}
+
 export async function releaseSpans(scope: Scope, holder: Holder): Promise<void> {
   const spans = await scope.db
     .deleteFrom('spans')

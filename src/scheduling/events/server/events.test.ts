@@ -46,7 +46,7 @@ test('a date holds its employee until it is cancelled, and a clash names it', as
 });
 
 test('a date holds its resources, which then cannot be deleted', async () => {
-  const { api, event, schedule, locationId, ownerId } = await createClass();
+  const { api, event, dates, schedule, locationId, ownerId } = await createClass();
   const room = await api.resources.create({ name: 'Room', inUse: [{ locationId, quantity: 1 }] });
   await api.events.update({ id: event.id, resources: [{ resourceId: room.id, quantity: 1 }] });
   const [held] = await schedule(tuesday('13:00'));
@@ -56,7 +56,7 @@ test('a date holds its resources, which then cannot be deleted', async () => {
     name: 'Room',
   });
   expect((await refusal(api.resources.delete(room))).code).toBe('HAS_FUTURE_BOOKINGS');
-  await api.occurrences.cancel(held);
+  for (const date of [held, ...dates]) await api.occurrences.cancel(date);
   await api.resources.delete(room);
   expect((await api.events.get(event)).resources).toEqual([]);
 });
@@ -145,4 +145,13 @@ test('new hours that leave a date outside them must be confirmed', async () => {
   });
   await api.locations.update({ ...change, keepStranded: true });
   await api.locations.update({ id: locationId, openingHours: everyDay('13:00', '17:00') });
+});
+
+test('dates that are already scheduled follow the event’s resources', async () => {
+  const { api, event, dates, locationId } = await createClass();
+  const room = await api.resources.create({ name: 'Room', inUse: [{ locationId, quantity: 1 }] });
+  await api.events.update({ id: event.id, resources: [{ resourceId: room.id, quantity: 1 }] });
+  expect((await api.occurrences.get(dates[0])).resourceIds).toEqual([room.id]);
+  await api.events.update({ id: event.id, resources: [] });
+  expect((await api.occurrences.get(dates[0])).resourceIds).toEqual([]);
 });

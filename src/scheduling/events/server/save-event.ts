@@ -1,6 +1,6 @@
 import type { Updateable } from 'kysely';
 import { sumOfShares } from '#catalogue/services/rules/payment-schedule.ts';
-import { withDefined } from '#core/collections.ts';
+import { isSame, withDefined } from '#core/collections.ts';
 import { invalidField } from '#core/errors.ts';
 import { type Done, done } from '#core/schemas.ts';
 import { cleanRichText } from '#platform/clean-rich-text.ts';
@@ -11,7 +11,9 @@ import { archive, lockRow, requireLive } from '#platform/operations/archive.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
+import { lockTime } from '#scheduling/availability/server/spans.ts';
 import type { Event, EventChanges, NewEvent } from '../schemas.ts';
+import { followEventNeeds } from './follow-needs.ts';
 import { eventSubject, readEvent } from './read-events.ts';
 import { refuseWhileScheduled } from './refuse-while-scheduled.ts';
 import { moveUpInEvent } from './waiting-list.ts';
@@ -33,6 +35,7 @@ export async function updateEvent(
   scope: Scope,
   { id, expected, ...changes }: EventChanges,
 ): Promise<Event> {
+  if (changes.resources) await lockTime(scope);
   await lockRow(scope, 'events', id);
   const before = await readEvent(scope, { id });
   refuseStale(before, expected);
@@ -46,6 +49,7 @@ export async function updateEvent(
     .where('id', '=', id)
     .execute();
   const after = await readEvent(scope, { id });
+  if (!isSame(before.resources, after.resources)) await followEventNeeds(scope, after);
   if (after.maxCustomer !== before.maxCustomer) await moveUpInEvent(scope, id);
   await recordChange(scope, eventSubject, {
     verb: 'updated',
