@@ -116,4 +116,10 @@ test('a date is dragged, put back, moved in its dialog and cancelled', async ({
     .getByRole('button', { name: 'Cancel date' })
     .click();
   await expect.poll(stored).toEqual([]);
+  await page.getByRole('button', { name: 'Put back' }).click();
+  await page
+    .getByRole('dialog', { name: 'Put Yoga back?' })
+    .getByRole('button', { name: 'Put back' })
+    .click();
+  await expect.poll(stored).toEqual(['14:00']);
 });

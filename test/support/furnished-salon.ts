@@ -248,6 +248,7 @@ export const inputs = {
   'occurrences.preview': dateOf,
   'occurrences.update': ({ occurrenceId, employeeId }) => ({ id: occurrenceId, employeeId }),
   'occurrences.cancel': ({ occurrenceId }) => ({ id: occurrenceId }),
+  'occurrences.restore': ({ occurrenceId }) => ({ id: occurrenceId }),
   'occurrences.participants': ({ occurrenceId }) => ({ id: occurrenceId }),
   'occurrences.addParticipant': ({ occurrenceId, customerId }) => ({
     id: occurrenceId,

@@ -107,6 +107,9 @@ export type NewOccurrences = z.infer<typeof newOccurrencesSchema>;
 export const occurrenceReachSchema = byIdSchema.extend({ reach: reachSchema });
 export type OccurrenceReach = z.infer<typeof occurrenceReachSchema>;
 
+export const occurrenceRestorationSchema = occurrenceReachSchema.extend(overridesSchema.shape);
+export type OccurrenceRestoration = z.infer<typeof occurrenceRestorationSchema>;
+
 export const occurrenceChangesSchema = occurrenceReachSchema.extend({
   start: instantSchema.optional(),
   durationMinutes: durationSchema.optional(),

@@ -92,6 +92,10 @@ export const messages: Translation<typeof english> = {
     },
     location: 'Standort',
     cancelled: 'Abgesagt',
+    restore: 'Wiederherstellen',
+    restoreQuestion: '„{{name}}“ wiederherstellen?',
+    restoreText:
+      'Ist die Zeit noch frei, erhalten die Teilnehmer ihre Plätze zurück und eine neue Bestätigung. Erstattete Beträge sind wieder fällig.',
   },
   participants: {
     title: 'Teilnehmer',

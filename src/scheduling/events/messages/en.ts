@@ -88,6 +88,10 @@ export const messages = {
     },
     location: 'Location',
     cancelled: 'Cancelled',
+    restore: 'Put back',
+    restoreQuestion: 'Put {{name}} back?',
+    restoreText:
+      'If the time is still free, the participants get their seats back and a new confirmation. Whatever was refunded is due again.',
   },
   participants: {
     title: 'Participants',

@@ -93,6 +93,10 @@ export const messages: Translation<typeof english> = {
     },
     location: 'Centro',
     cancelled: 'Cancelada',
+    restore: 'Restaurar',
+    restoreQuestion: '¿Restaurar «{{name}}»?',
+    restoreText:
+      'Si la hora sigue libre, los participantes recuperan su plaza y reciben una nueva confirmación. Lo reembolsado vuelve a estar pendiente de pago.',
   },
   participants: {
     title: 'Participantes',

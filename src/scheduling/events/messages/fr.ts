@@ -95,6 +95,10 @@ export const messages: Translation<typeof english> = {
     },
     location: 'Établissement',
     cancelled: 'Annulée',
+    restore: 'Rétablir',
+    restoreQuestion: 'Rétablir « {{name}} » ?',
+    restoreText:
+      'Si le créneau est encore libre, les participants retrouvent leur place et reçoivent une nouvelle confirmation. Les sommes remboursées sont de nouveau dues.',
   },
   participants: {
     title: 'Participants',

@@ -91,6 +91,10 @@ export const messages: Translation<typeof english> = {
     },
     location: 'Helyszín',
     cancelled: 'Elmarad',
+    restore: 'Visszaállítás',
+    restoreQuestion: 'Visszaállítja ezt: {{name}}?',
+    restoreText:
+      'Ha az időpont még szabad, a résztvevők visszakapják a helyüket, és új visszaigazolást kapnak. A visszatérített összegeket újra ki kell fizetni.',
   },
   participants: {
     title: 'Résztvevők',

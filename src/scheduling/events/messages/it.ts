@@ -93,6 +93,10 @@ export const messages: Translation<typeof english> = {
     },
     location: 'Sede',
     cancelled: 'Annullata',
+    restore: 'Ripristina',
+    restoreQuestion: 'Ripristinare «{{name}}»?',
+    restoreText:
+      'Se l’orario è ancora libero, i partecipanti riottengono il posto e ricevono una nuova conferma. Gli importi rimborsati sono di nuovo dovuti.',
   },
   participants: {
     title: 'Partecipanti',

@@ -93,6 +93,10 @@ export const messages: Translation<typeof english> = {
     },
     location: 'Locație',
     cancelled: 'Anulată',
+    restore: 'Restabilește',
+    restoreQuestion: 'Restabiliți „{{name}}”?',
+    restoreText:
+      'Dacă ora este încă liberă, participanții își recapătă locurile și primesc o nouă confirmare. Sumele rambursate sunt din nou datorate.',
   },
   participants: {
     title: 'Participanți',

@@ -96,6 +96,10 @@ export const messages: Translation<typeof english> = {
     },
     location: 'Prevádzka',
     cancelled: 'Zrušené',
+    restore: 'Obnoviť',
+    restoreQuestion: 'Obnoviť termín podujatia „{{name}}“?',
+    restoreText:
+      'Ak je čas stále voľný, účastníci dostanú späť svoje miesta a nové potvrdenie. Vrátené sumy treba znova zaplatiť.',
   },
   participants: {
     title: 'Účastníci',

@@ -71,7 +71,7 @@ export async function listEventDates(
   return { ...page, data: page.data.map(toOccurrence) };
 }
 
-/** This date, and with `remaining` the later ones of its series that still stand, whoever leads them. */
+/** This date, and with `remaining` the later ones of its series in the same state, whoever leads them. */
 export async function readReached(
   scope: Scope,
   { id, reach }: OccurrenceReach,
@@ -81,7 +81,7 @@ export async function readReached(
   const later = selectOccurrences(scope)
     .where('seriesId', '=', first.seriesId)
     .where('occasionNumber', '>', first.occasionNumber)
-    .where('status', '=', 'active');
+    .where('status', '=', first.status);
   return [first, ...(await inOrder(later))];
 }
 

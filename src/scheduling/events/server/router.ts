@@ -14,6 +14,7 @@ import {
   occurrenceChangesSchema,
   occurrenceQuerySchema,
   occurrenceReachSchema,
+  occurrenceRestorationSchema,
   occurrenceSchema,
   participantChangesSchema,
   participantSchema,
@@ -22,6 +23,7 @@ import { eventReaders, findEvents, listEvents, readEvent } from './read-events.t
 import { listEventDates, listOccurrences, readOccurrence } from './read-occurrences.ts';
 import { listParticipants } from './read-participants.ts';
 import { registerParticipant } from './register-participant.ts';
+import { restoreOccurrence } from './restore-occurrence.ts';
 import { createEvent, deleteEvent, updateEvent } from './save-event.ts';
 import {
   cancelOccurrence,
@@ -154,6 +156,15 @@ export const occurrencesRouter = {
     input: occurrenceReachSchema,
     output: occurrenceSchema,
     run: cancelOccurrence,
+  }),
+  restore: operation({
+    method: 'POST',
+    path: '/occurrences/{id}/restore',
+    summary: 'Put a cancelled date back, or it and all later ones',
+    right: editors,
+    input: occurrenceRestorationSchema,
+    output: occurrenceSchema,
+    run: restoreOccurrence,
   }),
   participants: operation({
     method: 'GET',

@@ -154,10 +154,7 @@ async function prepare(scope: Scope, request: NewOccurrences): Promise<Booker> {
   const location = await lockLocation(scope, locationId);
   const event = await readEvent(scope, { id: eventId });
   const { name, multiItems: isCourse, countNr, durationMinutes } = event;
-  if (!location.active) throw new AppError('NOT_BOOKABLE', { name: location.name });
-  if (!event.active) throw new AppError('NOT_BOOKABLE', { name });
-  if (!event.locationIds.includes(locationId))
-    throw new AppError('NOT_BOOKABLE', { reason: 'elsewhere', name });
+  refuseUnoffered(event, location);
   if (!request.start && !request.starts) throw invalidField('start', 'required');
   const starts =
     request.start && !request.repeat && !request.starts
@@ -188,14 +185,21 @@ async function prepare(scope: Scope, request: NewOccurrences): Promise<Booker> {
   return { starts, book };
 }
 
-async function lockLocation(scope: Scope, id: string): Promise<Location> {
+export function refuseUnoffered({ name, active, locationIds }: Event, location: Location): void {
+  if (!location.active) throw new AppError('NOT_BOOKABLE', { name: location.name });
+  if (!active) throw new AppError('NOT_BOOKABLE', { name });
+  if (!locationIds.includes(location.id))
+    throw new AppError('NOT_BOOKABLE', { reason: 'elsewhere', name });
+}
+
+export async function lockLocation(scope: Scope, id: string): Promise<Location> {
   await requireLive(scope, 'locations', [id], 'locationId');
   return readLocation(scope, { id });
 }
 
 type Wish = Overrides & { start: string; employeeId: string; durationMinutes: number };
 
-async function claimDate(
+export async function claimDate(
   scope: Scope,
   { resources }: Event,
   location: Location,
@@ -233,7 +237,7 @@ function toColumns(
   };
 }
 
-async function recordOccurrence(
+export async function recordOccurrence(
   scope: Scope,
   verb: string,
   id: string,
@@ -242,6 +246,10 @@ async function recordOccurrence(
   const after = await readOccurrence(scope, { id });
   const employeeIds = [after.employeeId, ...(before ? [before.employeeId] : [])];
   await recordChange(scope, occurrenceSubject, { verb, id, before, after, employeeIds });
-  await runHook(scope, 'occurrence.changed', { before, after });
+  // To whoever follows it, a date that is put back is a new one.
+  await runHook(scope, 'occurrence.changed', {
+    before: before?.status === 'active' ? before : undefined,
+    after,
+  });
   return after;
 }

@@ -15,7 +15,7 @@ import { participantStatuses, type Participant } from '../schemas.ts';
 import { AddParticipant } from './add-participant.tsx';
 import { AttendanceSheet } from './attendance-sheet.tsx';
 import { describeSeats } from './describe-seats.ts';
-import { CancelDialog, MoveDialog } from './occurrence-dialogs.tsx';
+import { CancelDialog, MoveDialog, RestoreDialog } from './occurrence-dialogs.tsx';
 import { ParticipantRow } from './participant-row.tsx';
 
 /** One date of an event, with its participants. */
@@ -26,7 +26,7 @@ export function OccurrenceDetails({ id, onClose }: { id: string; onClose: () => 
   const options = { input: { id }, gcTime: 0 };
   const query = useQuery(api.occurrences.get.queryOptions(options));
   const participants = useQuery(api.occurrences.participants.queryOptions(options));
-  const [dialog, setDialog] = useState<'move' | 'cancel' | null>(null);
+  const [dialog, setDialog] = useState<'move' | 'cancel' | 'restore' | null>(null);
   const occurrence = query.data;
   const location = useLocations().find((candidate) => candidate.id === occurrence?.locationId);
   const isActive = occurrence?.status === 'active';
@@ -94,9 +94,8 @@ export function OccurrenceDetails({ id, onClose }: { id: string; onClose: () => 
           >
             <IconPrinter size={18} />
           </ActionIcon>
-          {isActive &&
-            can(editors) &&
-            (['cancel', 'move'] as const).map((name) => (
+          {can(editors) &&
+            (isActive ? (['cancel', 'move'] as const) : (['restore'] as const)).map((name) => (
               <Button key={name} variant="default" onClick={() => setDialog(name)}>
                 {t(`dates.${name}`)}
               </Button>
@@ -109,6 +108,9 @@ export function OccurrenceDetails({ id, onClose }: { id: string; onClose: () => 
         )}
         {occurrence && dialog === 'cancel' && (
           <CancelDialog occurrence={occurrence} onClose={close} />
+        )}
+        {occurrence && dialog === 'restore' && (
+          <RestoreDialog occurrence={occurrence} onClose={close} />
         )}
       </Suspense>
     </Sheet>

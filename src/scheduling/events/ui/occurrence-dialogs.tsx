@@ -18,7 +18,7 @@ import { type When, WhenFields, whenSchema } from './when-fields.tsx';
 type Props = { occurrence: Occurrence; onClose: () => void };
 
 const moveSchema = whenSchema.extend({ durationMinutes: durationSchema });
-const cancelSchema = z.object({ reach: reachSchema });
+const reachFormSchema = z.object({ reach: reachSchema });
 
 export function MoveDialog({
   occurrence,
@@ -79,7 +79,7 @@ export function CancelDialog({
 }: Props): ReactNode {
   const { t } = useTranslation('events');
   const form = useSchemaForm<{ reach: Reach }, unknown>({
-    schema: cancelSchema,
+    schema: reachFormSchema,
     values: { reach: 'this' },
     save: ({ reach }) => client.occurrences.cancel({ id, reach }),
     onSaved: onClose,
@@ -94,6 +94,37 @@ export function CancelDialog({
     >
       {seriesId && <ReachField form={form} />}
       <Text size="sm">{t(`dates.cancelText.${form.values.reach}`)}</Text>
+    </FormSheet>
+  );
+}
+
+export function RestoreDialog({
+  occurrence: { id, eventName, seriesId },
+  onClose,
+}: Props): ReactNode {
+  const { t } = useTranslation('events');
+  const overrides = useOverrides();
+  const form = useSchemaForm<{ reach: Reach }, unknown>({
+    schema: reachFormSchema,
+    values: { reach: 'this' },
+    save: (values) =>
+      client.occurrences.restore({ id, ...values, ...overrides.confirmedFor(values) }),
+    onSaved() {
+      toastSaved(t('dates.saved'));
+      onClose();
+    },
+  });
+  return (
+    <FormSheet
+      kind="dialog"
+      form={form}
+      title={t('dates.restoreQuestion', { name: eventName })}
+      submitLabel={t('dates.restore')}
+      remedy={overrides.remedy(form)}
+      onClose={onClose}
+    >
+      {seriesId && <ReachField form={form} />}
+      <Text size="sm">{t('dates.restoreText')}</Text>
     </FormSheet>
   );
 }

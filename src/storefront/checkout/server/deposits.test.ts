@@ -250,4 +250,14 @@ test('a prepaid class is a sale, refunded when the date is called off; an unpaid
   await api.occurrences.cancel({ id: date.id });
   await salon.work();
   expect([salon.refunded(), (await salon.summary()).revenue]).toEqual([[4000], 0]);
+
+  // Put back, the date is confirmed again to whoever had a seat, and is to be paid again.
+  const told = await salon.subjects(payer);
+  await api.occurrences.restore({ id: date.id });
+  expect(await people()).toMatchObject([
+    { status: 'registered', paymentStatus: 'pending' },
+    { status: 'cancelled' },
+  ]);
+  expect(await salon.subjects(payer)).toEqual([...told, told[0]]);
+  expect(await salon.subjects(other)).toEqual([]);
 });
