@@ -116,6 +116,10 @@ export const appointmentSchema = z.object({
   end: z.string(),
   status: z.enum(appointmentStatuses),
   paymentStatus: z.enum(['unpaid', 'deposit', 'owed', 'paid']),
+  heldUntil: z
+    .string()
+    .nullable()
+    .describe('The time is given back then, unless its online deposit has come.'),
   source: z.enum(['staff', 'online', 'import']),
   currency: z.string(),
   notes: z.string().nullable(),

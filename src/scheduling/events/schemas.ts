@@ -193,5 +193,9 @@ export const participantSchema = z.object({
   paidAmount: z.int(),
   paymentStatus: z.enum(['paid', 'pending', 'overdue', 'required', 'notRequired']),
   paymentDueDate: z.string().nullable(),
+  heldUntil: z
+    .string()
+    .nullable()
+    .describe('The seat is given back then, unless its online payment has come.'),
 });
 export type Participant = z.infer<typeof participantSchema>;

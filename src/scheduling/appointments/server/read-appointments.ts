@@ -178,6 +178,7 @@ export function toAppointment(row: AppointmentRow): Appointment {
     end,
     status: row.status,
     paymentStatus: row.paymentStatus,
+    heldUntil: row.heldUntil && formatInZone(row.timeZone, epochMinute(row.heldUntil)),
     source: row.source,
     currency: row.currency,
     notes: row.notes,

@@ -1,4 +1,5 @@
-import { Anchor, Badge, Divider, Group, Stack, Text } from '@mantine/core';
+import { Alert, Anchor, Badge, Divider, Group, Stack, Text } from '@mantine/core';
+import { IconHourglass } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -26,6 +27,11 @@ export function Facts({
     <>
       <CustomerFacts appointment={appointment} />
       <CustomerAlert text={appointment.customerAlert} />
+      {appointment.heldUntil && (
+        <Alert role="note" color="yellow" p="xs" icon={<IconHourglass size={18} />}>
+          {t('details.held', { time: format.wall(appointment.heldUntil, 'dateTime') })}
+        </Alert>
+      )}
       <Group gap="xs">
         <StatusBadge status={status} />
         {appointment.source === 'online' && <Badge color="gray">{t('details.online')}</Badge>}

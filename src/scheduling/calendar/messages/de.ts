@@ -45,6 +45,7 @@ export const messages: Translation<typeof english> = {
     repeating: 'Serientermin',
     online: 'Online gebucht',
     noted: 'Mit Notizen',
+    held: 'Reserviert bis zur Anzahlung',
   },
   move: {
     moved: 'Verschoben',

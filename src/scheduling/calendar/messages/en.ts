@@ -41,6 +41,7 @@ export const messages = {
     repeating: 'Repeats',
     online: 'Booked online',
     noted: 'Has notes',
+    held: 'Held until the deposit is paid',
   },
   move: {
     moved: 'Moved',

@@ -45,6 +45,7 @@ export const messages: Translation<typeof english> = {
     repeating: 'Se repite',
     online: 'Reservada online',
     noted: 'Tiene notas',
+    held: 'Retenida hasta el pago del anticipo',
   },
   move: {
     moved: 'Se ha movido',

@@ -45,6 +45,7 @@ export const messages: Translation<typeof english> = {
     repeating: 'Récurrent',
     online: 'Réservé en ligne',
     noted: 'Avec notes',
+    held: 'Retenu jusqu’au versement de l’acompte',
   },
   move: {
     moved: 'Déplacé',

@@ -44,6 +44,7 @@ export const messages: Translation<typeof english> = {
     repeating: 'Ismétlődik',
     online: 'Online foglalás',
     noted: 'Van megjegyzés',
+    held: 'Fenntartva az előleg befizetéséig',
   },
   move: {
     moved: 'Áthelyezve',

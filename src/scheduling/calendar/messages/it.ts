@@ -45,6 +45,7 @@ export const messages: Translation<typeof english> = {
     repeating: 'Si ripete',
     online: 'Prenotato online',
     noted: 'Con note',
+    held: 'In attesa dell’acconto',
   },
   move: {
     moved: 'Spostato',

@@ -45,6 +45,7 @@ export const messages: Translation<typeof english> = {
     repeating: 'Se repetă',
     online: 'Programată online',
     noted: 'Are note',
+    held: 'Rezervată până la plata avansului',
   },
   move: {
     moved: 'Mutată',

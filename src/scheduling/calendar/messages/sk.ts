@@ -45,6 +45,7 @@ export const messages: Translation<typeof english> = {
     repeating: 'Opakuje sa',
     online: 'Rezervované online',
     noted: 'Má poznámky',
+    held: 'Podržané do zaplatenia zálohy',
   },
   move: {
     moved: 'Presunuté',

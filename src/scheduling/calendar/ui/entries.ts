@@ -16,6 +16,7 @@ export type Mark = {
   kind:
     | 'alert'
     | 'overbooked'
+    | 'held'
     | 'completed'
     | 'paid'
     | 'deposit'
@@ -41,7 +42,7 @@ export type Entry = {
   title: string;
   subtitle: string;
   notes: string | null;
-  look: 'booked' | 'blocked' | 'struck';
+  look: 'booked' | 'held' | 'blocked' | 'struck';
   marks: Mark[];
   /** The processing gap, in hundredths of the card's height. */
   gap?: { top: number; height: number };
@@ -85,7 +86,7 @@ export function appointmentEntries(appointment: Appointment, timeZone: string, t
     title: isStruck ? `✕ ${customerName} (${t(`appointments:status.${status}`)})` : customerName,
     subtitle: item.serviceName,
     notes: [appointment.customerAlert, appointment.notes].filter(Boolean).join(' · '),
-    look: isStruck ? 'struck' : 'booked',
+    look: isStruck ? 'struck' : appointment.heldUntil ? 'held' : 'booked',
     marks: marksOf(appointment, t),
     gap: item.processing
       ? {
@@ -196,6 +197,7 @@ export function occurrenceEntry(occurrence: Occurrence, timeZone: string, t: Wor
 function marksOf(appointment: Appointment, t: Words): Mark[] {
   const kinds = {
     overbooked: appointment.overbooked,
+    held: appointment.heldUntil !== null,
     completed: appointment.status === 'completed' && appointment.paymentStatus !== 'paid',
     paid: appointment.paymentStatus === 'paid',
     deposit: appointment.paymentStatus === 'deposit',
@@ -208,6 +210,7 @@ function marksOf(appointment: Appointment, t: Words): Mark[] {
   const shown = (
     [
       'overbooked',
+      'held',
       'completed',
       'paid',
       'deposit',

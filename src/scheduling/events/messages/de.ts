@@ -114,6 +114,7 @@ export const messages: Translation<typeof english> = {
     paidOf: '{{paid}} von {{price}} sind bezahlt.',
     owes: '{{amount}} bis {{date}}',
     hasPaid: '{{amount}} bezahlt',
+    held: 'Für die Online-Zahlung reserviert bis {{time}}',
   },
   status: {
     registered: 'Angemeldet',

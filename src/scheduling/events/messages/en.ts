@@ -110,6 +110,7 @@ export const messages = {
     paidOf: '{{paid}} of {{price}} is paid.',
     owes: '{{amount}} by {{date}}',
     hasPaid: '{{amount}} paid',
+    held: 'Held for online payment until {{time}}',
   },
   status: {
     registered: 'Registered',

@@ -115,6 +115,7 @@ export const messages: Translation<typeof english> = {
     paidOf: 'Pagado: {{paid}} de {{price}}.',
     owes: '{{amount}}, vence el {{date}}',
     hasPaid: 'Pagado: {{amount}}',
+    held: 'Retenida para el pago online hasta: {{time}}',
   },
   status: {
     registered: 'Inscrito',

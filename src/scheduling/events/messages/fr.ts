@@ -117,6 +117,7 @@ export const messages: Translation<typeof english> = {
     paidOf: 'Payé : {{paid}} sur {{price}}.',
     owes: '{{amount}} d’ici le {{date}}',
     hasPaid: 'Payé : {{amount}}',
+    held: 'Place retenue pour le paiement en ligne, échéance : {{time}}',
   },
   status: {
     registered: 'Inscrit',

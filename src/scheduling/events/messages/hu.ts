@@ -113,6 +113,7 @@ export const messages: Translation<typeof english> = {
     paidOf: 'Befizetve: {{paid}}. Teljes ár: {{price}}.',
     owes: '{{amount}}, határidő: {{date}}',
     hasPaid: '{{amount}} kifizetve',
+    held: 'Online fizetésre fenntartva eddig: {{time}}',
   },
   status: {
     registered: 'Jelentkezett',

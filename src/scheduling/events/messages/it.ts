@@ -115,6 +115,7 @@ export const messages: Translation<typeof english> = {
     paidOf: 'Pagato: {{paid}} su {{price}}.',
     owes: '{{amount}} entro il {{date}}',
     hasPaid: 'Pagato: {{amount}}',
+    held: 'Posto trattenuto per il pagamento online, scadenza: {{time}}',
   },
   status: {
     registered: 'Iscritto',

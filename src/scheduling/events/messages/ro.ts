@@ -115,6 +115,7 @@ export const messages: Translation<typeof english> = {
     paidOf: 'Plătit: {{paid}} din {{price}}.',
     owes: '{{amount}} până la {{date}}',
     hasPaid: 'Plătit: {{amount}}',
+    held: 'Loc rezervat pentru plata online până la {{time}}',
   },
   status: {
     registered: 'Înscris',

@@ -118,6 +118,7 @@ export const messages: Translation<typeof english> = {
     paidOf: 'Zaplatené: {{paid}} z {{price}}.',
     owes: '{{amount}} do {{date}}',
     hasPaid: 'Zaplatené {{amount}}',
+    held: 'Podržané na online platbu do {{time}}',
   },
   status: {
     registered: 'Prihlásený',

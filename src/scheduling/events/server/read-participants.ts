@@ -1,9 +1,11 @@
 import { sql } from 'kysely';
 import { notFound } from '#core/errors.ts';
-import { dateInZone } from '#core/time/zones.ts';
+import { epochMinute } from '#core/time/dates.ts';
+import { dateInZone, formatInZone } from '#core/time/zones.ts';
 import { recordChange, type Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { paymentOf } from '../rules/payment.ts';
+import { isSeated } from '../rules/seats.ts';
 import type { Occurrence, Participant } from '../schemas.ts';
 import { eventReaders } from './read-events.ts';
 import { readOccurrence } from './read-occurrences.ts';
@@ -71,6 +73,10 @@ async function findParticipants(
     ])
     .select((eb) => [
       sql<string>`coalesce(customers.name, guest_name)`.as('name'),
+      sql<string | null>`(select min(hold_until) from online_payments
+        where participant_id = participants.id and online_payments.status = 'waiting')`.as(
+        'heldUntil',
+      ),
       eb
         .selectFrom('seats as other')
         .innerJoin('occurrences', 'occurrences.id', 'other.occurrenceId')
@@ -84,8 +90,10 @@ async function findParticipants(
     .where('occurrenceId', '=', occurrence.id)
     .orderBy('position');
   const rows = await (onlyId ? all.where('participantId', '=', onlyId) : all).execute();
-  return rows.map(({ paymentType, paymentDeadline, seatedAt, unpaidAt, ...row }) => ({
+  return rows.map(({ paymentType, paymentDeadline, seatedAt, unpaidAt, heldUntil, ...row }) => ({
     ...row,
+    heldUntil:
+      heldUntil && isSeated(row.status) ? formatInZone(timeZone, epochMinute(heldUntil)) : null,
     ...paymentOf(
       {
         ...row,

@@ -101,6 +101,8 @@ export function ParticipantRow({
         </Group>
         <Text size="xs" c="dimmed">
           {[
+            participant.heldUntil &&
+              t('participants.held', { time: format.wall(participant.heldUntil, 'dateTime') }),
             paidAmount > 0 && t('participants.hasPaid', { amount: money(paidAmount) }),
             paymentDueDate &&
               t('participants.owes', {

@@ -71,6 +71,7 @@ test('a deposit of 5,000 Ft is sent as 500000, booked once, and confirmed only w
   const salon = await createPaidSalon();
   const { stripe, api } = salon;
   const { id, payment, email } = await salon.hold();
+  expect((await api.appointments.get({ id })).heldUntil).toBe('2027-03-01T07:15:00+01:00');
   expect(await isFree(salon)).toBe(false);
   const [session, again] = await Promise.all([
     salon.openCheckout(payment),
@@ -99,6 +100,7 @@ test('a deposit of 5,000 Ft is sent as 500000, booked once, and confirmed only w
   expect(await api.appointments.get({ id })).toMatchObject({
     status: 'active',
     paymentStatus: 'deposit',
+    heldUntil: null,
   });
   expect(await salon.subjects(email)).toHaveLength(1);
 
@@ -239,8 +241,13 @@ test('a prepaid class is a sale, refunded when the date is called off; an unpaid
   expect(seat.payment).toMatchObject({ kind: 'prepayment', returnUrl: seat.manageUrl });
   await salon.pay(seat.payment);
   await join(other);
+  const people = async () => (await api.occurrences.participants(date)).data;
+  expect((await people()).map(({ heldUntil }) => heldUntil)).toEqual([
+    null,
+    '2027-03-01T07:15:00+01:00',
+  ]);
   await salon.sweep('2027-03-01T06:20:00Z');
-  expect((await api.occurrences.participants(date)).data).toMatchObject([
+  expect(await people()).toMatchObject([
     { status: 'registered', paymentStatus: 'paid' },
     { status: 'cancelled' },
   ]);
