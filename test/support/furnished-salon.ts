@@ -371,6 +371,7 @@ export const inputs = {
   }),
   'appointments.update': ({ appointmentId, itemId, customerId, serviceId, employeeId }) => ({
     id: appointmentId,
+    companions: [{ customerId }],
     customerId,
     items: [{ id: itemId, serviceId, employeeId }],
   }),

@@ -60,6 +60,7 @@ export async function seedDesk(scope: StaffScope, salon: DemoSalon): Promise<voi
   const regular = {
     locationId,
     customerId: salon.customers.find(({ isMan }) => isMan)?.id,
+    companions: [{ name: 'Marci' }],
     start: at(7, '11:00'),
     items: [{ serviceId: service.id, employeeId: employee.id }],
   };

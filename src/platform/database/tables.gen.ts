@@ -70,6 +70,14 @@ export interface ApiKeys {
   tokenHash: string;
 }
 
+export interface AppointmentCompanions {
+  appointmentId: string;
+  companyId: Generated<string>;
+  customerId: string | null;
+  guestName: string | null;
+  position: number;
+}
+
 export interface AppointmentItems {
   appointmentId: string;
   bufferAfterMinutes: number;
@@ -1935,6 +1943,7 @@ export interface Webhooks {
 export interface DB {
   activities: Activities;
   apiKeys: ApiKeys;
+  appointmentCompanions: AppointmentCompanions;
   appointmentItems: AppointmentItems;
   appointments: Appointments;
   blocks: Blocks;

@@ -27,10 +27,19 @@ const itemRequestSchema = z.object({
   durationMinutes: durationSchema.optional().describe('Instead of the service’s own.'),
 });
 
+export const mostCompanions = 10;
+
+const companionSchema = z.object({
+  customerId: idSchema.nullish(),
+  name: nameSchema.optional().describe('A guest’s. It is ignored beside a customerId.'),
+});
+export type CompanionRequest = z.infer<typeof companionSchema>;
+
 export const newAppointmentSchema = z.object({
   locationId: idSchema,
   customerId: idSchema.nullish(),
   guestName: orBlank(nameSchema).optional(),
+  companions: z.array(companionSchema).max(mostCompanions).optional().describe('Who comes along.'),
   start: instantSchema,
   items: z.array(itemRequestSchema).min(1).max(mostItems),
   notes: orBlank(notesSchema).optional(),
@@ -51,6 +60,7 @@ export const appointmentChangesSchema = newAppointmentSchema
   .pick({
     customerId: true,
     guestName: true,
+    companions: true,
     start: true,
     notes: true,
     notify: true,
@@ -112,6 +122,7 @@ export const appointmentSchema = z.object({
   guestName: z.string().nullable(),
   customerName: z.string().describe('The customer’s or the guest’s.'),
   customerAlert: z.string().nullable(),
+  companions: z.array(z.object({ customerId: z.string().nullable(), name: z.string() })),
   start: z.string().describe('At the location’s offset, without buffers.'),
   end: z.string(),
   status: z.enum(appointmentStatuses),
@@ -175,6 +186,7 @@ export type TreatmentNote = z.infer<typeof treatmentNoteSchema>;
 export const changedFieldsSchema = appointmentSchema
   .pick({ start: true, customerName: true, notes: true, cancellationReason: true })
   .extend({
+    companions: z.array(z.string()).describe('Their names.'),
     items: z.array(
       z.object({ serviceName: z.string(), employeeName: z.string(), durationMinutes: z.int() }),
     ),

@@ -182,6 +182,7 @@ export const messages: Translation<typeof english> = {
     cancellationReason: 'Grund',
     description: 'Beschreibung',
     notes: 'Notizen',
+    companions: 'Begleitpersonen',
   },
   words: {
     active: 'Aktiv',

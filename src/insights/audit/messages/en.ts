@@ -179,6 +179,7 @@ export const messages = {
     cancellationReason: 'Reason',
     description: 'Description',
     notes: 'Notes',
+    companions: 'Companions',
   },
   words: {
     active: 'Active',

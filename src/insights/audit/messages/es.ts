@@ -182,6 +182,7 @@ export const messages: Translation<typeof english> = {
     cancellationReason: 'Motivo',
     description: 'Descripción',
     notes: 'Notas',
+    companions: 'Acompañantes',
   },
   words: {
     active: 'Activo',

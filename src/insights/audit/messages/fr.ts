@@ -182,6 +182,7 @@ export const messages: Translation<typeof english> = {
     cancellationReason: 'Motif',
     description: 'Description',
     notes: 'Notes',
+    companions: 'Accompagnants',
   },
   words: {
     active: 'Actif',

@@ -182,6 +182,7 @@ export const messages: Translation<typeof english> = {
     cancellationReason: 'Indok',
     description: 'Leírás',
     notes: 'Jegyzet',
+    companions: 'Kísérők',
   },
   words: {
     active: 'Aktív',

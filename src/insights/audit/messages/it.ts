@@ -182,6 +182,7 @@ export const messages: Translation<typeof english> = {
     cancellationReason: 'Motivo',
     description: 'Descrizione',
     notes: 'Note',
+    companions: 'Accompagnatori',
   },
   words: {
     active: 'Attivo',

@@ -182,6 +182,7 @@ export const messages: Translation<typeof english> = {
     cancellationReason: 'Motiv',
     description: 'Descriere',
     notes: 'Note',
+    companions: 'Însoțitori',
   },
   words: {
     active: 'Activ',

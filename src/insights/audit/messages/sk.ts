@@ -182,6 +182,7 @@ export const messages: Translation<typeof english> = {
     cancellationReason: 'Dôvod',
     description: 'Popis',
     notes: 'Poznámky',
+    companions: 'Sprievod',
   },
   words: {
     active: 'Aktívne',

@@ -38,6 +38,11 @@ export function tracesOf(person: Person, nobody: string): Trace[] {
     { table: 'reviews', where: sql`${visits} or ${places}`, erase: 'delete' },
     { table: 'appointment_items', where: visits },
     {
+      table: 'appointment_companions',
+      where: sql`${hers} or (${visits} and customer_id is null)`,
+      erase: 'delete',
+    },
+    {
       table: 'appointments',
       where: hers,
       erase: sql`${unbooked}, notes = null, cancellation_reason = null, notify = false, link_version = link_version + 1`,

@@ -158,6 +158,7 @@ test('merging knows every table that refers to a customer', async () => {
   // A new name here needs a `customer.merging` handler, and a line in the test above.
   expect(rows.map(({ name }) => name)).toEqual([
     'activities',
+    'appointment_companions',
     'appointments',
     'booking_period_customers',
     'campaign_recipients',

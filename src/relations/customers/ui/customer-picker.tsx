@@ -23,6 +23,8 @@ type Props = {
   storedOnly?: boolean;
   exceptId?: string;
   isOptional?: boolean;
+  /** For one that appears on request. */
+  takesFocus?: boolean;
 };
 
 /** Type a few letters and press Enter. Someone new is added without leaving the form. */
@@ -34,6 +36,7 @@ export function CustomerPicker({
   storedOnly,
   exceptId,
   isOptional,
+  takesFocus,
 }: Props): ReactNode {
   const { t } = useTranslation(['customers', 'kit']);
   const { can } = useSession();
@@ -77,6 +80,7 @@ export function CustomerPicker({
         <Combobox.Target withExpandedAttribute>
           <TextInput
             data-autofocus={!isOptional || undefined}
+            autoFocus={takesFocus}
             required={!isOptional}
             maxLength={200}
             label={label ?? t('picker.label')}

@@ -87,6 +87,9 @@ export const messages: Translation<typeof english> = {
     priceType: 'Preisstufe',
     noServices: 'An diesem Standort ist noch keine Leistung buchbar.',
     toServices: 'Zu den Leistungen',
+    companion: 'Begleitperson',
+    addCompanion: 'Begleitperson hinzufügen',
+    removeCompanion: '{{name}} entfernen',
   },
   details: {
     title: 'Termin',
@@ -105,6 +108,8 @@ export const messages: Translation<typeof english> = {
     noShows_other: '{{count}}-mal nicht erschienen',
     more: 'Weitere Aktionen',
     again: 'Erneut buchen',
+    held: 'Nur reserviert: Die Online-Anzahlung steht noch aus. Geht sie nicht bis {{time}} ein, wird der Termin abgesagt.',
+    companions: 'Zusammen mit {{names}}',
   },
   status: {
     active: 'Gebucht',

@@ -84,6 +84,9 @@ export const messages = {
     priceType: 'Price type',
     noServices: 'No service can be booked at this location yet.',
     toServices: 'Go to services',
+    companion: 'Companion',
+    addCompanion: 'Add a companion',
+    removeCompanion: 'Remove {{name}}',
   },
   details: {
     title: 'Appointment',
@@ -102,6 +105,8 @@ export const messages = {
     noShows_other: '{{count}} no-shows',
     more: 'More actions',
     again: 'Book again',
+    held: 'Only held: the online deposit has not been paid. Unless it is paid by {{time}}, the booking is cancelled.',
+    companions: 'Together with {{names}}',
   },
   status: {
     active: 'Booked',

@@ -87,6 +87,9 @@ export const messages: Translation<typeof english> = {
     priceType: 'Tipo de precio',
     noServices: 'Aún no se puede reservar ningún servicio en este centro.',
     toServices: 'Ir a Servicios',
+    companion: 'Acompañante',
+    addCompanion: 'Añadir acompañante',
+    removeCompanion: 'Quitar a {{name}}',
   },
   details: {
     title: 'Cita',
@@ -106,6 +109,8 @@ export const messages: Translation<typeof english> = {
     noShows_other: '{{count}} ausencias',
     more: 'Más acciones',
     again: 'Volver a reservar',
+    held: 'Solo retenida: el anticipo online no está pagado. Si no se paga a tiempo ({{time}}), la cita se cancela.',
+    companions: 'Junto con {{names}}',
   },
   status: {
     active: 'Reservada',

@@ -87,6 +87,9 @@ export const messages: Translation<typeof english> = {
     priceType: 'Tarif',
     noServices: 'Aucune prestation n’est encore réservable dans cet établissement.',
     toServices: 'Aller aux prestations',
+    companion: 'Accompagnant',
+    addCompanion: 'Ajouter un accompagnant',
+    removeCompanion: 'Retirer {{name}}',
   },
   details: {
     title: 'Rendez-vous',
@@ -106,6 +109,8 @@ export const messages: Translation<typeof english> = {
     noShows_other: '{{count}} absences',
     more: 'Autres actions',
     again: 'Reprendre RDV',
+    held: 'Simplement retenu : l’acompte en ligne n’est pas versé. Sans paiement avant l’échéance ({{time}}), le rendez-vous est annulé.',
+    companions: 'Avec {{names}}',
   },
   status: {
     active: 'Réservé',

@@ -87,6 +87,9 @@ export const messages: Translation<typeof english> = {
     priceType: 'Ártípus',
     noServices: 'Ezen a helyszínen még nincs foglalható szolgáltatás.',
     toServices: 'Ugrás a szolgáltatásokhoz',
+    companion: 'Kísérő',
+    addCompanion: 'Kísérő hozzáadása',
+    removeCompanion: '{{name}} eltávolítása',
   },
   details: {
     title: 'Foglalás',
@@ -105,6 +108,8 @@ export const messages: Translation<typeof english> = {
     noShows_other: '{{count}} meg nem jelenés',
     more: 'További műveletek',
     again: 'Újrafoglalás',
+    held: 'Csak fenntartva: az online előleg még nincs befizetve. Ha nem érkezik meg eddig: {{time}}, a foglalást a rendszer lemondja.',
+    companions: 'Vele érkezik: {{names}}',
   },
   status: {
     active: 'Lefoglalva',

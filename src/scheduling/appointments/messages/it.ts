@@ -87,6 +87,9 @@ export const messages: Translation<typeof english> = {
     priceType: 'Tipo di prezzo',
     noServices: 'In questa sede non si può ancora prenotare alcun servizio.',
     toServices: 'Vai a Servizi',
+    companion: 'Accompagnatore',
+    addCompanion: 'Aggiungi un accompagnatore',
+    removeCompanion: 'Rimuovi {{name}}',
   },
   details: {
     title: 'Appuntamento',
@@ -106,6 +109,8 @@ export const messages: Translation<typeof english> = {
     noShows_other: '{{count}} assenze',
     more: 'Altre azioni',
     again: 'Prenota di nuovo',
+    held: 'Solo trattenuto: l’acconto online non è stato versato. Senza pagamento entro la scadenza ({{time}}), l’appuntamento viene annullato.',
+    companions: 'Insieme a {{names}}',
   },
   status: {
     active: 'Prenotato',

@@ -87,6 +87,9 @@ export const messages: Translation<typeof english> = {
     priceType: 'Tip de preț',
     noServices: 'În această locație nu se poate programa încă niciun serviciu.',
     toServices: 'Mergi la servicii',
+    companion: 'Însoțitor',
+    addCompanion: 'Adaugă un însoțitor',
+    removeCompanion: 'Elimină {{name}}',
   },
   details: {
     title: 'Programare',
@@ -106,6 +109,8 @@ export const messages: Translation<typeof english> = {
     noShows_other: '{{count}} de neprezentări',
     more: 'Alte acțiuni',
     again: 'Programează din nou',
+    held: 'Doar rezervată: avansul online nu a fost plătit. Dacă nu este plătit până la {{time}}, programarea se anulează.',
+    companions: 'Împreună cu {{names}}',
   },
   status: {
     active: 'Programată',

@@ -87,6 +87,9 @@ export const messages: Translation<typeof english> = {
     priceType: 'Typ ceny',
     noServices: 'V tejto prevádzke zatiaľ nemožno rezervovať žiadnu službu.',
     toServices: 'Prejsť na služby',
+    companion: 'Sprievod',
+    addCompanion: 'Pridať sprievod',
+    removeCompanion: 'Odobrať: {{name}}',
   },
   details: {
     title: 'Termín',
@@ -107,6 +110,8 @@ export const messages: Translation<typeof english> = {
     noShows_other: '{{count}} neúčastí',
     more: 'Ďalšie akcie',
     again: 'Rezervovať znova',
+    held: 'Termín je len podržaný: online záloha nie je zaplatená. Ak nepríde do {{time}}, termín sa zruší.',
+    companions: 'Prichádza aj: {{names}}',
   },
   status: {
     active: 'Rezervovaný',

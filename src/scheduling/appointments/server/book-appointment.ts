@@ -22,6 +22,7 @@ import {
 } from '#scheduling/availability/server/series.ts';
 import { lockTime } from '#scheduling/availability/server/spans.ts';
 import type { Appointment, NewAppointment, NewSeries } from '../schemas.ts';
+import { saveCompanions } from './companions.ts';
 import { refuseUnreachable } from './reachable.ts';
 import { recordAppointment } from './record-change.ts';
 import { insertItems, timesOf } from './save-items.ts';

@@ -13,7 +13,7 @@ import { isPaid } from '../rules/payment.ts';
 import type { Appointment } from '../schemas.ts';
 import { lockActiveAppointment, lockAppointment } from './lock-appointment.ts';
 import { appointmentSubject } from './read-appointments.ts';
-import { recordAppointment } from './record-change.ts';
+import { asRecorded, recordAppointment } from './record-change.ts';
 import { reschedule } from './reschedule.ts';
 import { syncRating } from './sync-rating.ts';
 import { deleteNotesOf } from './treatment-notes.ts';
@@ -81,7 +81,7 @@ export async function deleteAppointment(scope: Scope, { id }: ById): Promise<Don
   await recordChange(scope, appointmentSubject, {
     verb: 'deleted',
     id,
-    before,
+    before: asRecorded(before),
     customerId: before.customerId,
     employeeIds: before.items.map((item) => item.employeeId),
   });

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { Page } from '#core/schemas.ts';
 import { addDays, monthStart } from '#core/time/dates.ts';
 import { isAnyOf, paginate } from '#platform/database/queries.ts';
@@ -7,9 +8,10 @@ import type { Scope } from '#platform/operations/scope.ts';
 import { isVisible } from '#scheduling/availability/server/own-calendar.ts';
 import { lockTime } from '#scheduling/availability/server/spans.ts';
 import type { Appointment, CustomerAppointmentsQuery } from '../schemas.ts';
+import { mergeCompanions } from './companions.ts';
 import { appointmentSubject, selectAppointments, toAppointment } from './read-appointments.ts';
 
-/** Latest first, at any location. */
+/** Latest first, at any location, and also those that she came along to. */
 export async function listCustomerAppointments(
   scope: Scope,
   query: CustomerAppointmentsQuery,
@@ -19,7 +21,8 @@ export async function listCustomerAppointments(
   const monthsAway = (months: number): string =>
     `${addDays(monthStart(today, months), Number(today.slice(8)))}T00:00:00Z`;
   const all = selectAppointments(scope)
-    .where('customerId', '=', query.id)
+    .where(sql<boolean>`(customer_id = ${query.id}
+      or id = any(array(select appointment_id from appointment_companions where customer_id = ${query.id})))`)
     .where(isVisible(scope))
     .where(isAnyOf('status', query.statuses));
   const shown =
@@ -41,6 +44,7 @@ export async function moveCustomerAppointments(
     .where('customerId', '=', fromId)
     .returning('id')
     .execute();
+  await mergeCompanions(scope, fromId, toId);
   for (const { id } of moved) {
     // Own calendars hear of it through the customer's change.
     await recordChange(scope, appointmentSubject, {

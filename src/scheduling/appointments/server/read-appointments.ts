@@ -50,6 +50,15 @@ const itemRows = sql<ItemRow[]>`to_json(array(
     array(select resource_id from service_resources where service_id = item.service_id order by position))
   from appointment_items item where appointment_id = appointments.id order by position))`;
 
+const companionRows = sql<Appointment['companions']>`to_json(array(
+  select json_build_object('customerId', customer_id, 'name', coalesce(guest_name, (select name from customers where id = companion.customer_id)))
+  from appointment_companions companion where appointment_id = appointments.id order by position))`;
+
+const holdEnd = sql<
+  string | null
+>`case when source = 'online' and status = 'active' and payment_status = 'unpaid' then (
+  select min(hold_until) from online_payments where status = 'waiting' and appointments.id = any(appointment_ids)) end`;
+
 export async function readAppointment(scope: Scope, { id }: { id: string }): Promise<Appointment> {
   return toAppointment(
     await selectAppointments(scope)
@@ -122,6 +131,8 @@ export function selectAppointments(
         'firstVisit',
       ),
       itemRows.as('items'),
+      companionRows.as('companions'),
+      holdEnd.as('heldUntil'),
     ]);
 }
 
@@ -174,6 +185,7 @@ export function toAppointment(row: AppointmentRow): Appointment {
     guestName: row.guestName,
     customerName: row.customer?.[0] ?? row.guestName ?? '',
     customerAlert: row.customer?.[1] ?? null,
+    companions: row.companions,
     start,
     end,
     status: row.status,

@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import { idSchema } from '#core/schemas.ts';
+import { isAnyOf } from '#platform/database/queries.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { isVisible } from '#scheduling/availability/server/own-calendar.ts';
 import { type AppointmentHistory, changedFieldsSchema } from '../schemas.ts';
@@ -37,18 +39,49 @@ export async function readHistory(
         .groupBy('status')
         .execute()
     : [];
+  const named = await nameCompanions(
+    scope,
+    changes.flatMap(({ before, after }) => [before, after]),
+  );
   const count = (status: string): number => counts.find((row) => row.status === status)?.count ?? 0;
   return {
     changes: changes.map(({ type, before, after, ...change }) => ({
       ...change,
       verb: type.slice(type.indexOf('.') + 1),
-      before: changedFieldsSchema.parse(before ?? {}),
-      after: changedFieldsSchema.parse(after ?? {}),
+      before: named(before),
+      after: named(after),
     })),
     customer: {
       completed: count('completed'),
       cancelled: count('cancelled'),
       noShows: count('no-show'),
     },
+  };
+}
+
+type Fields = AppointmentHistory['changes'][number]['after'];
+
+/** The record holds a companion who is a customer by her id. */
+async function nameCompanions(
+  scope: Scope,
+  recorded: unknown[],
+): Promise<(fields: unknown) => Fields> {
+  const ids = recorded
+    .flatMap((fields) => changedFieldsSchema.parse(fields ?? {}).companions ?? [])
+    .filter((companion) => idSchema.safeParse(companion).success);
+  const customers =
+    ids.length > 0
+      ? await scope.db
+          .selectFrom('customers')
+          .select(['id', 'name'])
+          .where(isAnyOf('id', ids))
+          .execute()
+      : [];
+  return (stored) => {
+    const fields = changedFieldsSchema.parse(stored ?? {});
+    const companions = fields.companions?.map(
+      (companion) => customers.find(({ id }) => id === companion)?.name ?? companion,
+    );
+    return { ...fields, companions };
   };
 }

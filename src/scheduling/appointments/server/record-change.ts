@@ -23,11 +23,19 @@ export async function recordAppointment(
   await recordChange(scope, appointmentSubject, {
     verb,
     id,
-    before,
-    after,
+    before: before && asRecorded(before),
+    after: asRecorded(after),
     customerId: after.customerId,
     employeeIds,
   });
   await runHook(scope, 'appointment.changed', { verb, before, after });
   return after;
+}
+
+/** A companion who is a customer stands by id alone, so that erasing her leaves no name in another's history. */
+export function asRecorded(visit: Appointment): Record<string, unknown> {
+  return {
+    ...visit,
+    companions: visit.companions.map(({ customerId, name }) => customerId ?? name),
+  };
 }

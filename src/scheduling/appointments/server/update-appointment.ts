@@ -12,6 +12,7 @@ import { aboutDate } from '#scheduling/availability/server/series.ts';
 import { releaseSpans } from '#scheduling/availability/server/spans.ts';
 import { isPaid } from '../rules/payment.ts';
 import type { Appointment, AppointmentChanges, ItemRequest } from '../schemas.ts';
+import { saveCompanions } from './companions.ts';
 import { laterOccasions, lockAppointment } from './lock-appointment.ts';
 import { refuseUnreachable } from './reachable.ts';
 import { recordAppointment } from './record-change.ts';
@@ -98,6 +99,8 @@ async function applyChanges(
     })
     .where('id', '=', before.id)
     .execute();
+  if (changes.companions || isOtherCustomer)
+    await saveCompanions(scope, { ...before, customerId }, changes.companions ?? before.companions);
   if (isOtherCustomer) await syncRating(scope, { ...before, customerId });
   const serviceIds = items.map((item) => item.serviceId);
   const formerIds = before.items.map((item) => item.serviceId);

@@ -26,6 +26,13 @@ export function Facts({
   return (
     <>
       <CustomerFacts appointment={appointment} />
+      {appointment.companions.length > 0 && (
+        <Text size="sm">
+          {t('details.companions', {
+            names: appointment.companions.map(({ name }) => name).join(', '),
+          })}
+        </Text>
+      )}
       <CustomerAlert text={appointment.customerAlert} />
       {appointment.heldUntil && (
         <Alert role="note" color="yellow" p="xs" icon={<IconHourglass size={18} />}>

@@ -27,6 +27,7 @@ import {
   newValues,
   storedValues,
 } from './booking-values.ts';
+import { CompanionsField } from './companions-field.tsx';
 import { FreeTimes } from './free-times.tsx';
 import { NotifyField } from './notify-field.tsx';
 import { VisitItems } from './visit-items.tsx';
@@ -81,6 +82,7 @@ export function BookingDialog({
         id: appointment.id,
         reach: values.reach,
         start: (patch.date ?? patch.time) && start,
+        companions: patch.companions,
         items: patch.items,
         notes: patch.notes,
         notify: patch.notify,
@@ -94,12 +96,12 @@ export function BookingDialog({
     },
   });
 
-  const { customer, items, date, time, notes, series }: BookingValues = form.values;
+  const { customer, companions, items, date, time, notes, series }: BookingValues = form.values;
   const start: string | undefined = instantAt(timeZone, date, time);
   const who = { customerId: customer?.id, guestName: customer?.id ? null : customer?.name };
   // Left out, it means: notify whoever can be reached.
   const notify: false | undefined = form.values.notify && undefined;
-  const visit = { ...who, locationId, start: start ?? '', items, notes, notify };
+  const visit = { ...who, companions, locationId, start: start ?? '', items, notes, notify };
   const serviceOf = (item: ItemValues): (typeof services)[number] | undefined =>
     services.find(({ id }) => id === item.serviceId);
   const fixedCount = items
@@ -187,6 +189,7 @@ export function BookingDialog({
         />
       )}
       {appointment?.seriesId && <ReachField form={form} />}
+      <CompanionsField form={form} />
       <Textarea autosize minRows={1} label={t('kit:fields.notes')} {...form.field('notes')} />
       <NotifyField form={form} />
       <Group justify="space-between">

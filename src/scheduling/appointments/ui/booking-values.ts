@@ -11,6 +11,7 @@ export type ItemValues = ItemRequest;
 
 export type BookingValues = {
   customer: PickedCustomer | null;
+  companions: Appointment['companions'];
   date: string;
   time: string;
   items: ItemValues[];
@@ -21,7 +22,8 @@ export type BookingValues = {
 };
 
 /** What a new booking starts with, such as a past visit that is booked again. */
-export type BookingDraft = Pick<BookingValues, 'customer' | 'items'>;
+export type BookingDraft = Pick<BookingValues, 'customer' | 'items'> &
+  Partial<Pick<BookingValues, 'companions'>>;
 
 export const bookingFormSchema = newAppointmentSchema.pick({ items: true, notes: true }).extend({
   customer: z.object({}, { error: 'customerOrGuest' }),
@@ -33,6 +35,7 @@ export function storedValues({
   customerId,
   customerName,
   customerAlert,
+  companions,
   start,
   items,
   notes,
@@ -40,6 +43,7 @@ export function storedValues({
 }: Appointment): BookingValues {
   return {
     customer: { id: customerId, name: customerName, alert: customerAlert },
+    companions,
     date: start.slice(0, 10),
     time: start.slice(11, 16),
     items: items.map(({ id, serviceId, employeeId, durationMinutes, priceType }) => ({
@@ -64,6 +68,7 @@ export function newValues(
   const items = [{ serviceId: '', employeeId: slot.employeeId ?? '' }];
   return {
     customer: null,
+    companions: [],
     items,
     ...draft,
     date: slot.date,
@@ -77,6 +82,6 @@ export function newValues(
 
 /** The same customer and services, at today's prices. */
 export function draftFrom(appointment: Appointment): BookingDraft {
-  const { customer, items } = storedValues(appointment);
-  return { customer, items: items.map(({ id, ...item }) => item) };
+  const { customer, companions, items } = storedValues(appointment);
+  return { customer, companions, items: items.map(({ id, ...item }) => item) };
 }

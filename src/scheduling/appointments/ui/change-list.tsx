@@ -21,6 +21,7 @@ export function ChangeList({ id }: { id: string }): ReactNode {
   function linesOf({
     start,
     customerName,
+    companions = [],
     items,
     notes,
     cancellationReason,
@@ -34,6 +35,7 @@ export function ChangeList({ id }: { id: string }): ReactNode {
     return [
       start && format.wall(start, 'dateTime'),
       customerName,
+      companions.length > 0 ? t('details.companions', { names: companions.join(', ') }) : null,
       services,
       notes,
       cancellationReason,

@@ -57,11 +57,17 @@ export function CustomerAppointments({ customerId }: { customerId: string }): Re
                 {t('history.empty')}
               </Text>
             )}
-            {data.map(({ id, start, status, items }) => (
+            {data.map(({ id, start, status, items, ...visit }) => (
               <NavLink
                 key={id}
                 bdrs="md"
-                label={format.wall(start, 'dateTime')}
+                label={[
+                  format.wall(start, 'dateTime'),
+                  visit.customerId !== customerId &&
+                    t('details.companions', { names: visit.customerName }),
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
                 description={items
                   .map((item) => `${item.serviceName} · ${item.employeeName}`)
                   .join(', ')}

@@ -58,6 +58,7 @@ type Words = TFunction<['calendar', 'appointments', 'blocks', 'events']>;
 export function appointmentEntries(appointment: Appointment, timeZone: string, t: Words): Entry[] {
   const { id, status, customerName, start, items } = appointment;
   const isStruck = status === 'cancelled' || status === 'no-show';
+  const names = [customerName, ...appointment.companions.map(({ name }) => name)].join(' + ');
 
   async function move(drag: Drag, options: MoveOptions): Promise<() => Promise<unknown>> {
     const { version } = await client.appointments.update({
@@ -83,7 +84,7 @@ export function appointmentEntries(appointment: Appointment, timeZone: string, t
     employeeId: item.employeeId,
     employeeName: item.employeeName,
     resourceIds: item.resourceIds,
-    title: isStruck ? `✕ ${customerName} (${t(`appointments:status.${status}`)})` : customerName,
+    title: isStruck ? `✕ ${names} (${t(`appointments:status.${status}`)})` : names,
     subtitle: item.serviceName,
     notes: [appointment.customerAlert, appointment.notes].filter(Boolean).join(' · '),
     look: isStruck ? 'struck' : appointment.heldUntil ? 'held' : 'booked',
