@@ -111,6 +111,7 @@ export const messages: Translation<typeof english> = {
     SLOT_UNAVAILABLE_offGrid: 'Das ist keine der angebotenen Startzeiten.',
     SLOT_UNAVAILABLE_tooSoon: 'Diese Zeit ist für eine Onlinebuchung zu kurzfristig.',
     SLOT_UNAVAILABLE_tooFar: 'Diese Zeit liegt für eine Onlinebuchung zu weit in der Zukunft.',
+    CUSTOMER_CLASH: 'Dieser Kunde hat zu dieser Zeit bereits eine andere Buchung.',
     START_IN_PAST: 'Ein Datum in der Vergangenheit ist nicht möglich.',
     NOT_BOOKABLE: '„{{name}}“ ist nicht buchbar.',
     NOT_BOOKABLE_elsewhere: '„{{name}}“ wird an diesem Standort nicht angeboten.',

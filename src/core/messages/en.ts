@@ -96,6 +96,7 @@ export const messages = {
     SLOT_UNAVAILABLE_offGrid: 'This is not one of the start times on offer.',
     SLOT_UNAVAILABLE_tooSoon: 'This time is too soon to book online.',
     SLOT_UNAVAILABLE_tooFar: 'This time is too far ahead to book online.',
+    CUSTOMER_CLASH: 'This customer is already booked for something else at this time.',
     START_IN_PAST: 'Past dates are not allowed.',
     NOT_BOOKABLE: '{{name}} cannot be booked.',
     NOT_BOOKABLE_elsewhere: '{{name}} is not offered at this location.',

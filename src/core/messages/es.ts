@@ -105,6 +105,7 @@ export const messages: Translation<typeof english> = {
     SLOT_UNAVAILABLE_offGrid: 'Esta no es una de las horas de inicio que se ofrecen.',
     SLOT_UNAVAILABLE_tooSoon: 'Falta demasiado poco para reservar esta hora online.',
     SLOT_UNAVAILABLE_tooFar: 'Falta demasiado para poder reservar esta hora online.',
+    CUSTOMER_CLASH: 'Este cliente ya tiene otra reserva a esta hora.',
     START_IN_PAST: 'No se admiten fechas pasadas.',
     NOT_BOOKABLE: '«{{name}}» no se puede reservar.',
     NOT_BOOKABLE_elsewhere: '«{{name}}» no se ofrece en este centro.',

@@ -110,6 +110,7 @@ export const messages: Translation<typeof english> = {
     SLOT_UNAVAILABLE_offGrid: 'Cette heure de début ne fait pas partie de celles proposées.',
     SLOT_UNAVAILABLE_tooSoon: 'Ce créneau est trop proche pour être réservé en ligne.',
     SLOT_UNAVAILABLE_tooFar: 'Ce créneau est trop lointain pour être réservé en ligne.',
+    CUSTOMER_CLASH: 'Ce client a déjà une autre réservation à cette heure.',
     START_IN_PAST: 'Les dates passées ne sont pas autorisées.',
     NOT_BOOKABLE: 'Impossible de réserver « {{name}} ».',
     NOT_BOOKABLE_elsewhere: 'Cet établissement ne propose pas « {{name}} ».',

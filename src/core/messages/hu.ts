@@ -100,6 +100,7 @@ export const messages: Translation<typeof english> = {
     SLOT_UNAVAILABLE_offGrid: 'Ez nem szerepel a felkínált kezdési időpontok között.',
     SLOT_UNAVAILABLE_tooSoon: 'Ez az időpont túl közeli az online foglaláshoz.',
     SLOT_UNAVAILABLE_tooFar: 'Ez az időpont túl távoli az online foglaláshoz.',
+    CUSTOMER_CLASH: 'Ennek az ügyfélnek már van másik foglalása ebben az időpontban.',
     START_IN_PAST: 'Múltbeli időpont nem adható meg.',
     NOT_BOOKABLE: 'Nem foglalható: {{name}}.',
     NOT_BOOKABLE_elsewhere: 'Ezen a helyszínen nem érhető el: {{name}}.',

@@ -107,6 +107,7 @@ export const messages: Translation<typeof english> = {
     SLOT_UNAVAILABLE_offGrid: 'Questo non è uno degli orari di inizio proposti.',
     SLOT_UNAVAILABLE_tooSoon: 'Questo orario è troppo vicino per prenotare online.',
     SLOT_UNAVAILABLE_tooFar: 'Questo orario è troppo lontano per prenotare online.',
+    CUSTOMER_CLASH: 'Questo cliente ha già un’altra prenotazione a quest’ora.',
     START_IN_PAST: 'Le date passate non sono ammesse.',
     NOT_BOOKABLE: '«{{name}}» non si può prenotare.',
     NOT_BOOKABLE_elsewhere: '«{{name}}» non è disponibile in questa sede.',

@@ -106,6 +106,7 @@ export const messages: Translation<typeof english> = {
     SLOT_UNAVAILABLE_offGrid: 'Aceasta nu este una dintre orele de începere oferite.',
     SLOT_UNAVAILABLE_tooSoon: 'Această oră este prea apropiată pentru o programare online.',
     SLOT_UNAVAILABLE_tooFar: 'Această oră este prea îndepărtată pentru o programare online.',
+    CUSTOMER_CLASH: 'Acest client are deja o altă programare la această oră.',
     START_IN_PAST: 'Datele din trecut nu sunt permise.',
     NOT_BOOKABLE: 'Nu se pot face programări pentru „{{name}}”.',
     NOT_BOOKABLE_elsewhere: 'Această locație nu oferă „{{name}}”.',

@@ -103,6 +103,7 @@ export const messages: Translation<typeof english> = {
     SLOT_UNAVAILABLE_offGrid: 'Toto nie je jeden z ponúkaných začiatkov.',
     SLOT_UNAVAILABLE_tooSoon: 'Tento čas je na online rezerváciu príliš skoro.',
     SLOT_UNAVAILABLE_tooFar: 'Tento čas je na online rezerváciu príliš ďaleko.',
+    CUSTOMER_CLASH: 'Tento zákazník už má v tomto čase inú rezerváciu.',
     START_IN_PAST: 'Dátumy v minulosti nie sú povolené.',
     NOT_BOOKABLE: 'Nemožno rezervovať: {{name}}.',
     NOT_BOOKABLE_elsewhere: '„{{name}}“ sa v tejto prevádzke neponúka.',

@@ -12,6 +12,7 @@ import {
 } from '#core/schemas.ts';
 import {
   calendarQuerySchema,
+  customerClashSchema,
   overridesSchema,
   reachSchema,
   seriesDatesSchema,
@@ -48,6 +49,7 @@ export const newAppointmentSchema = z.object({
     .optional()
     .describe('False: the customer gets no message about it. True needs an e-mail or a phone.'),
   ...overridesSchema.shape,
+  ...customerClashSchema.shape,
 });
 export type NewAppointment = z.infer<typeof newAppointmentSchema>;
 
@@ -66,6 +68,7 @@ export const appointmentChangesSchema = newAppointmentSchema
     notify: true,
     overbook: true,
     pastVisit: true,
+    allowCustomerClash: true,
   })
   .partial()
   .extend({
@@ -92,6 +95,12 @@ export const cancellationSchema = byIdSchema.extend({
   reach: reachSchema.optional(),
 });
 export type Cancellation = z.infer<typeof cancellationSchema>;
+
+export const restorationSchema = byIdSchema.extend({
+  overbook: overridesSchema.shape.overbook,
+  ...customerClashSchema.shape,
+});
+export type Restoration = z.infer<typeof restorationSchema>;
 
 export const rearrangementSchema = z.object({
   cancellations: z.array(cancellationSchema).max(100).default([]),

@@ -62,6 +62,15 @@ export const overridesSchema = z.object({
 });
 export type Overrides = z.infer<typeof overridesSchema>;
 
+export const customerClashSchema = z.object({
+  allowCustomerClash: z
+    .boolean()
+    .optional()
+    .describe('False: answer CUSTOMER_CLASH if the customer is booked for something else then.'),
+});
+/** Every answer that staff can give to a refusal. */
+export type Confirmations = Overrides & z.infer<typeof customerClashSchema>;
+
 export const freeTimesQuerySchema = z.object({
   locationId: idSchema,
   from: instantSchema,

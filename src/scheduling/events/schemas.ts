@@ -15,6 +15,7 @@ import {
 } from '#core/schemas.ts';
 import {
   calendarQuerySchema,
+  customerClashSchema,
   overridesSchema,
   reachSchema,
   seriesDatesSchema,
@@ -168,6 +169,7 @@ export type ParticipantStatus = (typeof participantStatuses)[number];
 export const newParticipantSchema = byIdSchema.extend({
   customerId: idSchema.nullish(),
   guestName: nameSchema.nullish(),
+  ...customerClashSchema.shape,
 });
 export type NewParticipant = z.infer<typeof newParticipantSchema>;
 

@@ -14,6 +14,7 @@ import {
   type Wish,
 } from '#scheduling/availability/server/load-steps.ts';
 import { requireOwn } from '#scheduling/availability/server/own-calendar.ts';
+import { refuseCustomerClash } from '#scheduling/availability/server/refuse-customer-clash.ts';
 import {
   bookSeries,
   type Occasion,
@@ -83,7 +84,14 @@ export async function bookAppointment(scope: Scope, booking: Booking): Promise<A
     .returning('id')
     .executeTakeFirstOrThrow();
   await insertItems(scope, id, claim);
-  return recordAppointment(scope, 'created', id);
+  await saveCompanions(
+    scope,
+    { id, customerId: customerId ?? null, companions: [] },
+    booking.companions ?? [],
+  );
+  const booked = await recordAppointment(scope, 'created', id);
+  await refuseCustomerClash(scope, [booked], booking);
+  return booked;
 }
 
 export function bookAppointmentSeries(
@@ -94,7 +102,7 @@ export function bookAppointmentSeries(
 }
 
 export function previewAppointmentSeries(scope: Scope, series: NewSeries): Promise<SeriesPreview> {
-  return withDates(scope, series, previewSeries);
+  return withDates(scope, { ...series, allowCustomerClash: true }, previewSeries);
 }
 
 async function withDates<Result>(

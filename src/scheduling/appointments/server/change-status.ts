@@ -7,10 +7,10 @@ import { requireLive } from '#platform/operations/archive.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import { runHook } from '#platform/operations/hooks.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import type { Overrides } from '#scheduling/availability/schemas.ts';
+import { refuseCustomerClash } from '#scheduling/availability/server/refuse-customer-clash.ts';
 import { releaseSpans } from '#scheduling/availability/server/spans.ts';
 import { isPaid } from '../rules/payment.ts';
-import type { Appointment } from '../schemas.ts';
+import type { Appointment, Restoration } from '../schemas.ts';
 import { lockActiveAppointment, lockAppointment } from './lock-appointment.ts';
 import { appointmentSubject } from './read-appointments.ts';
 import { asRecorded, recordAppointment } from './record-change.ts';
@@ -43,7 +43,7 @@ export async function markNoShow(scope: Scope, { id }: ById): Promise<Appointmen
 /** Puts a mistaken status back, if the time is still free. */
 export async function restoreAppointment(
   scope: Scope,
-  { id, overbook }: ById & Overrides,
+  { id, overbook, allowCustomerClash }: Restoration,
 ): Promise<Appointment> {
   const before = await lockAppointment(scope, id);
   if (before.status === 'active') return before;
@@ -60,6 +60,8 @@ export async function restoreAppointment(
           overbook,
           ignoreHours: true,
         });
+  if (before.status !== 'completed')
+    await refuseCustomerClash(scope, [before], { allowCustomerClash });
   return setStatus(scope, before, 'active', {
     ...times,
     cancellationReason: null,

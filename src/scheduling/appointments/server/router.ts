@@ -1,19 +1,20 @@
 import { z } from 'zod';
 import { allOf, byIdSchema, doneSchema, idSchema, pageOf } from '#core/schemas.ts';
 import { operation } from '#platform/operations/operation.ts';
-import { overridesSchema, seriesPreviewSchema } from '#scheduling/availability/schemas.ts';
+import { seriesPreviewSchema } from '#scheduling/availability/schemas.ts';
 import {
   appointmentChangesSchema,
-  appointmentSchema,
   appointmentQuerySchema,
+  appointmentSchema,
+  cancellationSchema,
+  customerAppointmentsQuerySchema,
   historySchema,
+  newAppointmentSchema,
   newSeriesSchema,
   newTreatmentNoteSchema,
   rearrangementSchema,
+  restorationSchema,
   treatmentNoteSchema,
-  cancellationSchema,
-  customerAppointmentsQuerySchema,
-  newAppointmentSchema,
 } from '../schemas.ts';
 import {
   bookAppointment,
@@ -160,7 +161,7 @@ export const appointmentsRouter = {
     path: '/appointments/{id}/restore',
     summary: 'Put a mistaken status back, if the time is still free',
     right: 'calendar.edit',
-    input: byIdSchema.extend({ overbook: overridesSchema.shape.overbook }),
+    input: restorationSchema,
     output: appointmentSchema,
     run: restoreAppointment,
   }),

@@ -8,6 +8,7 @@ import { runHook } from '#platform/operations/hooks.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { shiftOnWall, wallDistance } from '#scheduling/availability/rules/repeat.ts';
 import { requireOwn } from '#scheduling/availability/server/own-calendar.ts';
+import { refuseCustomerClash } from '#scheduling/availability/server/refuse-customer-clash.ts';
 import { aboutDate } from '#scheduling/availability/server/series.ts';
 import { releaseSpans } from '#scheduling/availability/server/spans.ts';
 import { isPaid } from '../rules/payment.ts';
@@ -35,6 +36,7 @@ export async function updateAppointment(
   for (const { id } of isMoved ? later : []) await releaseSpans(scope, { appointmentId: id });
 
   const after = await applyChanges(scope, before, changes, isMoved);
+  const changed = [after];
   for (const occasion of later) {
     const { timeZone } = await readLocation(scope, { id: occasion.locationId });
     const start = shiftOnWall(timeZone, occasion.start, wallDistance(before.start, after.start));
@@ -42,10 +44,18 @@ export async function updateAppointment(
       ...item,
       id: occasion.items[before.items.findIndex(({ id }) => id === item.id)]?.id,
     }));
-    await aboutDate(start, () =>
-      applyChanges(scope, occasion, { ...changes, start, items, notes: undefined }, isMoved),
+    changed.push(
+      await aboutDate(start, () =>
+        applyChanges(scope, occasion, { ...changes, start, items, notes: undefined }, isMoved),
+      ),
     );
   }
+  if (
+    after.start !== before.start ||
+    after.end !== before.end ||
+    after.customerId !== before.customerId
+  )
+    await refuseCustomerClash(scope, changed, changes);
   return after;
 }
 

@@ -23,9 +23,10 @@ import { draftFrom } from './booking-values.ts';
 import { CancelDialog } from './cancel-dialog.tsx';
 import { ChangeList } from './change-list.tsx';
 import { CustomerAppointments } from './customer-appointments.tsx';
+import { RestoreDialog } from './restore-dialog.tsx';
 import { TreatmentNotes } from './treatment-notes.tsx';
 
-type Dialog = 'edit' | 'cancel' | 'again';
+type Dialog = 'edit' | 'cancel' | 'restore' | 'again';
 type Props = { id: string; onClose: () => void; onBooked: (booked: Appointment) => void };
 
 export function AppointmentDetails({ id, onClose, onBooked }: Props): ReactNode {
@@ -89,6 +90,9 @@ export function AppointmentDetails({ id, onClose, onBooked }: Props): ReactNode 
         {appointment && dialog === 'cancel' && (
           <CancelDialog appointment={appointment} onCancelled={onClose} onClose={closeDialog} />
         )}
+        {appointment && dialog === 'restore' && (
+          <RestoreDialog appointment={appointment} onClose={closeDialog} />
+        )}
       </Suspense>
     </Sheet>
   );
@@ -120,12 +124,12 @@ function Actions({
   const { PayButton } = use(TillSlotsContext);
   const isDue = !isPaid(appointment) && (isActive || status === 'completed');
 
-  async function act(verb: 'complete' | 'noShow' | 'restore' | 'delete'): Promise<void> {
+  async function act(verb: 'complete' | 'noShow' | 'delete'): Promise<void> {
     const question = {
       title: t(`${verb}.title`),
       text: t(`${verb}.text`, { name }),
       confirm: t(`${verb}.action`),
-      isHarmless: verb === 'complete' || verb === 'restore',
+      isHarmless: verb === 'complete',
     };
     if (!(await confirm(question))) return;
     try {
@@ -179,7 +183,7 @@ function Actions({
             {t('complete.action')}
           </Button>
         ) : (
-          <Button variant="default" onClick={() => void act('restore')}>
+          <Button variant="default" onClick={() => onDialog('restore')}>
             {t('restore.action')}
           </Button>
         ))}

@@ -69,7 +69,7 @@ export function BookingDialog({
     schema: bookingFormSchema,
     values: appointment ? storedValues(appointment) : newValues(slot, timeZone, draft),
     async save(values, patch): Promise<Appointment | undefined> {
-      const confirmed = overrides.confirmedFor(values);
+      const confirmed = { allowCustomerClash: false, ...overrides.confirmedFor(values) };
       const context = { idempotencyKey };
       if (starts.length > 0)
         return (

@@ -5,6 +5,7 @@ export const messages: Translation<typeof english> = {
   override: {
     overbook: 'Trotzdem buchen',
     pastVisit: 'Als vergangenen Besuch nachtragen',
+    allowCustomerClash: 'Beide behalten',
   },
   reach: {
     label: 'Das ist Teil einer Serie. Anwenden auf:',

@@ -2,6 +2,7 @@ export const messages = {
   override: {
     overbook: 'Book it anyway',
     pastVisit: 'Record it as a past visit',
+    allowCustomerClash: 'Keep both',
   },
   reach: {
     label: 'This is part of a series. Apply to:',

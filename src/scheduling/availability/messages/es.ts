@@ -5,6 +5,7 @@ export const messages: Translation<typeof english> = {
   override: {
     overbook: 'Reservar igualmente',
     pastVisit: 'Registrar como visita pasada',
+    allowCustomerClash: 'Mantener ambas',
   },
   reach: {
     label: 'Forma parte de una serie. Aplicar a:',

@@ -5,6 +5,7 @@ export const messages: Translation<typeof english> = {
   override: {
     overbook: 'Réserver quand même',
     pastVisit: 'Enregistrer comme visite passée',
+    allowCustomerClash: 'Garder les deux',
   },
   reach: {
     label: 'Ceci fait partie d’une série. Appliquer à :',

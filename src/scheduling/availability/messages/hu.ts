@@ -5,6 +5,7 @@ export const messages: Translation<typeof english> = {
   override: {
     overbook: 'Foglalás mégis',
     pastVisit: 'Rögzítés múltbeli látogatásként',
+    allowCustomerClash: 'Maradjon mindkettő',
   },
   reach: {
     label: 'Ez egy sorozat része. Mire vonatkozzon?',

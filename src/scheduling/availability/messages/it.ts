@@ -5,6 +5,7 @@ export const messages: Translation<typeof english> = {
   override: {
     overbook: 'Prenota comunque',
     pastVisit: 'Registra come visita passata',
+    allowCustomerClash: 'Mantieni entrambe',
   },
   reach: {
     label: 'Fa parte di una serie. Applica a:',

@@ -5,6 +5,7 @@ export const messages: Translation<typeof english> = {
   override: {
     overbook: 'Programează oricum',
     pastVisit: 'Înregistrează ca vizită trecută',
+    allowCustomerClash: 'Păstrează ambele',
   },
   reach: {
     label: 'Face parte dintr-o serie. Se aplică la:',

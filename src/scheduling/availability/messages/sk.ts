@@ -5,6 +5,7 @@ export const messages: Translation<typeof english> = {
   override: {
     overbook: 'Napriek tomu rezervovať',
     pastVisit: 'Zapísať ako minulú návštevu',
+    allowCustomerClash: 'Ponechať obe',
   },
   reach: {
     label: 'Toto je súčasť série. Použiť na:',

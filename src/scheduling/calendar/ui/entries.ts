@@ -4,14 +4,14 @@ import { client } from '#kit/api/api.ts';
 import { changesFromDrag, type Drag } from '#scheduling/appointments/rules/drag.ts';
 import type { Appointment } from '#scheduling/appointments/schemas.ts';
 import { shiftOnWall } from '#scheduling/availability/rules/repeat.ts';
-import type { Overrides } from '#scheduling/availability/schemas.ts';
+import type { Confirmations } from '#scheduling/availability/schemas.ts';
 import type { Reach } from '#scheduling/availability/ui/reach.tsx';
 import type { Block } from '#scheduling/blocks/schemas.ts';
 import type { Occurrence } from '#scheduling/events/schemas.ts';
 import { describeSeats } from '#scheduling/events/ui/describe-seats.ts';
 
 export type Move = Omit<Drag, 'itemId'>;
-export type MoveOptions = Overrides & { reach?: Reach };
+export type MoveOptions = Confirmations & { reach?: Reach };
 export type Mark = {
   kind:
     | 'alert'
@@ -63,6 +63,7 @@ export function appointmentEntries(appointment: Appointment, timeZone: string, t
   async function move(drag: Drag, options: MoveOptions): Promise<() => Promise<unknown>> {
     const { version } = await client.appointments.update({
       ...changesFromDrag(appointment, drag, timeZone),
+      allowCustomerClash: false,
       ...options,
     });
     return () =>

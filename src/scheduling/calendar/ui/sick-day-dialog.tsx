@@ -19,6 +19,7 @@ import { useToday } from '#kit/page/use-now.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import type { LocationOption } from '#organisation/locations/schemas.ts';
 import type { Appointment, AppointmentChanges } from '#scheduling/appointments/schemas.ts';
+import { useOverrides } from '#scheduling/availability/ui/overrides.tsx';
 import { instantAt } from '#scheduling/availability/ui/slot.ts';
 import { useStaff } from '#scheduling/availability/ui/use-staff.ts';
 import { useIsFree } from './use-is-free.ts';
@@ -51,6 +52,7 @@ export function SickDayDialog({
   const staff = useStaff(locationId);
   const today = useToday(timeZone);
   const services = useSuspenseQuery(api.services.lookup.queryOptions()).data.data;
+  const overrides = useOverrides();
   const form = useSchemaForm<Values, void>({
     schema: formSchema,
     values: {
@@ -105,7 +107,14 @@ export function SickDayDialog({
     const plan = planOf(visit);
     if (plan.action === 'keep' || plan.action === 'cancel') return [];
     if (plan.action === 'move')
-      return [{ id, version, start: instantAt(timeZone, plan.date, plan.time) }];
+      return [
+        {
+          id,
+          version,
+          start: instantAt(timeZone, plan.date, plan.time),
+          allowCustomerClash: false,
+        },
+      ];
     return [
       {
         id,
@@ -117,11 +126,13 @@ export function SickDayDialog({
     ];
   }
 
-  async function save(): Promise<void> {
+  async function save(values: Values): Promise<void> {
+    const confirmed = overrides.confirmedFor(values);
     const cancellations = visits
       .filter((visit) => planOf(visit).action === 'cancel')
       .map(({ id }) => ({ id, reason: t('sick.reason') }));
-    await client.appointments.rearrange({ cancellations, changes: visits.flatMap(changesOf) });
+    const changes = visits.flatMap(changesOf).map((change) => ({ ...change, ...confirmed }));
+    await client.appointments.rearrange({ cancellations, changes });
     if (!blocksDay) return;
     const [start = '', end = ''] = [
       instantAt(timeZone, date, '00:00'),
@@ -139,7 +150,13 @@ export function SickDayDialog({
   }
 
   return (
-    <FormSheet form={form} title={t('sick.title')} submitLabel={t('sick.submit')} onClose={onClose}>
+    <FormSheet
+      form={form}
+      title={t('sick.title')}
+      submitLabel={t('sick.submit')}
+      remedy={form.failure?.is('CUSTOMER_CLASH') && overrides.remedy(form)}
+      onClose={onClose}
+    >
       <SimpleGrid cols={2}>
         <Select
           required

@@ -9,6 +9,7 @@ import { readCustomer } from '#relations/customers/server/read-customers.ts';
 import { type Booker, bookerColumns } from '#scheduling/availability/rules/booker.ts';
 import { customerWindow } from '#scheduling/availability/rules/find-slots.ts';
 import { isConfirmed } from '#scheduling/availability/server/claim-time.ts';
+import { refuseCustomerClash } from '#scheduling/availability/server/refuse-customer-clash.ts';
 import { dueBy } from '../rules/payment.ts';
 import { isFull } from '../rules/seats.ts';
 import type { Event, NewParticipant, Occurrence, Participant } from '../schemas.ts';
@@ -20,7 +21,13 @@ import { lockSeats, moveUp, restart } from './waiting-list.ts';
 /** The one way to join, for staff and customers. In a course it takes every date that is still to come. */
 export async function registerParticipant(
   scope: Scope,
-  { id, customerId = null, guestName, booker }: NewParticipant & { booker?: Booker },
+  {
+    id,
+    customerId = null,
+    guestName,
+    booker,
+    allowCustomerClash,
+  }: NewParticipant & { booker?: Booker },
 ): Promise<Participant> {
   if (!customerId && !guestName) throw invalidField('customerId', 'customerOrGuest');
   await requireLive(scope, 'customers', customerId ? [customerId] : [], 'customerId');
@@ -41,6 +48,12 @@ export async function registerParticipant(
     : undefined;
   const isWaiting = dates.some(isFull);
   if (isWaiting && !event.waitingList) throw new AppError('EVENT_FULL');
+
+  await refuseCustomerClash(
+    scope,
+    dates.map((date) => ({ ...date, customerId })),
+    { allowCustomerClash },
+  );
 
   const participant =
     earlier ??

@@ -8,6 +8,7 @@ import { FailureAlert } from '#kit/form/failure-alert.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { CustomerPicker, type PickedCustomer } from '#relations/customers/ui/customer-picker.tsx';
+import { useOverrides } from '#scheduling/availability/ui/overrides.tsx';
 import { isFull } from '../rules/seats.ts';
 import type { Occurrence, Participant } from '../schemas.ts';
 
@@ -16,6 +17,7 @@ const formSchema = z.object({ customer: z.object({}, rule('customerOrGuest')) })
 export function AddParticipant({ occurrence }: { occurrence: Occurrence }): ReactNode {
   const { t } = useTranslation('events');
   const [idempotencyKey, setIdempotencyKey] = useState(newIdempotencyKey);
+  const overrides = useOverrides();
   const form = useSchemaForm<{ customer: PickedCustomer | null }, Participant>({
     schema: formSchema,
     values: { customer: null },
@@ -25,6 +27,8 @@ export function AddParticipant({ occurrence }: { occurrence: Occurrence }): Reac
           id: occurrence.id,
           customerId: customer?.id,
           guestName: customer?.id ? null : customer?.name,
+          allowCustomerClash: false,
+          ...overrides.confirmedFor(customer),
         },
         { context: { idempotencyKey } },
       ),
@@ -46,7 +50,7 @@ export function AddParticipant({ occurrence }: { occurrence: Occurrence }): Reac
           error={form.errorAt('customer')}
           onChange={(picked) => form.set('customer', picked)}
         />
-        <FailureAlert failure={form.failure} />
+        <FailureAlert failure={form.failure}>{overrides.remedy(form)}</FailureAlert>
         <Group gap="xs">
           <Button type="submit" loading={form.isSaving}>
             {t(
