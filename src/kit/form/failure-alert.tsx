@@ -1,4 +1,4 @@
-import { Alert, List } from '@mantine/core';
+import { Alert, Button, List } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import type { Failure } from '#kit/api/failure.ts';
@@ -44,6 +44,21 @@ export function FailureAlert({
       <FailureText failure={failure} />
       {children}
     </Alert>
+  );
+}
+
+/** The way past a refusal, under its message. */
+export function RemedyButton({
+  label,
+  onClick,
+}: {
+  label: string;
+  onClick: () => void;
+}): ReactNode {
+  return (
+    <Button display="block" mt="xs" size="xs" variant="default" onClick={onClick}>
+      {label}
+    </Button>
   );
 }
 

@@ -1,8 +1,8 @@
-import { Button } from '@mantine/core';
 import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Right } from '#core/rights.ts';
 import type { Failure } from '#kit/api/failure.ts';
+import { RemedyButton } from '#kit/form/failure-alert.tsx';
 import type { FormControls } from '#kit/form/use-schema-form.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import type { Confirmations } from '../schemas.ts';
@@ -42,15 +42,7 @@ export function useOverrides(): OverrideControls {
       }
       return (
         override && (
-          <Button
-            display="block"
-            mt="xs"
-            size="xs"
-            variant="default"
-            onClick={() => confirm(override)}
-          >
-            {t(`override.${override}`)}
-          </Button>
+          <RemedyButton label={t(`override.${override}`)} onClick={() => confirm(override)} />
         )
       );
     },

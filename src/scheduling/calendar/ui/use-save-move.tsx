@@ -3,7 +3,7 @@ import { notifications } from '@mantine/notifications';
 import { useTranslation } from 'react-i18next';
 import { toFailure } from '#kit/api/failure.ts';
 import { refreshShown } from '#kit/api/query-client.ts';
-import { FailureText } from '#kit/form/failure-alert.tsx';
+import { FailureText, RemedyButton } from '#kit/form/failure-alert.tsx';
 import { toastFailure, toastSaved } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { overrideFor } from '#scheduling/availability/ui/overrides.tsx';
@@ -76,15 +76,10 @@ export function useSaveMove(): (entry: Entry, move: Move) => Promise<boolean> {
         <>
           <FailureText failure={failure} />
           {override && (
-            <Button
-              display="block"
-              mt="xs"
-              size="xs"
-              variant="default"
+            <RemedyButton
+              label={t(`availability:override.${override}`)}
               onClick={() => insist(override)}
-            >
-              {t(`availability:override.${override}`)}
-            </Button>
+            />
           )}
         </>
       ),
