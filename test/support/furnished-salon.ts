@@ -347,7 +347,11 @@ export const inputs = {
   'waitingList.list': ({ locationId }) => ({ locationId }),
   'waitingList.count': ({ locationId }) => ({ locationId }),
   'waitingList.get': ({ entryId }) => ({ id: entryId }),
-  'waitingList.create': (ids) => ({ locationId: ids.locationId, ...wishOf(ids) }),
+  'waitingList.create': (ids) => ({
+    locationId: ids.locationId,
+    ...wishOf(ids),
+    allowDuplicate: true,
+  }),
   'waitingList.update': (ids) => ({ id: ids.entryId, ...wishOf(ids) }),
   'waitingList.delete': ({ entryId }) => ({ id: entryId }),
   'waitingList.book': ({ entryId, employeeId }) => ({

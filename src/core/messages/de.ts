@@ -164,6 +164,8 @@ export const messages: Translation<typeof english> = {
       'Die Datenbank ist im Moment nicht erreichbar. Bitte versuchen Sie es erneut.',
     NETWORK:
       'Der Server ist nicht erreichbar. Prüfen Sie Ihre Verbindung und versuchen Sie es erneut.',
+    ALREADY_WAITING: 'Diese Person steht für diese Leistung schon auf der Warteliste.',
+    SLOT_UNAVAILABLE_unassigned: '„{{name}}“ ist anderen Mitarbeitern zugeordnet.',
   },
   validation: {
     ...crmProblems,

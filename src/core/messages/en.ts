@@ -141,6 +141,8 @@ export const messages = {
     INTERNAL_ERROR: 'Something went wrong on the server. Please try again.',
     DATABASE_UNAVAILABLE: 'The database cannot be reached at the moment. Please try again.',
     NETWORK: 'The server cannot be reached. Check your connection and try again.',
+    ALREADY_WAITING: 'This customer is already on the waiting list for this service.',
+    SLOT_UNAVAILABLE_unassigned: '{{name}} is assigned to other employees.',
   },
   validation: {
     ...crmProblems,

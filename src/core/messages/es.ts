@@ -157,6 +157,8 @@ export const messages: Translation<typeof english> = {
     INTERNAL_ERROR: 'Algo ha fallado en el servidor. Inténtelo de nuevo.',
     DATABASE_UNAVAILABLE: 'Ahora mismo no se puede acceder a la base de datos. Inténtelo de nuevo.',
     NETWORK: 'No se puede acceder al servidor. Compruebe su conexión e inténtelo de nuevo.',
+    ALREADY_WAITING: 'Este cliente ya está en la lista de espera de este servicio.',
+    SLOT_UNAVAILABLE_unassigned: '«{{name}}» está asignado a otros empleados.',
   },
   validation: {
     ...crmProblems,

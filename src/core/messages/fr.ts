@@ -162,6 +162,9 @@ export const messages: Translation<typeof english> = {
     INTERNAL_ERROR: 'Une erreur s’est produite sur le serveur. Veuillez réessayer.',
     DATABASE_UNAVAILABLE: 'La base de données est injoignable pour le moment. Veuillez réessayer.',
     NETWORK: 'Le serveur est injoignable. Vérifiez votre connexion et réessayez.',
+    ALREADY_WAITING: 'Ce client est déjà sur la liste d’attente pour cette prestation.',
+    SLOT_UNAVAILABLE_unassigned:
+      'La ressource « {{name}} » est attribuée à d’autres collaborateurs.',
   },
   validation: {
     ...crmProblems,

@@ -143,6 +143,8 @@ export const messages: Translation<typeof english> = {
     INTERNAL_ERROR: 'Hiba történt a kiszolgálón. Kérjük, próbálja újra.',
     DATABASE_UNAVAILABLE: 'Az adatbázis jelenleg nem érhető el. Kérjük, próbálja újra.',
     NETWORK: 'A kiszolgáló nem érhető el. Ellenőrizze a kapcsolatot, és próbálja újra.',
+    ALREADY_WAITING: 'Ez az ügyfél már várólistán van erre a szolgáltatásra.',
+    SLOT_UNAVAILABLE_unassigned: 'Más munkatársakhoz van rendelve: {{name}}.',
   },
   validation: {
     ...crmProblems,

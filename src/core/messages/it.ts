@@ -153,6 +153,8 @@ export const messages: Translation<typeof english> = {
     INTERNAL_ERROR: 'Si è verificato un errore sul server. Riprovi.',
     DATABASE_UNAVAILABLE: 'Al momento il database non è raggiungibile. Riprovi.',
     NETWORK: 'Il server non è raggiungibile. Controlli la connessione e riprovi.',
+    ALREADY_WAITING: 'Questo cliente è già in lista d’attesa per questo servizio.',
+    SLOT_UNAVAILABLE_unassigned: 'La risorsa «{{name}}» è assegnata ad altri collaboratori.',
   },
   validation: {
     ...crmProblems,

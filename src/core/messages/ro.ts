@@ -159,6 +159,8 @@ export const messages: Translation<typeof english> = {
     DATABASE_UNAVAILABLE:
       'Baza de date nu poate fi accesată momentan. Vă rugăm să încercați din nou.',
     NETWORK: 'Serverul nu poate fi accesat. Verificați conexiunea și încercați din nou.',
+    ALREADY_WAITING: 'Acest client este deja pe lista de așteptare pentru acest serviciu.',
+    SLOT_UNAVAILABLE_unassigned: 'Resursa „{{name}}” este atribuită altor angajați.',
   },
   validation: {
     ...crmProblems,

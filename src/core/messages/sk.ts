@@ -153,6 +153,8 @@ export const messages: Translation<typeof english> = {
     INTERNAL_ERROR: 'Na serveri nastala chyba. Skúste to, prosím, znova.',
     DATABASE_UNAVAILABLE: 'Databáza je momentálne nedostupná. Skúste to, prosím, znova.',
     NETWORK: 'Server je nedostupný. Skontrolujte pripojenie a skúste to znova.',
+    ALREADY_WAITING: 'Tento zákazník už je na čakacej listine na túto službu.',
+    SLOT_UNAVAILABLE_unassigned: 'Zdroj „{{name}}“ je priradený iným zamestnancom.',
   },
   validation: {
     ...crmProblems,

@@ -24,7 +24,13 @@ export const atLocationSchema = z.object({ locationId: idSchema });
 export const newEntrySchema = entryFieldsSchema
   .partial()
   .required({ customerId: true, serviceId: true })
-  .extend(atLocationSchema.shape);
+  .extend(atLocationSchema.shape)
+  .extend({
+    allowDuplicate: z
+      .boolean()
+      .optional()
+      .describe('Go on although the customer already waits for this service here.'),
+  });
 export type NewEntry = z.infer<typeof newEntrySchema>;
 
 export const entryChangesSchema = entryFieldsSchema.partial().extend(patchSchema.shape);

@@ -34,4 +34,5 @@ export const messages: Translation<typeof english> = {
     expired: 'Der letzte Tag ist vorbei',
     notOffered: 'Hier nicht mehr angeboten',
   },
+  addAnyway: 'Trotzdem hinzufügen',
 };

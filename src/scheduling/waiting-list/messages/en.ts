@@ -30,6 +30,7 @@ export const messages = {
     expired: 'The last day has passed',
     notOffered: 'No longer offered here',
   },
+  addAnyway: 'Add anyway',
 } as const;
 
 declare module '#core/translation.ts' {

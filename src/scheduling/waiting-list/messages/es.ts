@@ -34,4 +34,5 @@ export const messages: Translation<typeof english> = {
     expired: 'Ya ha pasado el último día',
     notOffered: 'Ya no se ofrece aquí',
   },
+  addAnyway: 'Añadir de todos modos',
 };

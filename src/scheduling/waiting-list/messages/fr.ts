@@ -34,4 +34,5 @@ export const messages: Translation<typeof english> = {
     expired: 'Le dernier jour est passé',
     notOffered: 'Plus proposée ici',
   },
+  addAnyway: 'Ajouter quand même',
 };

@@ -33,4 +33,5 @@ export const messages: Translation<typeof english> = {
     expired: 'Az utolsó nap elmúlt',
     notOffered: 'Itt már nem érhető el',
   },
+  addAnyway: 'Hozzáadás mégis',
 };

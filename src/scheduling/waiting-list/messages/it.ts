@@ -34,4 +34,5 @@ export const messages: Translation<typeof english> = {
     expired: 'L’ultimo giorno è passato',
     notOffered: 'Non più offerto qui',
   },
+  addAnyway: 'Aggiungi comunque',
 };

@@ -34,4 +34,5 @@ export const messages: Translation<typeof english> = {
     expired: 'Ultima zi a trecut',
     notOffered: 'Nu se mai oferă aici',
   },
+  addAnyway: 'Adaugă oricum',
 };

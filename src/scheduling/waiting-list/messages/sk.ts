@@ -33,4 +33,5 @@ export const messages: Translation<typeof english> = {
     expired: 'Posledný deň uplynul',
     notOffered: 'Už sa tu neponúka',
   },
+  addAnyway: 'Napriek tomu pridať',
 };

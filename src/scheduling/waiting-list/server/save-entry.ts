@@ -14,16 +14,18 @@ import { loadSteps } from '#scheduling/availability/server/load-steps.ts';
 import { requireOwn } from '#scheduling/availability/server/own-calendar.ts';
 import { lockTime } from '#scheduling/availability/server/spans.ts';
 import type { EntryBooking, EntryChanges, NewEntry, WaitingEntry } from '../schemas.ts';
-import { readEntry } from './read-entries.ts';
+import { findEntries, readEntry } from './read-entries.ts';
 import { recordEntry } from './record-entry.ts';
 
 export async function createEntry(
   scope: Scope,
-  input: NewEntry,
+  { allowDuplicate, ...input }: NewEntry,
   booker?: Booker,
 ): Promise<WaitingEntry> {
   await requireNamed(scope, input);
   await checkEntry(scope, input, input);
+  // A guest may have typed anyone's name, and must not learn who is on the list.
+  if (!allowDuplicate && scope.actor.kind !== 'customer') await refuseDuplicate(scope, input);
   const { id } = await scope.db
     .insertInto('waitingEntries')
     .values({
@@ -110,6 +112,15 @@ async function lockOwnEntry(scope: Scope, id: string): Promise<WaitingEntry> {
   const entry = await readEntry(scope, { id });
   requireOwn(scope, [{ employeeId: entry.employeeId ?? undefined }]);
   return entry;
+}
+
+async function refuseDuplicate(
+  scope: Scope,
+  { locationId, customerId, serviceId }: NewEntry,
+): Promise<void> {
+  const entries = await findEntries(scope, locationId, '');
+  if (entries.some((entry) => entry.customerId === customerId && entry.serviceId === serviceId))
+    throw new AppError('ALREADY_WAITING');
 }
 
 async function requireNamed(scope: Scope, fields: Partial<NewEntry>): Promise<void> {

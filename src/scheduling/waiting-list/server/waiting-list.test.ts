@@ -13,6 +13,7 @@ async function withList() {
       customerId: salon.customer.id,
       serviceId: salon.service.id,
       times: [{ weekday: 2, start: '10:00', end: '10:40' }],
+      allowDuplicate: true,
       toDate: day,
       ...fields,
     });
@@ -43,6 +44,16 @@ test('a cancellation makes someone fit, and booking her takes her off the list',
     'SLOT_UNAVAILABLE',
   );
   expect(await list()).toMatchObject([{ id: second.id, fits: [] }]);
+});
+
+test('adding someone who already waits for the service takes a confirmation', async () => {
+  const { wait, list, addService } = await withList();
+  const warned = { allowDuplicate: undefined };
+  await wait(warned);
+  expect((await refusal(wait({ ...warned, times: [] }))).code).toBe('ALREADY_WAITING');
+  await wait({ ...warned, serviceId: (await addService()).id });
+  await wait({ allowDuplicate: true });
+  expect(await list()).toHaveLength(3);
 });
 
 test('two desks that book one entry at once make one appointment', async () => {

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
+import { RemedyButton } from '#kit/form/failure-alert.tsx';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
 import { FieldPair, FormSection } from '#kit/form/layout.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
@@ -38,10 +39,10 @@ export function EntryForm({ entry, locationId, onClose }: Props): ReactNode {
       toDate: null,
       notes: null,
     },
-    save: (values, patch) =>
+    save: (values, patch, allowDuplicate) =>
       entry
         ? client.waitingList.update({ ...patch, id: entry.id })
-        : client.waitingList.create({ ...values, locationId }),
+        : client.waitingList.create({ ...values, locationId, allowDuplicate }),
     onSaved() {
       toastSaved(t(entry ? 'updated' : 'created'));
       onClose();
@@ -66,6 +67,11 @@ export function EntryForm({ entry, locationId, onClose }: Props): ReactNode {
       form={form}
       title={entry?.customerName ?? t('add')}
       onClose={onClose}
+      remedy={
+        form.failure?.is('ALREADY_WAITING') && (
+          <RemedyButton label={t('addAnyway')} onClick={form.submitAnyway} />
+        )
+      }
       readOnly={!can(entry ? 'calendar.edit' : 'calendar.create')}
       deletion={
         entry &&
