@@ -36,7 +36,7 @@ export const seriesPreviewSchema = z.object({
     z.object({
       start: z.string(),
       problem: z
-        .enum(['past', 'taken', 'outsideHours', 'resource', 'places', 'period'])
+        .enum(['past', 'taken', 'outsideHours', 'resource', 'unassigned', 'places', 'period'])
         .nullable()
         .describe('Why this date cannot be booked.'),
     }),

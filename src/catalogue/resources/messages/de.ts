@@ -16,7 +16,8 @@ export const messages: Translation<typeof english> = {
   nowhere: 'Nicht im Einsatz',
   spare: 'Auf Lager: {{quantity}} {{unit}}',
   missing: '{{quantity}} {{unit}} weniger, als im Einsatz und in Reparatur sind',
-  savedAtOnce: 'Änderungen werden hier sofort gespeichert.',
+  savedAtOnce:
+    'Eine Ressource ist nur mit denen buchbar, denen sie zugeordnet ist. Änderungen werden hier sofort gespeichert.',
   fields: {
     inUse: 'Im Einsatz',
     inUseAt: 'Im Einsatz: {{name}}',
@@ -31,6 +32,7 @@ export const messages: Translation<typeof english> = {
     quantities: 'Mengen',
     quantitiesHint: 'Buchungen können nur belegen, was an ihrem Standort im Einsatz ist.',
     assignments: 'Zuordnungen',
-    assignmentsHint: 'Wer damit arbeitet und welche Produkte dazugehören.',
+    assignmentsHint:
+      'Sind Mitarbeiter gewählt, ist sie nur mit ihnen buchbar. Produkte vermerken, was dazugehört.',
   },
 };

@@ -12,7 +12,8 @@ export const messages = {
   nowhere: 'Not in use',
   spare: 'In stock: {{quantity}} {{unit}}',
   missing: '{{quantity}} {{unit}} short of what is in use and in repair',
-  savedAtOnce: 'Changes here are saved at once.',
+  savedAtOnce:
+    'A resource can be booked only with those it is assigned to. Changes here are saved at once.',
   fields: {
     inUse: 'In use',
     inUseAt: 'In use: {{name}}',
@@ -27,7 +28,8 @@ export const messages = {
     quantities: 'Quantities',
     quantitiesHint: 'Bookings can take only those in use at their location.',
     assignments: 'Assignments',
-    assignmentsHint: 'Who works with it, and which products go with it.',
+    assignmentsHint:
+      'With employees chosen, it can be booked only with them. Products note what goes with it.',
   },
 } as const;
 

@@ -16,7 +16,8 @@ export const messages: Translation<typeof english> = {
   nowhere: 'Sin usar',
   spare: 'En stock: {{quantity}} {{unit}}',
   missing: 'Falta para cubrir lo que está en uso y en reparación: {{quantity}} {{unit}}',
-  savedAtOnce: 'Aquí los cambios se guardan al instante.',
+  savedAtOnce:
+    'Un recurso solo se reserva con quienes lo tienen asignado. Aquí los cambios se guardan al instante.',
   fields: {
     inUse: 'En uso',
     inUseAt: 'En uso: {{name}}',
@@ -31,6 +32,7 @@ export const messages: Translation<typeof english> = {
     quantities: 'Cantidades',
     quantitiesHint: 'Las reservas solo pueden ocupar los que están en uso en su centro.',
     assignments: 'Asignaciones',
-    assignmentsHint: 'Quién trabaja con él y qué productos lo acompañan.',
+    assignmentsHint:
+      'Si se eligen empleados, solo se reserva con ellos. Los productos indican qué lo acompaña.',
   },
 };

@@ -16,7 +16,8 @@ export const messages: Translation<typeof english> = {
   nowhere: 'Non utilisée',
   spare: 'En stock : {{quantity}} {{unit}}',
   missing: 'Il manque {{quantity}} {{unit}} par rapport à ce qui est en service et en réparation',
-  savedAtOnce: 'Ici, les modifications sont enregistrées aussitôt.',
+  savedAtOnce:
+    'Une ressource ne se réserve qu’avec ceux à qui elle est attribuée. Ici, les modifications sont enregistrées aussitôt.',
   fields: {
     inUse: 'En service',
     inUseAt: 'En service : {{name}}',
@@ -31,6 +32,7 @@ export const messages: Translation<typeof english> = {
     quantities: 'Quantités',
     quantitiesHint: 'Les réservations n’utilisent que celles en service dans leur établissement.',
     assignments: 'Affectations',
-    assignmentsHint: 'Qui l’utilise, et avec quels produits.',
+    assignmentsHint:
+      'Si des collaborateurs sont choisis, elle ne se réserve qu’avec eux. Les produits indiquent ce qui va avec.',
   },
 };

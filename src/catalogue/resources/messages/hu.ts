@@ -15,7 +15,8 @@ export const messages: Translation<typeof english> = {
   nowhere: 'Nincs használatban',
   spare: 'Raktáron: {{quantity}} {{unit}}',
   missing: '{{quantity}} {{unit}} hiányzik a használatban és javításon lévőkhöz',
-  savedAtOnce: 'Az itteni változás azonnal mentődik.',
+  savedAtOnce:
+    'Az erőforrás csak azokkal foglalható, akikhez hozzá van rendelve. Az itteni változás azonnal mentődik.',
   fields: {
     inUse: 'Használatban',
     inUseAt: 'Használatban: {{name}}',
@@ -30,6 +31,7 @@ export const messages: Translation<typeof english> = {
     quantities: 'Mennyiségek',
     quantitiesHint: 'A foglalások csak a helyszínükön használatban lévőket vehetik igénybe.',
     assignments: 'Hozzárendelések',
-    assignmentsHint: 'Ki dolgozik vele, és mely termékek tartoznak hozzá.',
+    assignmentsHint:
+      'Ha választ munkatársakat, csak velük foglalható. A termékek azt jelzik, mi tartozik hozzá.',
   },
 };

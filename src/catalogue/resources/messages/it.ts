@@ -16,7 +16,8 @@ export const messages: Translation<typeof english> = {
   nowhere: 'Non in uso',
   spare: 'In magazzino: {{quantity}} {{unit}}',
   missing: 'Quantità mancante rispetto a quella in uso e in riparazione: {{quantity}} {{unit}}',
-  savedAtOnce: 'Qui le modifiche vengono salvate subito.',
+  savedAtOnce:
+    'Una risorsa si prenota solo con coloro a cui è assegnata. Qui le modifiche vengono salvate subito.',
   fields: {
     inUse: 'In uso',
     inUseAt: 'In uso: {{name}}',
@@ -31,6 +32,7 @@ export const messages: Translation<typeof english> = {
     quantities: 'Quantità',
     quantitiesHint: 'Le prenotazioni possono occupare solo quelle in uso nella loro sede.',
     assignments: 'Assegnazioni',
-    assignmentsHint: 'Chi la usa e quali prodotti la accompagnano.',
+    assignmentsHint:
+      'Se sono scelti dei collaboratori, si prenota solo con loro. I prodotti indicano ciò che la accompagna.',
   },
 };

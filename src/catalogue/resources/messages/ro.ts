@@ -16,7 +16,8 @@ export const messages: Translation<typeof english> = {
   nowhere: 'Nefolosită',
   spare: 'În stoc: {{quantity}} {{unit}}',
   missing: 'Lipsă față de ce este în uz și în reparație: {{quantity}} {{unit}}',
-  savedAtOnce: 'Modificările de aici se salvează imediat.',
+  savedAtOnce:
+    'O resursă se rezervă doar cu cei cărora le este atribuită. Modificările de aici se salvează imediat.',
   fields: {
     inUse: 'În uz',
     inUseAt: 'În uz: {{name}}',
@@ -31,6 +32,7 @@ export const messages: Translation<typeof english> = {
     quantities: 'Cantități',
     quantitiesHint: 'Programările le pot folosi doar pe cele aflate în uz în locația lor.',
     assignments: 'Alocări',
-    assignmentsHint: 'Cine lucrează cu ea și cu ce produse.',
+    assignmentsHint:
+      'Dacă sunt aleși angajați, se poate rezerva doar cu ei. Produsele arată ce o însoțește.',
   },
 };

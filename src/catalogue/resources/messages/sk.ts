@@ -16,7 +16,8 @@ export const messages: Translation<typeof english> = {
   nowhere: 'Nepoužíva sa',
   spare: 'Na sklade: {{quantity}} {{unit}}',
   missing: 'Oproti počtu v používaní a v oprave chýba: {{quantity}} {{unit}}',
-  savedAtOnce: 'Zmeny sa tu ukladajú okamžite.',
+  savedAtOnce:
+    'Zdroj sa dá rezervovať len s tými, ktorým je priradený. Zmeny sa tu ukladajú okamžite.',
   fields: {
     inUse: 'V používaní',
     inUseAt: 'V používaní: {{name}}',
@@ -31,6 +32,7 @@ export const messages: Translation<typeof english> = {
     quantities: 'Množstvá',
     quantitiesHint: 'Rezervácie môžu obsadiť len to, čo sa používa v ich prevádzke.',
     assignments: 'Priradenia',
-    assignmentsHint: 'Kto s ním pracuje a ktoré produkty k nemu patria.',
+    assignmentsHint:
+      'Ak sú vybraní zamestnanci, dá sa rezervovať len s nimi. Produkty uvádzajú, čo k nemu patrí.',
   },
 };

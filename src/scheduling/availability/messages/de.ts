@@ -38,5 +38,6 @@ export const messages: Translation<typeof english> = {
     resource: 'Ressource belegt',
     period: 'Buchungszeitraum',
     places: 'Kein Platz',
+    unassigned: 'Ressource anderer',
   },
 };

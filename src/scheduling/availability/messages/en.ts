@@ -35,6 +35,7 @@ export const messages = {
     resource: 'Resource in use',
     period: 'Booking period',
     places: 'No place',
+    unassigned: 'Resource of others',
   },
 } as const;
 

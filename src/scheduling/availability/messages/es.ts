@@ -38,5 +38,6 @@ export const messages: Translation<typeof english> = {
     resource: 'Recurso en uso',
     period: 'Periodo de reserva',
     places: 'Sin plaza',
+    unassigned: 'Recurso de otros',
   },
 };

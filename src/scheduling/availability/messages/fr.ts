@@ -38,5 +38,6 @@ export const messages: Translation<typeof english> = {
     resource: 'Ressource occupée',
     period: 'Plage de réservation',
     places: 'Plus de place',
+    unassigned: 'Ressource réservée',
   },
 };

@@ -38,5 +38,6 @@ export const messages: Translation<typeof english> = {
     resource: 'Az erőforrás foglalt',
     period: 'Foglalási időszak',
     places: 'Nincs hely',
+    unassigned: 'Mások erőforrása',
   },
 };

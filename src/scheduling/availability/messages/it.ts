@@ -38,5 +38,6 @@ export const messages: Translation<typeof english> = {
     resource: 'Risorsa in uso',
     period: 'Fascia di prenotazione',
     places: 'Nessun posto',
+    unassigned: 'Risorsa di altri',
   },
 };

@@ -38,5 +38,6 @@ export const messages: Translation<typeof english> = {
     resource: 'Resursă ocupată',
     period: 'Interval rezervat',
     places: 'Fără loc',
+    unassigned: 'Resursa altora',
   },
 };

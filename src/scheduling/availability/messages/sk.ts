@@ -38,5 +38,6 @@ export const messages: Translation<typeof english> = {
     resource: 'Obsadený zdroj',
     period: 'Rezervačné obdobie',
     places: 'Nie je miesto',
+    unassigned: 'Zdroj iných',
   },
 };

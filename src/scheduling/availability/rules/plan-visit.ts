@@ -15,7 +15,7 @@ export type Choice = {
 };
 /** Times that a service may not touch, whoever is free. */
 export type Limit = {
-  reason: 'resource' | 'places' | 'period' | 'notOnline';
+  reason: 'resource' | 'unassigned' | 'places' | 'period' | 'notOnline';
   name?: string;
   ranges: readonly Range[];
 };

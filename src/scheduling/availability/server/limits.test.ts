@@ -39,6 +39,31 @@ test('two free employees and one room give one booking, and the room is held thr
   expect((await book('09:30', salon.ownerId)).overbooked).toBe(false);
 });
 
+test('a resource with assigned employees is booked with them alone', async () => {
+  const { api, guest, slug, book, slots, addService, locationId, employee, ownerId } =
+    await createSalon();
+  const laser = await api.resources.create({
+    name: 'Laser',
+    inUse: [{ locationId, quantity: 2 }],
+    employeeIds: [ownerId],
+  });
+  const { id: serviceId } = await addService({
+    employeeIds: [employee.id, ownerId],
+    resources: [{ resourceId: laser.id, quantity: 1 }],
+  });
+  const byAnna = { items: [{ serviceId, employeeId: employee.id }] };
+  expect((await refusal(book(tuesday('10:00'), byAnna))).data).toMatchObject({
+    reason: 'unassigned',
+    name: 'Laser',
+  });
+  expect((await slots(day, { serviceIds: serviceId }))[0].employeeIds).toEqual([ownerId]);
+  const { services } = await guest.booking.company({ slug });
+  expect(services.find(({ id }) => id === serviceId).employeeIds).toEqual([ownerId]);
+
+  await api.resources.update({ id: laser.id, employeeIds: [] });
+  expect((await book(tuesday('10:00'), byAnna)).overbooked).toBe(false);
+});
+
 test('a location’s places cap simultaneous appointments', async () => {
   const salon = await createSalon();
   await setPlaces(salon, 1);

@@ -1,4 +1,5 @@
-import { usableResources } from '#catalogue/resources/server/read-resources.ts';
+import { admitsEmployee } from '#catalogue/resources/rules/admits-employee.ts';
+import { findResources, usableResources } from '#catalogue/resources/server/read-resources.ts';
 import { longestVisitMinutes } from '#catalogue/services/schemas.ts';
 import { unique } from '#core/collections.ts';
 import { epochMinute, instantOf } from '#core/time/dates.ts';
@@ -55,7 +56,11 @@ export async function withLimits<Item extends LimitedChoice>(
   return steps.map((choices) =>
     choices.map((choice) => ({
       ...choice,
-      limits: [...periodLimits(choice), ...(choice.resources ?? []).map(resourceLimit), ...shared],
+      limits: [
+        ...periodLimits(choice),
+        ...(choice.resources ?? []).map((need) => resourceLimit(need, choice.employeeId)),
+        ...shared,
+      ],
     })),
   );
 }
@@ -124,16 +129,10 @@ async function loadResourceLimits(
   range: Range,
   ids: string[],
   holds: readonly Hold[],
-): Promise<(need: { resourceId: string; quantity: number }) => Limit> {
+): Promise<(need: { resourceId: string; quantity: number }, employeeId: string) => Limit> {
   const isNeeded = ids.length > 0;
   const usable = isNeeded ? await usableResources(scope, locationId) : new Map<string, number>();
-  const names = isNeeded
-    ? await scope.db
-        .selectFrom('resources')
-        .select(['id', 'name'])
-        .where(isAnyOf('id', ids))
-        .execute()
-    : [];
+  const resources = isNeeded ? await findResources(scope) : [];
   const held = isNeeded
     ? await scope.db
         .selectFrom('spans')
@@ -147,10 +146,17 @@ async function loadResourceLimits(
   const offered = holds.flatMap((hold) => hold.resources.map((need) => ({ ...hold, ...need })));
 
   const known = new Map<string, Limit>();
-  return ({ resourceId, quantity }) => {
+  return ({ resourceId, quantity }, employeeId) => {
+    const resource = resources.find(({ id }) => id === resourceId);
+    if (resource && !admitsEmployee(resource, employeeId))
+      return {
+        reason: 'unassigned',
+        name: resource.name,
+        ranges: [{ start: -Infinity, end: Infinity }],
+      };
     const limit = known.get(`${resourceId} ${quantity}`) ?? {
       reason: 'resource',
-      name: names.find(({ id }) => id === resourceId)?.name,
+      name: resource?.name,
       ranges: fullRanges(
         [...held, ...offered].filter((span) => span.resourceId === resourceId).map(toUse),
         usable.get(resourceId) ?? 0,

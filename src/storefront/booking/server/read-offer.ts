@@ -1,3 +1,6 @@
+import { admitsEmployee } from '#catalogue/resources/rules/admits-employee.ts';
+import type { Resource } from '#catalogue/resources/schemas.ts';
+import { findResources } from '#catalogue/resources/server/read-resources.ts';
 import { firstPrice, priceTypesOf, termsFor } from '#catalogue/services/rules/terms.ts';
 import type { Service } from '#catalogue/services/schemas.ts';
 import { findServices } from '#catalogue/services/server/read-services.ts';
@@ -26,10 +29,13 @@ export async function readPublicCompany(
   const locations = (await allLocations(scope)).filter(
     ({ active, adminAccessOnly }) => active && !adminAccessOnly,
   );
-  const services = (await findServices(scope)).filter(
-    ({ id, active, adminAccessOnly, hidden }) =>
-      active && !adminAccessOnly && (!hidden || linkedIds.split(',').includes(id)),
-  );
+  const resources = await findResources(scope);
+  const services = (await findServices(scope))
+    .filter(
+      ({ id, active, adminAccessOnly, hidden }) =>
+        active && !adminAccessOnly && (!hidden || linkedIds.split(',').includes(id)),
+    )
+    .map((service) => ({ ...service, employeeIds: equippedFor(service, resources) }));
   const employees = (await employeeOptions(scope)).filter(
     ({ id, bookable }) => bookable && services.some((service) => service.employeeIds.includes(id)),
   );
@@ -57,6 +63,16 @@ export async function readPublicCompany(
     services: services.map((service) => toPublicService(service, locationIds, employees)),
     employees,
   };
+}
+
+/** The others would be listed and never have a free time. */
+function equippedFor(service: Service, resources: readonly Resource[]): string[] {
+  const needed = resources.filter(({ id }) =>
+    service.resources.some((need) => need.resourceId === id),
+  );
+  return service.employeeIds.filter((id) =>
+    needed.every((resource) => admitsEmployee(resource, id)),
+  );
 }
 
 function toPublicService(
