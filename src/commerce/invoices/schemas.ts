@@ -91,7 +91,11 @@ export const partySchema = z.object({
   email: text,
 });
 export type Party = z.infer<typeof partySchema>;
-export const sellerPartySchema = partySchema.extend({ vatNumber: text, bankAccount: text });
+export const sellerPartySchema = partySchema.extend({
+  vatNumber: text,
+  registrationNumber: text.optional(),
+  bankAccount: text,
+});
 export type SellerParty = z.infer<typeof sellerPartySchema>;
 
 const lineOfInvoiceSchema = z.object({

@@ -223,5 +223,7 @@ export const tillSchema = z.object({
     z.object({ id: z.string(), key: z.string().nullable(), name: z.string().nullable() }),
   ),
   issuer: z.array(z.string()).describe('The head of a receipt, line by line.'),
+  taxNumber: z.string().nullable(),
+  registrationNumber: z.string().nullable(),
 });
 export type TillInfo = z.infer<typeof tillSchema>;

@@ -32,6 +32,7 @@ export async function seedCompany(scope: StaffScope, { locationIds }: DemoSalon)
     zip: '1085',
     city: 'Budapest',
     address: 'Kőfaragó utca 12.',
+    registrationNumber: '01-09-000000',
     bankAccount: '00000000-12345678-00000000',
     contactPerson: 'Nóra Farkas',
     contactEmail: 'owner@demo.test',

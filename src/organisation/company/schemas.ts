@@ -99,6 +99,9 @@ export const storedBillingSchema = z.object({
   address: nameSchema,
   vatCountry: orBlank(vatCountrySchema).default(null),
   vatNumber: orBlank(vatNumberSchema).default(null),
+  registrationNumber: orBlank(lineSchema.max(120))
+    .default(null)
+    .describe('In the company register, such as IČO or REA.'),
   bankAccount: orBlank(lineSchema.max(60)).default(null),
   contactPerson: orBlank(lineSchema).default(null),
   contactEmail: orBlank(emailSchema).default(null),

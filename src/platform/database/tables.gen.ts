@@ -1355,6 +1355,7 @@ export interface Sellers {
   country: string;
   id: Generated<string>;
   locationId: string | null;
+  registrationNumber: string | null;
   taxNumber: string;
   vatCountry: string | null;
   vatNumber: string | null;

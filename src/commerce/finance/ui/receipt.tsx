@@ -76,13 +76,17 @@ export function ReceiptFigures({ transaction }: { transaction: Transaction }): R
 }
 
 export function PrintReceipt({ transaction }: { transaction: Transaction }): ReactNode {
-  const { t } = useTranslation('finance');
+  const { t } = useTranslation(['finance', 'invoices']);
   const format = useFormat();
   const { kindOf } = useTransactionWords();
   const { locationId, locationName, number, createdAt, customerName, createdByName } = transaction;
-  const issuer = useQuery(api.sales.till.queryOptions({ input: { locationId } })).data?.issuer ?? [
-    locationName,
-  ];
+  const till = useQuery(api.sales.till.queryOptions({ input: { locationId } })).data;
+  const issuer = [
+    ...(till?.issuer ?? [locationName]),
+    till?.registrationNumber &&
+      `${t('invoices:document.registrationNumber')}: ${till.registrationNumber}`,
+    till?.taxNumber && `${t('invoices:fields.taxNumber')}: ${till.taxNumber}`,
+  ].filter(Boolean);
   return (
     <PrintMenu label={t('printReceipt')}>
       {issuer.map((line) => (

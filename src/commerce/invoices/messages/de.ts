@@ -106,6 +106,7 @@ export const messages: Translation<typeof english> = {
     sampleItem: 'Musterleistung',
     paymentFailed: 'Die Zahlung ist nicht eingegangen',
     reversal: 'Die Transaktion wurde storniert',
+    registrationNumber: 'Registernummer',
   },
   categories: {
     Z: 'Nullsteuersatz',
@@ -231,7 +232,8 @@ export const messages: Translation<typeof english> = {
     nextNumber: 'Nächste Nummer: {{number}}',
     paymentDays: 'Zahlungsziel',
     footer: 'Schlusstext',
-    footerHint: 'Steht auf jeder neuen Rechnung, etwa eine Registernummer oder „Ist-Versteuerung“.',
+    footerHint:
+      'Steht auf jeder neuen Rechnung, etwa die Geschäftsführung oder „Ist-Versteuerung“.',
     sendByEmail: 'E-Mail-Versand bei jeder neuen Rechnung vorschlagen',
     apiKey: 'API-Schlüssel',
     apiKeyHint: 'Ein v3-Schlüssel aus Ihrem Billingo-Konto.',

@@ -102,6 +102,7 @@ export const messages = {
     sampleItem: 'Sample service',
     paymentFailed: 'The payment did not arrive',
     reversal: 'The transaction was reversed',
+    registrationNumber: 'Registration number',
   },
   categories: {
     Z: 'Zero-rated',
@@ -223,7 +224,7 @@ export const messages = {
     nextNumber: 'Next number: {{number}}',
     paymentDays: 'Time to pay',
     footer: 'Closing text',
-    footerHint: 'Printed on every new invoice, such as a registration number or “Cash accounting”.',
+    footerHint: 'Printed on every new invoice, such as the share capital or “Cash accounting”.',
     sendByEmail: 'Propose to email each new invoice',
     apiKey: 'API key',
     apiKeyHint: 'A v3 key from your Billingo account.',

@@ -104,6 +104,7 @@ export const messages: Translation<typeof english> = {
     sampleItem: 'Servicio de ejemplo',
     paymentFailed: 'No se recibió el pago',
     reversal: 'La transacción se anuló',
+    registrationNumber: 'Datos registrales',
   },
   categories: {
     Z: 'Tipo cero',
@@ -228,7 +229,7 @@ export const messages: Translation<typeof english> = {
     paymentDays: 'Plazo de pago',
     footer: 'Texto al pie',
     footerHint:
-      'Se imprime en cada factura nueva; por ejemplo, los datos registrales o «Régimen especial del criterio de caja».',
+      'Se imprime en cada factura nueva; por ejemplo, «Régimen especial del criterio de caja».',
     sendByEmail: 'Proponer enviar por correo cada factura nueva',
     apiKey: 'Clave de API',
     apiKeyHint: 'Una clave v3 de su cuenta de Billingo.',

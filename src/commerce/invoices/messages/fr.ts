@@ -106,6 +106,7 @@ export const messages: Translation<typeof english> = {
     sampleItem: 'Exemple de prestation',
     paymentFailed: 'Le paiement n’a pas été reçu',
     reversal: 'La transaction a été extournée',
+    registrationNumber: 'N° d’immatriculation',
   },
   categories: {
     Z: 'Taux zéro',
@@ -232,7 +233,7 @@ export const messages: Translation<typeof english> = {
     paymentDays: 'Délai de paiement',
     footer: 'Mentions de pied de page',
     footerHint:
-      'Imprimées sur chaque nouvelle facture, par exemple un numéro RCS ou « TVA sur les encaissements ».',
+      'Imprimées sur chaque nouvelle facture, par exemple le capital social ou « TVA sur les encaissements ».',
     sendByEmail: 'Proposer l’envoi de chaque nouvelle facture par e-mail',
     apiKey: 'Clé API',
     apiKeyHint: 'Une clé v3 de votre compte Billingo.',

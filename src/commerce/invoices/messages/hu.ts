@@ -104,6 +104,7 @@ export const messages: Translation<typeof english> = {
     sampleItem: 'Minta szolgáltatás',
     paymentFailed: 'A fizetés nem érkezett meg',
     reversal: 'A tranzakciót sztornózták',
+    registrationNumber: 'Nyilvántartási szám',
   },
   categories: {
     Z: 'Nulla adókulcs',
@@ -225,8 +226,7 @@ export const messages: Translation<typeof english> = {
     nextNumber: 'Következő sorszám: {{number}}',
     paymentDays: 'Fizetési határidő',
     footer: 'Záró szöveg',
-    footerHint:
-      'Minden új számlára rákerül, például cégjegyzékszám vagy „Pénzforgalmi elszámolás”.',
+    footerHint: 'Minden új számlára rákerül, például „Pénzforgalmi elszámolás”.',
     sendByEmail: 'Ajánlja fel minden új számla e-mailes küldését',
     apiKey: 'API-kulcs',
     apiKeyHint: 'v3-as kulcs a Billingo-fiókjából.',

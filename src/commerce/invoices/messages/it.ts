@@ -105,6 +105,7 @@ export const messages: Translation<typeof english> = {
     sampleItem: 'Servizio di esempio',
     paymentFailed: 'Il pagamento non è pervenuto',
     reversal: 'La transazione è stata stornata',
+    registrationNumber: 'N. REA',
   },
   categories: {
     Z: 'Aliquota zero',
@@ -229,7 +230,7 @@ export const messages: Translation<typeof english> = {
     nextNumber: 'Prossimo numero: {{number}}',
     paymentDays: 'Termine di pagamento',
     footer: 'Testo in calce',
-    footerHint: 'Stampato su ogni nuova fattura, ad esempio il numero REA o «IVA per cassa».',
+    footerHint: 'Stampato su ogni nuova fattura, ad esempio il capitale sociale o «IVA per cassa».',
     sendByEmail: 'Proponi l’invio per e-mail di ogni nuova fattura',
     apiKey: 'Chiave API',
     apiKeyHint: 'Una chiave v3 del suo account Billingo.',

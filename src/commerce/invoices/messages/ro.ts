@@ -104,6 +104,7 @@ export const messages: Translation<typeof english> = {
     sampleItem: 'Serviciu exemplu',
     paymentFailed: 'Plata nu a fost primită',
     reversal: 'Tranzacția a fost stornată',
+    registrationNumber: 'Nr. Reg. Com.',
   },
   categories: {
     Z: 'Cotă zero',
@@ -226,8 +227,7 @@ export const messages: Translation<typeof english> = {
     nextNumber: 'Următorul număr: {{number}}',
     paymentDays: 'Termen de plată',
     footer: 'Text de subsol',
-    footerHint:
-      'Apare pe fiecare factură nouă, de exemplu numărul de la Registrul Comerțului sau „TVA la încasare”.',
+    footerHint: 'Apare pe fiecare factură nouă, de exemplu capitalul social sau „TVA la încasare”.',
     sendByEmail: 'Propune trimiterea fiecărei facturi noi pe e-mail',
     apiKey: 'Cheie API',
     apiKeyHint: 'O cheie v3 din contul dvs. Billingo.',

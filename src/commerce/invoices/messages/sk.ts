@@ -104,6 +104,7 @@ export const messages: Translation<typeof english> = {
     sampleItem: 'Vzorová služba',
     paymentFailed: 'Platba neprišla',
     reversal: 'Transakcia bola stornovaná',
+    registrationNumber: 'IČO',
   },
   categories: {
     Z: 'Nulová sadzba dane',
@@ -226,7 +227,7 @@ export const messages: Translation<typeof english> = {
     paymentDays: 'Lehota splatnosti',
     footer: 'Záverečný text',
     footerHint:
-      'Tlačí sa na každú novú faktúru, napríklad IČO a zápis v registri alebo „Daň sa uplatňuje na základe prijatia platby“.',
+      'Tlačí sa na každú novú faktúru, napríklad zápis v registri alebo „Daň sa uplatňuje na základe prijatia platby“.',
     sendByEmail: 'Navrhovať odoslanie každej novej faktúry e-mailom',
     apiKey: 'Kľúč API',
     apiKeyHint: 'Kľúč v3 z vášho účtu Billingo.',

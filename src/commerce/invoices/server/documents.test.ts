@@ -6,7 +6,7 @@ import { groupBy } from '#core/collections.ts';
 import { install } from '#test/support/installation.ts';
 import { buyer, createInvoicingSalon, taxed, textOf } from '#test/support/invoices.ts';
 import { refusal } from '#test/support/salon.ts';
-import { newEmail } from '#test/support/samples.ts';
+import { billing, newEmail } from '#test/support/samples.ts';
 
 const exempt = { name: 'Massage', vatRate: 0, vatCategory: 'E', vatExemptionReason: 'TAM' };
 const tagsOf = (xml, name) =>
@@ -26,6 +26,17 @@ describe('the PDF', () => {
       expect.stringContaining(buyer.name),
     ]);
     expect(file.name).toBe('INV-2027-0001.pdf');
+  });
+
+  test('the seller’s registration number is printed as it was on the day', async () => {
+    const { api, invoice } = await createInvoicingSalon();
+    await api.company.saveBilling({ ...billing, registrationNumber: '12 345 678' });
+    const issued = await invoice({ language: 'sk-SK' });
+    await api.company.saveBilling(billing);
+    expect(await textOf(await api.invoices.pdf(issued))).toContain('IČO: 12 345 678');
+    expect(tagsOf(await (await api.invoices.ubl(issued)).text(), 'CompanyID')).toContain(
+      '12 345 678',
+    );
   });
 
   test('it holds what article 226 asks for, in the customer’s language', async () => {

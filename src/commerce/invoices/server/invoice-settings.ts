@@ -50,6 +50,7 @@ async function findSellers(scope: Scope): Promise<Seller[]> {
       name: row.companyName,
       taxNumber: row.taxNumber,
       vatNumber: row.vatNumber && `${row.vatCountry}${row.vatNumber}`,
+      registrationNumber: row.registrationNumber,
       address: row.address,
       zip: row.zip,
       city: row.city,

@@ -37,6 +37,7 @@ export function InvoiceContent({ invoice }: { invoice: Invoice }): ReactNode {
             <b>{invoice[role].name}</b>
             {[
               ...addressLines(invoice[role], language),
+              role === 'seller' && invoice.seller.registrationNumber,
               invoice[role].taxNumber,
               invoice[role].email,
             ]

@@ -8,6 +8,7 @@ import { findVouchers, timesIssued } from '#commerce/vouchers/server/read-vouche
 import { unique } from '#core/collections.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { findRevenueTypes } from '#organisation/company/server/revenue-types.ts';
+import { billingAt } from '#organisation/company/server/sellers.ts';
 import { alphabetical, matchesSearch } from '#platform/database/queries.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Offer, OfferQuery, TillInfo } from '../schemas.ts';
@@ -90,13 +91,7 @@ export async function readTill(
 ): Promise<TillInfo> {
   const { location, currency } = await tillAt(scope, { locationId });
   const company = await readCompany(scope);
-  const seller = await scope.db
-    .selectFrom('sellers')
-    .select(['companyName', 'taxNumber'])
-    .where('active', '=', true)
-    .where((eb) => eb.or([eb('locationId', '=', locationId), eb('locationId', 'is', null)]))
-    .orderBy('locationId')
-    .executeTakeFirst();
+  const seller = await billingAt(scope, locationId);
   const employees = await scope.db
     .selectFrom('employees')
     .select(['id', 'name'])
@@ -105,13 +100,7 @@ export async function readTill(
     .orderBy(alphabetical('name'))
     .execute();
   const { name, zip, city, address } = location;
-  const head = [
-    company.name,
-    seller?.companyName,
-    seller?.taxNumber,
-    name,
-    `${zip} ${city}, ${address}`,
-  ];
+  const head = [company.name, seller?.companyName, name, `${zip} ${city}, ${address}`];
   return {
     currency,
     currencies: unique([...location.currencies, currency]),
@@ -119,5 +108,7 @@ export async function readTill(
     employees,
     revenueTypes: await findRevenueTypes(scope),
     issuer: unique(head.filter((line) => line !== undefined)),
+    taxNumber: seller?.taxNumber ?? null,
+    registrationNumber: seller?.registrationNumber ?? null,
   };
 }

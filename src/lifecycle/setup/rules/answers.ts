@@ -63,6 +63,7 @@ export const answersSchema = z.object({
     address: typedText,
     vatCountry: optionalText.default(null),
     vatNumber: optionalText.default(null),
+    registrationNumber: optionalText.default(null),
     bankAccount: optionalText.default(null),
     contactPerson: optionalText.default(null),
     contactEmail: optionalText.default(null),

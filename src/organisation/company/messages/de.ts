@@ -98,6 +98,7 @@ export const messages: Translation<typeof english> = {
     bankAccount: 'Bankverbindung',
     contactPerson: 'Ansprechpartner',
     contactEmail: 'Kontakt-E-Mail',
+    registrationNumber: 'Registernummer',
   },
   vies: {
     check: 'In VIES prüfen',

@@ -93,6 +93,7 @@ export const messages = {
     bankAccount: 'Bank account',
     contactPerson: 'Contact person',
     contactEmail: 'Contact email',
+    registrationNumber: 'Company registration number',
   },
   vies: {
     check: 'Check in VIES',

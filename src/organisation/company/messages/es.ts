@@ -96,6 +96,7 @@ export const messages: Translation<typeof english> = {
     bankAccount: 'Cuenta bancaria',
     contactPerson: 'Persona de contacto',
     contactEmail: 'Correo de contacto',
+    registrationNumber: 'Datos registrales',
   },
   vies: {
     check: 'Comprobar en VIES',

@@ -97,6 +97,7 @@ export const messages: Translation<typeof english> = {
     bankAccount: 'Compte bancaire',
     contactPerson: 'Interlocuteur',
     contactEmail: 'E-mail de contact',
+    registrationNumber: 'Numéro d’immatriculation (SIREN, RCS)',
   },
   vies: {
     check: 'Vérifier dans VIES',

@@ -96,6 +96,7 @@ export const messages: Translation<typeof english> = {
     bankAccount: 'Bankszámlaszám',
     contactPerson: 'Kapcsolattartó',
     contactEmail: 'A kapcsolattartó e-mail-címe',
+    registrationNumber: 'Cégjegyzékszám vagy nyilvántartási szám',
   },
   vies: {
     check: 'Ellenőrzés a VIES-ben',

@@ -97,6 +97,7 @@ export const messages: Translation<typeof english> = {
     bankAccount: 'Conto bancario',
     contactPerson: 'Referente',
     contactEmail: 'E-mail di contatto',
+    registrationNumber: 'Numero REA',
   },
   vies: {
     check: 'Verifica nel VIES',

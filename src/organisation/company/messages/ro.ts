@@ -96,6 +96,7 @@ export const messages: Translation<typeof english> = {
     bankAccount: 'Cont bancar',
     contactPerson: 'Persoană de contact',
     contactEmail: 'E-mail de contact',
+    registrationNumber: 'Nr. de ordine în Registrul Comerțului',
   },
   vies: {
     check: 'Verifică în VIES',

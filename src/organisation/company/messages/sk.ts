@@ -95,6 +95,7 @@ export const messages: Translation<typeof english> = {
     bankAccount: 'Bankový účet',
     contactPerson: 'Kontaktná osoba',
     contactEmail: 'Kontaktný e-mail',
+    registrationNumber: 'IČO',
   },
   vies: {
     check: 'Overiť vo VIES',

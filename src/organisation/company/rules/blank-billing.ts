@@ -11,6 +11,7 @@ export function blankBilling(companyName: string, country: string): Billing {
     address: '',
     vatCountry: vatCountryOf(country),
     vatNumber: null,
+    registrationNumber: null,
     bankAccount: null,
     contactPerson: null,
     contactEmail: null,

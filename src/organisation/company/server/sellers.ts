@@ -17,6 +17,7 @@ export const billingColumns = [
   'sellers.address',
   'vatCountry',
   'vatNumber',
+  'registrationNumber',
   'bankAccount',
   'contactPerson',
   'contactEmail',
@@ -29,6 +30,17 @@ export async function readCompanyBilling(scope: Scope): Promise<CompanyBilling> 
     .where('locationId', 'is', null)
     .executeTakeFirst();
   return { billing: billing ?? null };
+}
+
+/** A location's own billing data, or else the company's. */
+export function billingAt(scope: Scope, locationId: string): Promise<Billing | undefined> {
+  return scope.db
+    .selectFrom('sellers')
+    .select(billingColumns)
+    .where('active', '=', true)
+    .where((eb) => eb.or([eb('locationId', '=', locationId), eb('locationId', 'is', null)]))
+    .orderBy('locationId')
+    .executeTakeFirst();
 }
 
 export async function saveCompanyBilling(

@@ -27,7 +27,10 @@ export function BillingFields({
         <TextInput required {...field('city')} />
         <TextInput required {...field('address')} />
       </FieldPair>
-      <TextInput {...field('bankAccount')} />
+      <FieldPair>
+        <TextInput {...field('registrationNumber')} />
+        <TextInput {...field('bankAccount')} />
+      </FieldPair>
       <FieldPair>
         <TextInput {...field('contactPerson')} />
         <TextInput type="email" {...field('contactEmail')} />

@@ -96,6 +96,7 @@ function heading({ invoice, t, language }: Sheet, logo?: string): Content {
 
 function party({ t, language }: Sheet, role: string, who: Party & Partial<SellerParty>): Content[] {
   const facts = [
+    who.registrationNumber && `${t('document.registrationNumber')}: ${who.registrationNumber}`,
     who.taxNumber && `${t('fields.taxNumber')}: ${who.taxNumber}`,
     who.vatNumber && `${t('document.vatNumber')}: ${who.vatNumber}`,
     who.bankAccount && `${t('document.bankAccount')}: ${who.bankAccount}`,

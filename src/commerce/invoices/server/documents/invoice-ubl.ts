@@ -5,7 +5,7 @@ import { minorDigits, toMajorUnits } from '#core/money.ts';
 import { netUnitPrice, reversed, totalsOf, vatGroups } from '../../rules/lines.ts';
 import { isCharge } from '../../rules/states.ts';
 import { exemptionWords, lineName, referenceWords } from '../../rules/wording.ts';
-import type { Invoice, InvoiceLine, Party } from '../../schemas.ts';
+import type { Invoice, InvoiceLine, Party, SellerParty } from '../../schemas.ts';
 import { wordsIn } from './words.ts';
 
 type Node = Record<string, unknown>;
@@ -192,14 +192,17 @@ function address(who: Party): Node {
 
 const noEndpoint = 'none';
 
-function party(who: Party, taxScheme: unknown): Node {
+function party(who: Party & Partial<SellerParty>, taxScheme: unknown): Node {
   return {
     'cac:Party': {
       'cbc:EndpointID': who.email ?? noEndpoint,
       'cbc:EndpointID@schemeID': 'EM',
       'cac:PostalAddress': address(who),
       'cac:PartyTaxScheme': taxScheme,
-      'cac:PartyLegalEntity': { 'cbc:RegistrationName': who.name, 'cbc:CompanyID': who.taxNumber },
+      'cac:PartyLegalEntity': {
+        'cbc:RegistrationName': who.name,
+        'cbc:CompanyID': who.registrationNumber ?? who.taxNumber,
+      },
     },
   };
 }

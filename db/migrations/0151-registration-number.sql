@@ -1,0 +1,1 @@
+alter table sellers add registration_number text;
