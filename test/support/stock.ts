@@ -109,6 +109,7 @@ export const stockInputs = {
   'purchaseOrders.create': goods,
   'purchaseOrders.update': (ids) => ({ id: ids.draftOrderId, ...goods(ids) }),
   'purchaseOrders.place': byId('draftOrderId'),
+  'purchaseOrders.send': (ids) => ({ id: ids.draftOrderId, email: 'orders@supplier.test' }),
   'purchaseOrders.cancel': byId('draftOrderId'),
   'purchaseOrders.lastPrice': ({ productId, supplierId }) => ({
     productId,

@@ -116,7 +116,7 @@ const staleAfter: Record<string, QueryKey[]> = {
   STOCK: [api.home.attention.key(), api.stock.key(), api.stockAlerts.key(), api.inventories.key()],
   STOCK_ALERTS: [api.home.attention.key(), api.stockAlerts.key()],
   INVENTORIES: [api.inventories.key()],
-  SUPPLIERS: [api.suppliers.key(), api.stock.key()],
+  SUPPLIERS: [api.suppliers.key(), api.purchaseOrders.key(), api.stock.key()],
   PURCHASE_ORDERS: [api.purchaseOrders.key()],
   DELIVERIES: [api.deliveries.key(), api.purchaseOrders.key()],
   INVOICE: [api.transactions.key(), api.invoices.key(), api.invoiceSettings.key()],

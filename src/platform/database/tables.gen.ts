@@ -1255,6 +1255,8 @@ export interface PurchaseOrders {
   orderedAt: string | null;
   priceType: Generated<'net' | 'gross'>;
   searchText: Generated<string>;
+  sentAt: string | null;
+  sentTo: string | null;
   status: Generated<'draft' | 'ordered' | 'partial' | 'received' | 'closed' | 'cancelled'>;
   supplierId: string | null;
   supplierName: string;

@@ -9,7 +9,7 @@ export const messages: Translation<typeof english> = {
   edit: 'Bearbeiten',
   place: 'Als bestellt markieren',
   placeHint:
-    'Laden Sie das PDF herunter und senden Sie es an den Lieferanten. Einmal als bestellt markiert, ist die Bestellung nicht mehr änderbar.',
+    'Mit dem Versand an den Lieferanten gilt sie als bestellt. Danach ist die Bestellung nicht mehr änderbar.',
   cancel: 'Bestellung stornieren',
   close: 'Bestellung schließen',
   keep: 'Behalten',
@@ -82,5 +82,14 @@ export const messages: Translation<typeof english> = {
     buyer: 'Besteller',
     taxNumber: 'Steuernummer',
     paymentTerms: 'Zahlungsbedingungen',
+    registrationNumber: 'Registernummer',
+  },
+  send: {
+    action: 'Per E-Mail senden',
+    submit: 'Senden',
+    message: 'Nachricht',
+    sent: 'Per E-Mail gesendet',
+    done: 'Die Bestellung ist unterwegs',
+    text: 'Unsere Bestellung finden Sie als PDF im Anhang. Bitte bestätigen Sie sie und nennen Sie uns den Liefertermin.',
   },
 };

@@ -5,8 +5,7 @@ export const messages = {
   orderSaved: 'Order saved',
   edit: 'Edit',
   place: 'Mark as ordered',
-  placeHint:
-    'Download the PDF and send it to the supplier. Once marked as ordered, the order is fixed.',
+  placeHint: 'Emailing it to the supplier marks it as ordered. From then on, the order is fixed.',
   cancel: 'Cancel order',
   close: 'Close order',
   keep: 'Keep it',
@@ -76,6 +75,15 @@ export const messages = {
     buyer: 'Buyer',
     taxNumber: 'Tax number',
     paymentTerms: 'Payment terms',
+    registrationNumber: 'Registration number',
+  },
+  send: {
+    action: 'Send by email',
+    submit: 'Send',
+    message: 'Message',
+    sent: 'Emailed',
+    done: 'The order is on its way',
+    text: 'Our order is attached as a PDF. Please confirm it, and tell us when it will arrive.',
   },
 } as const;
 

@@ -9,7 +9,7 @@ export const messages: Translation<typeof english> = {
   edit: 'Editar',
   place: 'Marcar como realizado',
   placeHint:
-    'Descargue el PDF y envíelo al proveedor. Una vez marcado como realizado, el pedido no se puede cambiar.',
+    'Al enviarlo al proveedor, queda marcado como realizado. Después, el pedido no se puede cambiar.',
   cancel: 'Cancelar pedido',
   close: 'Cerrar pedido',
   keep: 'Mantener',
@@ -79,5 +79,14 @@ export const messages: Translation<typeof english> = {
     buyer: 'Comprador',
     taxNumber: 'NIF',
     paymentTerms: 'Condiciones de pago',
+    registrationNumber: 'Datos registrales',
+  },
+  send: {
+    action: 'Enviar por correo',
+    submit: 'Enviar',
+    message: 'Mensaje',
+    sent: 'Enviado por correo',
+    done: 'El pedido se está enviando',
+    text: 'Adjuntamos nuestro pedido en PDF. Le rogamos que lo confirme y nos indique la fecha de entrega.',
   },
 };

@@ -9,7 +9,7 @@ export const messages: Translation<typeof english> = {
   edit: 'Modifier',
   place: 'Marquer comme passée',
   placeHint:
-    'Téléchargez le PDF et envoyez-le au fournisseur. Une fois marquée comme passée, la commande n’est plus modifiable.',
+    'L’envoi au fournisseur marque la commande comme passée. Elle n’est alors plus modifiable.',
   cancel: 'Annuler la commande',
   close: 'Solder la commande',
   keep: 'Conserver',
@@ -81,5 +81,14 @@ export const messages: Translation<typeof english> = {
     buyer: 'Acheteur',
     taxNumber: 'Identifiant fiscal',
     paymentTerms: 'Conditions de paiement',
+    registrationNumber: 'N° d’immatriculation',
+  },
+  send: {
+    action: 'Envoyer par e-mail',
+    submit: 'Envoyer',
+    message: 'Message',
+    sent: 'Envoyé par e-mail',
+    done: 'La commande est en cours d’envoi',
+    text: 'Vous trouverez notre commande en pièce jointe, au format PDF. Merci de la confirmer et de nous indiquer la date de livraison.',
   },
 };

@@ -9,7 +9,7 @@ export const messages: Translation<typeof english> = {
   edit: 'Szerkesztés',
   place: 'Megrendelve',
   placeHint:
-    'Töltse le a PDF-et, és küldje el a beszállítónak. A leadott megrendelés már nem módosítható.',
+    'Ha e-mailben elküldi a beszállítónak, leadottnak számít. A leadott megrendelés már nem módosítható.',
   cancel: 'Megrendelés visszavonása',
   close: 'Megrendelés lezárása',
   keep: 'Megtartom',
@@ -81,5 +81,14 @@ export const messages: Translation<typeof english> = {
     buyer: 'Vevő',
     taxNumber: 'Adószám',
     paymentTerms: 'Fizetési feltételek',
+    registrationNumber: 'Nyilvántartási szám',
+  },
+  send: {
+    action: 'Küldés e-mailben',
+    submit: 'Küldés',
+    message: 'Üzenet',
+    sent: 'E-mailben elküldve',
+    done: 'A megrendelés úton van',
+    text: 'Megrendelésünket PDF-ben csatoltuk. Kérjük, igazolja vissza, és jelezze a szállítás várható idejét.',
   },
 };

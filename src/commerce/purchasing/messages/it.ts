@@ -9,7 +9,7 @@ export const messages: Translation<typeof english> = {
   edit: 'Modifica',
   place: 'Segna come ordinato',
   placeHint:
-    'Scarichi il PDF e lo invii al fornitore. Una volta segnato come ordinato, l’ordine non si può modificare.',
+    'Con l’invio al fornitore, l’ordine viene segnato come ordinato e non si può più modificare.',
   cancel: 'Annulla ordine',
   close: 'Chiudi ordine',
   keep: 'Mantieni',
@@ -80,5 +80,14 @@ export const messages: Translation<typeof english> = {
     buyer: 'Acquirente',
     taxNumber: 'P. IVA / C.F.',
     paymentTerms: 'Condizioni di pagamento',
+    registrationNumber: 'N. REA',
+  },
+  send: {
+    action: 'Invia per e-mail',
+    submit: 'Invia',
+    message: 'Messaggio',
+    sent: 'Inviato per e-mail',
+    done: 'L’ordine è in fase di invio',
+    text: 'In allegato trova il nostro ordine in PDF. La preghiamo di confermarlo e di indicarci la data di consegna.',
   },
 };

@@ -9,7 +9,7 @@ export const messages: Translation<typeof english> = {
   edit: 'Editează',
   place: 'Marchează ca plasată',
   placeHint:
-    'Descărcați PDF-ul și trimiteți-l furnizorului. Odată marcată ca plasată, comanda nu se mai poate modifica.',
+    'Trimiterea către furnizor marchează comanda ca plasată. Apoi nu se mai poate modifica.',
   cancel: 'Anulează comanda',
   close: 'Închide comanda',
   keep: 'Păstrează',
@@ -80,5 +80,14 @@ export const messages: Translation<typeof english> = {
     buyer: 'Cumpărător',
     taxNumber: 'Cod fiscal',
     paymentTerms: 'Condiții de plată',
+    registrationNumber: 'Nr. Reg. Com.',
+  },
+  send: {
+    action: 'Trimite pe e-mail',
+    submit: 'Trimite',
+    message: 'Mesaj',
+    sent: 'Trimisă pe e-mail',
+    done: 'Comanda se trimite',
+    text: 'Comanda noastră este atașată în format PDF. Vă rugăm să o confirmați și să ne comunicați data livrării.',
   },
 };

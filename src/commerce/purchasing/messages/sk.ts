@@ -8,8 +8,7 @@ export const messages: Translation<typeof english> = {
   orderSaved: 'Objednávka bola uložená',
   edit: 'Upraviť',
   place: 'Označiť ako objednanú',
-  placeHint:
-    'Stiahnite si PDF a pošlite ho dodávateľovi. Po označení ako objednaná sa objednávka už nedá meniť.',
+  placeHint: 'Odoslaním dodávateľovi sa objednávka označí ako objednaná. Potom sa už nedá meniť.',
   cancel: 'Zrušiť objednávku',
   close: 'Uzavrieť objednávku',
   keep: 'Ponechať',
@@ -80,5 +79,14 @@ export const messages: Translation<typeof english> = {
     buyer: 'Odberateľ',
     taxNumber: 'DIČ',
     paymentTerms: 'Platobné podmienky',
+    registrationNumber: 'IČO',
+  },
+  send: {
+    action: 'Poslať e-mailom',
+    submit: 'Odoslať',
+    message: 'Správa',
+    sent: 'Odoslaná e-mailom',
+    done: 'Objednávka sa odosiela',
+    text: 'Našu objednávku nájdete v prílohe vo formáte PDF. Prosíme o jej potvrdenie a oznámenie termínu dodania.',
   },
 };

@@ -6,16 +6,15 @@ import { formatMoney } from '#core/money.ts';
 import { formatWall } from '#core/time/format.ts';
 import { dateInZone } from '#core/time/zones.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
-import { readCompanyBilling } from '#organisation/company/server/sellers.ts';
+import { billingAt } from '#organisation/company/server/sellers.ts';
 import { pdfColors, pdfFile, renderPdf, ruledTable } from '#platform/documents/pdf.ts';
-import type { RequestContext } from '#platform/operations/operation.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { createTranslator } from '#platform/translate.ts';
 import { purchasingMessages } from '../messages/all.ts';
 import { lineTotal } from '../rules/totals.ts';
 import { readOrder } from './read-orders.ts';
 
-const purchasingWords = createTranslator(purchasingMessages);
+export const purchasingWords = createTranslator(purchasingMessages);
 const productWords = createTranslator(productMessages);
 
 type Line = string | null | undefined;
@@ -24,17 +23,17 @@ type Place = Partial<Record<'zip' | 'city' | 'address' | 'country', string | nul
 export async function orderPdf(
   scope: Scope,
   { id }: { id: string },
-  request: RequestContext,
+  request: { language?: string | null },
 ): Promise<File> {
   const order = await readOrder(scope, { id });
   const company = await readCompany(scope);
-  const { billing } = await readCompanyBilling(scope);
   const supplier = order.supplierId ? await readSupplier(scope, { id: order.supplierId }) : null;
   const location = await scope.db
     .selectFrom('locations')
     .select(['name', 'zip', 'city', 'address', 'country', 'timeZone'])
     .where('id', '=', order.locationId)
     .executeTakeFirstOrThrow();
+  const billing = await billingAt(scope, order.locationId);
 
   const language = pickLanguage([request.language ?? company.defaultLanguage]);
   const [t, product] = [purchasingWords(language), productWords(language)];
@@ -65,8 +64,10 @@ export async function orderPdf(
           supplier?.contactPerson,
           supplier?.email,
         ]),
-        party(t('pdf.buyer'), billing?.companyName ?? company.name, billing, [
+        party(t('pdf.buyer'), billing?.companyName ?? company.name, billing ?? null, [
+          fact(t('pdf.registrationNumber'), billing?.registrationNumber),
           fact(t('pdf.taxNumber'), billing?.taxNumber),
+          billing?.contactPerson,
           company.email,
           company.phone,
         ]),

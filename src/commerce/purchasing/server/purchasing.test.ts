@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { refusal } from '#test/support/salon.ts';
+import { newEmail } from '#test/support/samples.ts';
 import { createStockroom } from '#test/support/stock.ts';
 
 async function createBuyer(fields = {}) {
@@ -48,6 +49,27 @@ test('a gross price in euros becomes a net cost in forints', async () => {
     gross: 5_080_000,
   });
   expect((await shelf()).unitCost).toBe(400_000);
+});
+
+test('e-mailing an order places it once, and sends its PDF in the supplier’s language', async () => {
+  const email = newEmail();
+  const { api, order, mailsTo } = await createBuyer({ email });
+  const { id, supplierEmail } = await order([{ quantity: 5 }]);
+  const sending = { id, email: supplierEmail, language: 'de-DE', message: 'Bitte bis Freitag' };
+  expect(await api.purchaseOrders.send(sending)).toMatchObject({
+    status: 'ordered',
+    sentTo: email,
+  });
+  const [mail] = await mailsTo(email);
+  expect(mail.subject).toContain('Bestellung PO-2027-0001');
+  expect(mail.text).toContain('Bitte bis Freitag');
+  expect(mail.attachments.map(({ filename }) => filename)).toEqual(['PO-2027-0001.pdf']);
+
+  await api.purchaseOrders.send(sending);
+  expect((await api.stock.movements({ type: 'purchase_order' })).totalCount).toBe(1);
+  await api.purchaseOrders.cancel({ id });
+  expect((await refusal(api.purchaseOrders.send(sending))).code).toBe('PURCHASE_ORDER_STATUS');
+  expect(await mailsTo(email)).toHaveLength(2);
 });
 
 test('an order is drafted, placed, and received in two parts', async () => {

@@ -24,7 +24,14 @@ export async function listOrders(
       .innerJoin('locations', 'locations.id', 'locationId')
       .select(['order.id', 'number', 'status', 'automatic', 'supplierId', 'supplierName'])
       .select(['locationId', 'locations.name as locationName', 'order.currency', 'priceType'])
-      .select(['expectedDate', 'notes', 'orderedAt', 'order.createdAt'])
+      .select(['expectedDate', 'notes', 'orderedAt', 'order.createdAt', 'sentTo', 'sentAt'])
+      .select((eb) =>
+        eb
+          .selectFrom('suppliers')
+          .select('email')
+          .whereRef('suppliers.id', '=', 'order.supplierId')
+          .as('supplierEmail'),
+      )
       .select((eb) =>
         jsonArrayFrom(
           eb

@@ -11,6 +11,7 @@ import {
   orderSchema,
   priceQuerySchema,
   priceSchema,
+  sendingSchema,
 } from '../schemas.ts';
 import { nextNumber } from './numbers.ts';
 import { orderPdf } from './order-pdf.ts';
@@ -19,6 +20,7 @@ import { listDeliveries, readDelivery } from './read-deliveries.ts';
 import { listOrders, readOrder } from './read-orders.ts';
 import { receiveDelivery } from './receive-delivery.ts';
 import { cancelOrder, createOrder, placeOrder, updateOrder } from './save-order.ts';
+import { sendOrder } from './send-order.ts';
 
 export const purchaseOrdersRouter = {
   list: operation({
@@ -76,6 +78,16 @@ export const purchaseOrdersRouter = {
     input: byIdSchema,
     output: orderSchema,
     run: placeOrder,
+  }),
+  send: operation({
+    method: 'POST',
+    path: '/stock/purchase-orders/{id}/send',
+    idempotent: true,
+    summary: 'E-mail an order to its supplier, which places a draft',
+    right: 'stock.create',
+    input: sendingSchema,
+    output: orderSchema,
+    run: sendOrder,
   }),
   cancel: operation({
     method: 'POST',

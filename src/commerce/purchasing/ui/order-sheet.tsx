@@ -15,6 +15,7 @@ import type { Order } from '../schemas.ts';
 import { DeliveryForm } from './delivery-form.tsx';
 import { ItemList, OrderBadges } from './document-parts.tsx';
 import { OrderForm } from './order-form.tsx';
+import { SendDialog } from './send-dialog.tsx';
 
 export function OrderSheet({ order, onClose }: { order: Order; onClose: () => void }): ReactNode {
   const { t } = useTranslation(['purchasing', 'kit']);
@@ -23,11 +24,11 @@ export function OrderSheet({ order, onClose }: { order: Order; onClose: () => vo
   const localTime = useLocalTime();
   const amount = useQuantity();
   const { run, isBusy } = useAction();
-  const [step, setStep] = useState<'edit' | 'receive'>();
+  const [step, setStep] = useState<'edit' | 'receive' | 'send'>();
   if (step === 'edit') return <OrderForm order={order} onClose={() => setStep(undefined)} />;
   if (step === 'receive') return <DeliveryForm order={order} onClose={() => setStep(undefined)} />;
 
-  const { id, number, status, orderedAt, expectedDate } = order;
+  const { id, number, status, orderedAt, expectedDate, sentAt } = order;
   const isDraft = status === 'draft';
   const isAwaited = status === 'ordered' || status === 'partial';
   const ending = t(status === 'partial' ? 'close' : 'cancel');
@@ -47,6 +48,11 @@ export function OrderSheet({ order, onClose }: { order: Order; onClose: () => vo
             <DownloadButton size="xs" ml="auto" load={() => client.purchaseOrders.pdf({ id })}>
               PDF
             </DownloadButton>
+            {(isDraft || isAwaited) && can('stock.create') && (
+              <Button size="xs" variant="default" onClick={() => setStep('send')}>
+                {t('send.action')}
+              </Button>
+            )}
             {isDraft && can('stock.edit') && (
               <Button size="xs" variant="default" onClick={() => setStep('edit')}>
                 {t('edit')}
@@ -58,6 +64,7 @@ export function OrderSheet({ order, onClose }: { order: Order; onClose: () => vo
               [t('fields.supplier'), order.supplierName],
               [t('fields.location'), order.locationName],
               [t('statuses.ordered'), orderedAt && localTime(orderedAt, 'date')],
+              [t('send.sent'), sentAt && `${localTime(sentAt, 'dateTime')} · ${order.sentTo}`],
               [t('fields.expectedDate'), expectedDate && wall(expectedDate, 'date')],
               [t('kit:fields.notes'), order.notes],
             ]}
@@ -90,6 +97,7 @@ export function OrderSheet({ order, onClose }: { order: Order; onClose: () => vo
           {isAwaited && <Button onClick={() => setStep('receive')}>{t('receive')}</Button>}
         </SheetFooter>
       )}
+      {step === 'send' && <SendDialog order={order} onClose={() => setStep(undefined)} />}
     </Sheet>
   );
 }

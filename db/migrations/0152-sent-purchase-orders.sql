@@ -1,0 +1,3 @@
+alter table purchase_orders
+  add sent_to text,
+  add sent_at timestamptz;
