@@ -1,4 +1,4 @@
-import { SegmentedControl, Select, Text, Textarea, TextInput } from '@mantine/core';
+import { Checkbox, SegmentedControl, Select, Text, Textarea, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -163,6 +163,12 @@ export function MovementDialog({ productId = '', locationId, onClose }: Props): 
         </>
       )}
       <Fold title={t('more')} form={form} paths={['reference', 'notes']}>
+        {isAdvanced && !involvesSupplier(values.type) && (
+          <Checkbox
+            label={t('fields.documentationRequired')}
+            {...form.toggle('documentationRequired')}
+          />
+        )}
         <TextInput label={t('fields.reference')} {...form.field('reference')} />
         <Textarea autosize minRows={2} label={t('fields.notes')} {...form.field('notes')} />
       </Fold>

@@ -23,6 +23,7 @@ export const blankMovement = {
   defectReason: '',
   reference: '',
   notes: '',
+  documentationRequired: false,
   purchaseOrderNumber: '',
   deliveryNoteNumber: '',
   invoiceNumber: '',
@@ -47,7 +48,7 @@ export function asksDefect({ type }: MovementValues): boolean {
 /** Only the fields that the chosen type shows. */
 export function toMovement(values: MovementValues): NewMovement {
   const { type, productId, quantity, locationId, unitPrice } = values;
-  const keys = ['batchNumber', 'expiryDate', 'reference', 'notes'];
+  const keys = ['batchNumber', 'expiryDate', 'reference', 'notes', 'documentationRequired'];
   if (involvesSupplier(type))
     keys.push('supplierId', 'purchaseOrderNumber', 'deliveryNoteNumber', 'invoiceNumber');
   if (asksDefect(values)) keys.push('qualityGrade', 'defectReason');
