@@ -113,4 +113,8 @@ export const messages: Translation<typeof english> = {
       'Die Zahlung von {{name}} über {{amount}} konnte weder erstattet noch einbehalten werden. Bitte prüfen Sie sie.',
     disputed: '{{name}} ficht eine Zahlung über {{amount}} an. Antworten Sie bei Stripe darauf.',
   },
+  paidAhead: {
+    deposit: 'Geleistete Anzahlung: {{amount}}',
+    prepayment: 'Im Voraus bezahlt: {{amount}}',
+  },
 };

@@ -107,6 +107,7 @@ export const messages = {
     undecided: '{{name}}’s payment of {{amount}} could not be refunded or kept. Please look at it.',
     disputed: '{{name}} disputes a payment of {{amount}}. Answer it at Stripe.',
   },
+  paidAhead: { deposit: 'Deposit paid: {{amount}}', prepayment: 'Paid in advance: {{amount}}' },
 } as const;
 
 declare module '#core/translation.ts' {

@@ -112,4 +112,8 @@ export const messages: Translation<typeof english> = {
     undecided: 'No se ha podido reembolsar ni retener el pago de {{name}} ({{amount}}). Revíselo.',
     disputed: '{{name}} ha disputado un pago de {{amount}}. Responda en Stripe.',
   },
+  paidAhead: {
+    deposit: 'Anticipo pagado: {{amount}}',
+    prepayment: 'Pagado por adelantado: {{amount}}',
+  },
 };

@@ -114,4 +114,8 @@ export const messages: Translation<typeof english> = {
       '{{name}} befizetését ({{amount}}) nem sikerült visszatéríteni vagy megtartani. Kérjük, nézze meg.',
     disputed: '{{name}} vitatja a befizetését ({{amount}}). Válaszoljon a Stripe-nál.',
   },
+  paidAhead: {
+    deposit: 'Befizetett előleg: {{amount}}',
+    prepayment: 'Előre kifizetve: {{amount}}',
+  },
 };

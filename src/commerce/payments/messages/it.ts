@@ -113,4 +113,8 @@ export const messages: Translation<typeof english> = {
       'Non è stato possibile rimborsare né trattenere il pagamento di {{name}} ({{amount}}). Lo controlli.',
     disputed: '{{name}} contesta un pagamento di {{amount}}. Risponda in Stripe.',
   },
+  paidAhead: {
+    deposit: 'Acconto versato: {{amount}}',
+    prepayment: 'Pagato in anticipo: {{amount}}',
+  },
 };

@@ -114,4 +114,5 @@ export const messages: Translation<typeof english> = {
       'Plata de {{amount}} făcută de {{name}} nu a putut fi nici rambursată, nici reținută. Vă rugăm să o verificați.',
     disputed: '{{name}} contestă o plată de {{amount}}. Răspundeți în Stripe.',
   },
+  paidAhead: { deposit: 'Avans achitat: {{amount}}', prepayment: 'Achitat anticipat: {{amount}}' },
 };

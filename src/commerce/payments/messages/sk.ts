@@ -109,4 +109,8 @@ export const messages: Translation<typeof english> = {
       '{{name}}: platbu {{amount}} sa nepodarilo vrátiť ani ponechať. Skontrolujte ju, prosím.',
     disputed: '{{name}} reklamuje platbu {{amount}}. Odpovedzte v Stripe.',
   },
+  paidAhead: {
+    deposit: 'Zaplatená záloha: {{amount}}',
+    prepayment: 'Zaplatené vopred: {{amount}}',
+  },
 };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Visit } from '#commerce/finance/server/balances.ts';
 import { awaitsPayment } from '#commerce/payments/server/read-payments.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Appointment } from '#scheduling/appointments/schemas.ts';
@@ -128,8 +129,15 @@ export async function seatsOn(
   }));
 }
 
-/** It waits for its online payment. An event's own date has no participant's id after its own. */
-export async function isOnlyHeld(scope: Scope, { id, kind, recordId }: Booking): Promise<boolean> {
-  if (kind === 'appointment') return awaitsPayment(scope, { appointmentId: id });
-  return id !== recordId && awaitsPayment(scope, { participantId: id.slice(recordId.length + 1) });
+/** A seat's id is its date's and its participant's. An event's own date has no participant. */
+export function visitOf({ id, kind, recordId }: Booking): Visit {
+  if (kind === 'appointment') return { appointmentId: id, participantId: null };
+  return { appointmentId: null, participantId: id.slice(recordId.length + 1) || null };
+}
+
+/** It waits for its online payment. */
+export async function isOnlyHeld(scope: Scope, booking: Booking): Promise<boolean> {
+  const { appointmentId, participantId } = visitOf(booking);
+  if (appointmentId) return awaitsPayment(scope, { appointmentId });
+  return participantId !== null && awaitsPayment(scope, { participantId });
 }

@@ -1,5 +1,6 @@
 import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import { sql } from 'kysely';
+import { paidAheadOn } from '#commerce/payments/server/paid-ahead.ts';
 import { unique } from '#core/collections.ts';
 import type { Language } from '#core/languages.ts';
 import { formatMoney } from '#core/money.ts';
@@ -16,7 +17,7 @@ import { type Mail, senderAddress } from '#platform/mail/deliver-mail.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { manageUrlOf } from '#scheduling/appointments/server/manage-link.ts';
 import { seatUrlOf } from '#scheduling/events/server/seat-link.ts';
-import type { Booking } from './booking.ts';
+import { type Booking, visitOf } from './booking.ts';
 import { outlineOf } from './standing.ts';
 import { translator, writeToCustomer } from './write-to-customer.ts';
 
@@ -53,6 +54,9 @@ export async function tellCustomer(
     purpose === 'completed'
       ? minutesPerDay
       : Math.min(Math.max(start - now, shortestLifeMinutes), longestLifeMinutes);
+  // A participant pays once for the whole course.
+  const visits = (first.kind === 'occurrence' ? [first] : dates).map(visitOf);
+  const paidAhead = await paidAheadOn(scope, visits, first.currency);
 
   await writeToCustomer(scope, purpose, {
     customerId: first.customerId,
@@ -64,6 +68,7 @@ export async function tellCustomer(
     ),
     values: (language, company, form) => ({
       ...valuesOf(dates, place, language),
+      paidAhead: paidAhead(language),
       ...(form === 'sms' && { dates: shortDates(dates, language) }),
       ...linkOf(scope, purpose, first, company),
     }),
@@ -114,16 +119,11 @@ function namesOf({ employees }: Booking): string {
   return unique(employees.map(({ name }) => name)).join(', ');
 }
 
-function linkOf(
-  scope: Scope,
-  purpose: Purpose,
-  { id, kind, recordId, linkVersion }: Booking,
-  company: Company,
-): KeywordValues {
+function linkOf(scope: Scope, purpose: Purpose, booking: Booking, company: Company): KeywordValues {
   if (purpose === 'cancelled' || purpose === 'deleted') return {};
-  // A seat's id is its date's and its participant's.
-  if (kind === 'occurrence')
-    return { manageLink: seatUrlOf(scope, company, id.slice(recordId.length + 1)) };
+  const { id, linkVersion } = booking;
+  const { participantId } = visitOf(booking);
+  if (participantId) return { manageLink: seatUrlOf(scope, company, participantId) };
   return linkVersion === null
     ? {}
     : { manageLink: manageUrlOf(scope, company, { id, linkVersion }) };

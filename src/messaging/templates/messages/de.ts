@@ -74,6 +74,7 @@ export const messages: Translation<typeof english> = {
     orderStatus: 'Bestellstatus',
     orderTotal: 'Bestellsumme',
     orderLink: 'Link zur Bestellung',
+    paidAhead: 'Geleistete Anzahlung, falls vorhanden',
   },
   samples: {
     customerName: 'Emma Wagner',
@@ -83,13 +84,14 @@ export const messages: Translation<typeof english> = {
     locationAddress: 'Mühlengasse 12, 34117 Kassel',
     cancellationReason: 'Die Friseurin ist krank',
     orderStatus: 'Abholbereit',
+    paidAhead: 'Geleistete Anzahlung: 10,00 €',
   },
   defaults: {
     created: {
       name: 'Bestätigung',
       subject: 'Ihre Buchung bei {{companyName}}: {{date}}, {{time}}',
       email:
-        '<p>Guten Tag {{customerName}},</p><p>vielen Dank für Ihre Buchung. Wir freuen uns auf Sie.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
+        '<p>Guten Tag {{customerName}},</p><p>vielen Dank für Ihre Buchung. Wir freuen uns auf Sie.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}<br>{{paidAhead}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
       sms: '{{companyName}}: Ihr Termin ist gebucht. {{serviceName}}, {{dates}}.',
     },
     updating: {

@@ -71,6 +71,7 @@ export const messages = {
     orderStatus: 'Order’s status',
     orderTotal: 'Order’s total',
     orderLink: 'Link to the order',
+    paidAhead: 'Deposit paid, if any',
   },
   samples: {
     customerName: 'Emma Wilson',
@@ -80,13 +81,14 @@ export const messages = {
     locationAddress: '1052 Budapest, Market Street 12',
     cancellationReason: 'The stylist is ill',
     orderStatus: 'Ready for pick-up',
+    paidAhead: 'Deposit paid: €10.00',
   },
   defaults: {
     created: {
       name: 'Confirmation',
       subject: 'Your booking at {{companyName}}: {{date}}, {{time}}',
       email:
-        '<p>Dear {{customerName}},</p><p>Thank you for booking. We look forward to seeing you.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
+        '<p>Dear {{customerName}},</p><p>Thank you for booking. We look forward to seeing you.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}<br>{{paidAhead}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
       sms: '{{companyName}}: you are booked for {{serviceName}} on {{dates}}.',
     },
     updating: {

@@ -75,6 +75,7 @@ export const messages: Translation<typeof english> = {
     orderStatus: 'Estado del pedido',
     orderTotal: 'Total del pedido',
     orderLink: 'Enlace al pedido',
+    paidAhead: 'Anticipo pagado, si lo hay',
   },
   samples: {
     customerName: 'Laura Navarro',
@@ -84,13 +85,14 @@ export const messages: Translation<typeof english> = {
     locationAddress: 'Calle del Mercado, 12, 28012 Madrid',
     cancellationReason: 'La estilista está enferma',
     orderStatus: 'Listo para recoger',
+    paidAhead: 'Anticipo pagado: 10,00 €',
   },
   defaults: {
     created: {
       name: 'Confirmación',
       subject: 'Su reserva en {{companyName}}: {{date}}, {{time}}',
       email:
-        '<p>Hola, {{customerName}}:</p><p>Gracias por su reserva. Le esperamos.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
+        '<p>Hola, {{customerName}}:</p><p>Gracias por su reserva. Le esperamos.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}<br>{{paidAhead}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
       sms: '{{companyName}}: reserva confirmada para {{serviceName}}, {{dates}}.',
     },
     updating: {

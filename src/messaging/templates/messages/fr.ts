@@ -76,6 +76,7 @@ export const messages: Translation<typeof english> = {
     orderStatus: 'Statut de la commande',
     orderTotal: 'Total de la commande',
     orderLink: 'Lien vers la commande',
+    paidAhead: 'Acompte versé, le cas échéant',
   },
   samples: {
     customerName: 'Camille Moreau',
@@ -85,13 +86,14 @@ export const messages: Translation<typeof english> = {
     locationAddress: '12 rue du Marché, 44000 Nantes',
     cancellationReason: 'La coiffeuse est souffrante',
     orderStatus: 'Prête à retirer',
+    paidAhead: 'Acompte versé : 10,00 €',
   },
   defaults: {
     created: {
       name: 'Confirmation',
       subject: 'Votre réservation chez {{companyName}} : {{date}}, {{time}}',
       email:
-        '<p>Bonjour {{customerName}},</p><p>Merci pour votre réservation. Nous avons hâte de vous accueillir.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
+        '<p>Bonjour {{customerName}},</p><p>Merci pour votre réservation. Nous avons hâte de vous accueillir.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}<br>{{paidAhead}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
       sms: '{{companyName}} : RDV confirmé. {{serviceName}}, {{dates}}.',
     },
     updating: {

@@ -74,6 +74,7 @@ export const messages: Translation<typeof english> = {
     orderStatus: 'A rendelés állapota',
     orderTotal: 'A rendelés végösszege',
     orderLink: 'A rendelés linkje',
+    paidAhead: 'Befizetett előleg, ha van',
   },
   samples: {
     customerName: 'Kovács Eszter',
@@ -83,13 +84,14 @@ export const messages: Translation<typeof english> = {
     locationAddress: '1052 Budapest, Piac utca 12.',
     cancellationReason: 'A fodrász megbetegedett',
     orderStatus: 'Átvehető',
+    paidAhead: 'Befizetett előleg: 2000 Ft',
   },
   defaults: {
     created: {
       name: 'Visszaigazolás',
       subject: 'Foglalása – {{companyName}}: {{date}} {{time}}',
       email:
-        '<p>Kedves {{customerName}}!</p><p>Köszönjük a foglalását, szeretettel várjuk!</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
+        '<p>Kedves {{customerName}}!</p><p>Köszönjük a foglalását, szeretettel várjuk!</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}<br>{{paidAhead}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
       sms: '{{companyName}}: foglalását rögzítettük. {{serviceName}}, {{dates}}.',
     },
     updating: {

@@ -75,6 +75,7 @@ export const messages: Translation<typeof english> = {
     orderStatus: 'Stato dell’ordine',
     orderTotal: 'Totale dell’ordine',
     orderLink: 'Link all’ordine',
+    paidAhead: 'Acconto versato, se presente',
   },
   samples: {
     customerName: 'Giulia Ferraro',
@@ -84,13 +85,14 @@ export const messages: Translation<typeof english> = {
     locationAddress: 'Via del Mercato 12, 20121 Milano',
     cancellationReason: 'La parrucchiera è malata',
     orderStatus: 'Pronto per il ritiro',
+    paidAhead: 'Acconto versato: 10,00 €',
   },
   defaults: {
     created: {
       name: 'Conferma',
       subject: 'La sua prenotazione da {{companyName}}: {{date}}, {{time}}',
       email:
-        '<p>Gentile {{customerName}},</p><p>grazie per la prenotazione. La aspettiamo.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
+        '<p>Gentile {{customerName}},</p><p>grazie per la prenotazione. La aspettiamo.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}<br>{{paidAhead}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
       sms: '{{companyName}}: ha prenotato {{serviceName}}, {{dates}}.',
     },
     updating: {

@@ -75,6 +75,7 @@ export const messages: Translation<typeof english> = {
     orderStatus: 'Starea comenzii',
     orderTotal: 'Totalul comenzii',
     orderLink: 'Link către comandă',
+    paidAhead: 'Avansul achitat, dacă există',
   },
   samples: {
     customerName: 'Ioana Marinescu',
@@ -84,13 +85,14 @@ export const messages: Translation<typeof english> = {
     locationAddress: 'Strada Pieței nr. 12, Brașov',
     cancellationReason: 'Stilista este bolnavă',
     orderStatus: 'Gata de ridicare',
+    paidAhead: 'Avans achitat: 50,00 lei',
   },
   defaults: {
     created: {
       name: 'Confirmare',
       subject: 'Programarea dvs. la {{companyName}}: {{date}}, {{time}}',
       email:
-        '<p>Bună ziua, {{customerName}},</p><p>Vă mulțumim pentru programare. Vă așteptăm cu drag.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
+        '<p>Bună ziua, {{customerName}},</p><p>Vă mulțumim pentru programare. Vă așteptăm cu drag.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}<br>{{paidAhead}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
       sms: '{{companyName}}: programare confirmată. {{serviceName}}, {{dates}}.',
     },
     updating: {

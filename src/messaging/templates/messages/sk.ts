@@ -76,6 +76,7 @@ export const messages: Translation<typeof english> = {
     orderStatus: 'Stav objednávky',
     orderTotal: 'Suma objednávky',
     orderLink: 'Odkaz na objednávku',
+    paidAhead: 'Zaplatená záloha, ak existuje',
   },
   samples: {
     customerName: 'Ema Kováčová',
@@ -85,13 +86,14 @@ export const messages: Translation<typeof english> = {
     locationAddress: 'Mlynská 12, 949 01 Nitra',
     cancellationReason: 'Kaderníčka je chorá',
     orderStatus: 'Na vyzdvihnutie',
+    paidAhead: 'Zaplatená záloha: 10,00 €',
   },
   defaults: {
     created: {
       name: 'Potvrdenie',
       subject: '{{companyName}} – vaša rezervácia: {{date}}, {{time}}',
       email:
-        '<p>Dobrý deň, {{customerName}},</p><p>ďakujeme za rezerváciu. Tešíme sa na vás.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
+        '<p>Dobrý deň, {{customerName}},</p><p>ďakujeme za rezerváciu. Tešíme sa na vás.</p><p><strong>{{dates}}</strong><br>{{serviceName}} · {{employeeName}}<br>{{price}}<br>{{paidAhead}}</p><p>{{locationName}}, {{locationAddress}}<br>{{locationPhone}}</p><p>{{companyName}}</p>',
       sms: '{{companyName}}: máte rezerváciu. {{serviceName}}, {{dates}}.',
     },
     updating: {

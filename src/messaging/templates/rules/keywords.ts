@@ -7,7 +7,7 @@ import { toGsm7 } from '#messaging/sms/rules/encoding.ts';
 const common = ['customerName', 'companyName', 'companyPhone', 'bookingLink'] as const;
 const place = ['locationName', 'locationAddress', 'locationPhone'] as const;
 const visit = ['serviceName', 'employeeName', 'date', 'time', 'price', ...place] as const;
-const booking = [...visit, 'dates', 'manageLink'] as const;
+const booking = [...visit, 'dates', 'paidAhead', 'manageLink'] as const;
 
 /** What each kind of message has beside the common keywords. */
 const own = {
@@ -16,7 +16,7 @@ const own = {
   cancelled: [...visit, 'dates', 'cancellationReason'],
   completed: [...visit, 'manageLink'],
   deleted: [...visit, 'dates'],
-  today: [...visit, 'manageLink'],
+  today: [...visit, 'paidAhead', 'manageLink'],
   waitingListJoined: booking,
   waitingListPromoted: booking,
   waitingListOffer: [...visit, 'offerLink', 'offerExpires'],

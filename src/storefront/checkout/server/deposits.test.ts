@@ -102,7 +102,9 @@ test('a deposit of 5,000 Ft is sent as 500000, booked once, and confirmed only w
     paymentStatus: 'deposit',
     heldUntil: null,
   });
-  expect(await salon.subjects(email)).toHaveLength(1);
+  expect(await salon.mailsTo(email)).toMatchObject([
+    { text: expect.stringMatching(/Deposit paid: Ft\s5,000/) },
+  ]);
 
   await salon.sell([{ serviceId: salon.service.id }], [card(7000)], { appointmentId: id });
   expect(await salon.summary()).toMatchObject({ revenue: forints(12_000) });
@@ -252,6 +254,7 @@ test('a prepaid class is a sale, refunded when the date is called off; an unpaid
     { status: 'cancelled' },
   ]);
   expect([(await salon.subjects(payer)).length, await salon.subjects(other)]).toEqual([1, []]);
+  expect((await salon.mailsTo(payer))[0].text).toMatch(/Paid in advance: Ft\s4,000/);
   expect((await salon.summary()).revenue).toBe(forints(4000));
 
   await api.occurrences.cancel({ id: date.id });
