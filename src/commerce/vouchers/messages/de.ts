@@ -71,6 +71,7 @@ export const messages: Translation<typeof english> = {
     physical: 'Physische Karte',
     description: 'Beschreibung',
     descriptionHint: 'Wird auf die Karte gedruckt.',
+    physicalHint: 'Sie wird im Scheckkartenformat gedruckt.',
   },
   types: {
     amount: 'Ein Betrag',

@@ -68,6 +68,7 @@ export const messages = {
     physical: 'A physical card',
     description: 'Description',
     descriptionHint: 'Printed on the card.',
+    physicalHint: 'It prints at the size of a bank card.',
   },
   types: {
     amount: 'An amount',

@@ -71,6 +71,7 @@ export const messages: Translation<typeof english> = {
     physical: 'Tarjeta física',
     description: 'Descripción',
     descriptionHint: 'Se imprime en la tarjeta.',
+    physicalHint: 'Se imprime en tamaño de tarjeta bancaria.',
   },
   types: {
     amount: 'Un importe',

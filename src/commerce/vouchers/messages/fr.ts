@@ -71,6 +71,7 @@ export const messages: Translation<typeof english> = {
     physical: 'Carte physique',
     description: 'Description',
     descriptionHint: 'Imprimée sur la carte.',
+    physicalHint: 'Elle s’imprime au format carte bancaire.',
   },
   types: {
     amount: 'Un montant',

@@ -71,6 +71,7 @@ export const messages: Translation<typeof english> = {
     physical: 'Fizikai kártya',
     description: 'Leírás',
     descriptionHint: 'Rákerül a nyomtatott kártyára.',
+    physicalHint: 'Bankkártya méretben nyomtatható.',
   },
   types: {
     amount: 'Összeg',

@@ -71,6 +71,7 @@ export const messages: Translation<typeof english> = {
     physical: 'Carta fisica',
     description: 'Descrizione',
     descriptionHint: 'Stampata sulla carta.',
+    physicalHint: 'Si stampa in formato carta di credito.',
   },
   types: {
     amount: 'Un importo',

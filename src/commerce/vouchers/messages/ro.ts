@@ -72,6 +72,7 @@ export const messages: Translation<typeof english> = {
     physical: 'Card fizic',
     description: 'Descriere',
     descriptionHint: 'Se tipărește pe card.',
+    physicalHint: 'Se tipărește la dimensiunea unui card bancar.',
   },
   types: {
     amount: 'O sumă',

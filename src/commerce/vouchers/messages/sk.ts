@@ -71,6 +71,7 @@ export const messages: Translation<typeof english> = {
     physical: 'Fyzická karta',
     description: 'Popis',
     descriptionHint: 'Vytlačí sa na kartu.',
+    physicalHint: 'Tlačí sa vo veľkosti platobnej karty.',
   },
   types: {
     amount: 'Suma',

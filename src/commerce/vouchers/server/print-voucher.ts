@@ -31,7 +31,7 @@ export async function printVoucher(
   request: Pick<Sending, 'id' | 'language'>,
 ): Promise<File> {
   const face = await faceOf(scope, request);
-  return pdfFile(face.kind, await drawCard(face));
+  return pdfFile(face.kind, await (face.voucher.physical ? drawPlasticCard : drawCard)(face));
 }
 
 export async function sendVoucher(scope: Scope, sending: Sending): Promise<Done> {
@@ -63,7 +63,7 @@ export async function sendVoucher(scope: Scope, sending: Sending): Promise<Done>
       },
     ],
   });
-  await recordVoucher(scope, 'sent', { after: voucher });
+  await recordVoucher(scope, 'mailed', { after: voucher });
   return done;
 }
 
@@ -132,5 +132,42 @@ function drawCard({ voucher, company, language, kind, value, terms }: Face): Pro
         paddingRight: () => 24,
       },
     },
+  });
+}
+
+/** The size of a bank card, for a card printer or a label. What else is known of it is found by its code. */
+function drawPlasticCard({ voucher, company, language, kind, value }: Face): Promise<Buffer> {
+  const lastDay = lastDayOf(voucher);
+  const until =
+    lastDay && translator(language)('card.until', { date: formatWall(lastDay, 'date', language) });
+  const name = Array.from(company);
+  return renderPdf({
+    info: { title: `${kind} · ${company}` },
+    language,
+    pageSize: { width: 242.6, height: 153 },
+    pageMargins: 14,
+    content: [
+      { text: kind.toLocaleUpperCase(language), color: pdfColors.accent, bold: true, fontSize: 8 },
+      {
+        text: name.length > 32 ? `${name.slice(0, 31).join('')}…` : company,
+        bold: true,
+        fontSize: 11,
+      },
+      {
+        text: value,
+        fontSize: 18,
+        bold: true,
+        color: pdfColors.accent,
+        absolutePosition: { x: 14, y: 62 },
+      },
+      {
+        text: until ?? '',
+        color: pdfColors.dimmed,
+        fontSize: 7.5,
+        absolutePosition: { x: 14, y: 88 },
+      },
+      { qr: voucher.code, fit: 66, eccLevel: 'M', absolutePosition: { x: 164, y: 50 } },
+      { text: voucher.code, bold: true, fontSize: 8.5, absolutePosition: { x: 14, y: 124 } },
+    ],
   });
 }

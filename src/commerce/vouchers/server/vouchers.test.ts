@@ -1,4 +1,4 @@
-import { extractText } from 'unpdf';
+import { extractText, getDocumentProxy } from 'unpdf';
 import { expect, test } from 'vitest';
 import { refusal } from '#test/support/salon.ts';
 import { newEmail } from '#test/support/samples.ts';
@@ -134,6 +134,15 @@ test('what was paid for stays, and a lost card gets a new code', async () => {
     [() => giftCard(10, { type: 'products' }), 'productIds'],
   ])
     expect((await refusal(make())).fields).toHaveProperty(field);
+});
+
+test('a physical card is printed on one page of a bank card’s size', async () => {
+  const { api, giftCard } = await createTill();
+  const { id, code } = await giftCard(15_000, { physical: true });
+  const file = await api.vouchers.print({ id });
+  const pdf = await getDocumentProxy(new Uint8Array(await file.arrayBuffer()));
+  expect((await pdf.getPage(1)).view).toEqual([0, 0, 242.6, 153]);
+  expect((await extractText(pdf)).text).toEqual([expect.stringContaining(code)]);
 });
 
 test('a card is printed and e-mailed in the chosen language', async () => {

@@ -186,7 +186,13 @@ export function VoucherFields({ form, isCard, voucher }: Props): ReactNode {
           />
         </FieldPair>
         <Switch label={t('fields.combinable')} {...form.toggle('combinable')} />
-        {isCard && <Switch label={t('fields.physical')} {...form.toggle('physical')} />}
+        {isCard && (
+          <Switch
+            label={t('fields.physical')}
+            description={t('fields.physicalHint')}
+            {...form.toggle('physical')}
+          />
+        )}
         <Switch label={t('kit:fields.active')} {...form.toggle('active')} />
       </FormSection>
       <Textarea
