@@ -1,18 +1,25 @@
 import { Button, Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { CancelButton } from '#storefront/booking/ui/actions.tsx';
 import { Step, Summary } from '#storefront/booking/ui/step.tsx';
+import { useAddress } from '#storefront/booking/ui/use-address.ts';
 import type { ViewProps } from '#storefront/booking/ui/view.ts';
 import { CartLines } from './cart-lines.tsx';
+import { useBasket } from './use-basket.ts';
 
 /** The confirmation, and the page that the messages link to. */
 export function OrderPage({ slug, token }: ViewProps): ReactNode {
   const { t } = useTranslation('shop');
   const query = useQuery(api.shop.order.queryOptions({ input: { slug, token } }));
+  const isNew = useAddress().searchParams.has('booked');
+  const [, , emptyBasket] = useBasket(slug);
+  useEffect(() => {
+    if (isNew) emptyBasket();
+  }, [isNew, emptyBasket]);
 
   return (
     <Loaded query={query}>

@@ -1,11 +1,12 @@
 import { Button, Stack, TextInput } from '@mantine/core';
 import { IconMinus, IconPlus } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isPiece } from '#catalogue/products/rules/units.ts';
 import { currencySymbol, parseMoney } from '#core/money.ts';
 import { api } from '#kit/api/api.ts';
+import { RichText } from '#kit/editor/rich-text.tsx';
 import { useFormat } from '#kit/language/use-format.ts';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { addressOf } from '#storefront/booking/rules/describe-visit.ts';
@@ -21,6 +22,7 @@ import {
 import type { ViewProps } from '#storefront/booking/ui/view.ts';
 import type { Shelf } from '../schemas.ts';
 import { OrderForm } from './order-form.tsx';
+import { useBasket } from './use-basket.ts';
 import shared from '#storefront/booking/ui/booking.module.css';
 import classes from './shop.module.css';
 
@@ -68,8 +70,8 @@ function Counter({ slug, company, place, isOnlyPlace }: Props): ReactNode {
   const format = useFormat();
   const isOrdering = useAddress().searchParams.has('details');
   const query = useQuery(api.shop.shelf.queryOptions({ input: { slug, locationId: place.id } }));
-  const [counts, setCounts] = useState<Record<string, number>>({});
-  const [gift, setGift] = useState({ value: '', ownerName: '' });
+  const [{ counts, gift }, setBasket] = useBasket(slug);
+  const setGift = (next: typeof gift): void => setBasket({ counts, gift: next });
   const pickUp = t('pickUpAt', { place: `${place.name}, ${addressOf(place)}` });
 
   return (
@@ -78,8 +80,8 @@ function Counter({ slug, company, place, isOnlyPlace }: Props): ReactNode {
         const countOf = ({ id, most }: Shelf['products'][number]): number =>
           Math.min(counts[id] ?? 0, most);
         const wanted = products.filter(countOf);
-        const amount = parseMoney(gift.value, currency) ?? 0;
-        const isGiftWrong = gift.value.trim() !== '' && amount === 0;
+        const amount = sellsGiftCards ? (parseMoney(gift.value, currency) ?? 0) : 0;
+        const isGiftWrong = sellsGiftCards && gift.value.trim() !== '' && amount === 0;
         const total = wanted.reduce((sum, ware) => sum + ware.price * countOf(ware), amount);
         if (isOrdering && total > 0)
           return (
@@ -115,7 +117,7 @@ function Counter({ slug, company, place, isOnlyPlace }: Props): ReactNode {
                 ware={ware}
                 currency={currency}
                 count={countOf(ware)}
-                onChange={(count) => setCounts({ ...counts, [ware.id]: count })}
+                onChange={(count) => setBasket({ gift, counts: { ...counts, [ware.id]: count } })}
               />
             ))}
             {sellsGiftCards && (
@@ -178,7 +180,7 @@ function Ware({ ware, currency, count, onChange }: WareProps): ReactNode {
     <div className={`surface ${classes.ware}`}>
       <div>
         <strong>{name}</strong>
-        {description && <p className={shared.hint}>{description}</p>}
+        {description && <RichText className={shared.hint} text={description} />}
         <div className="numeric">
           {money(price, currency)}
           {!isPiece(unit) && ` / ${unit}`}
