@@ -72,6 +72,7 @@ test('an order with a coupon is paid on a phone, handed over and refunded', asyn
     unit: 'pc',
     price: 250_000,
     webshop: true,
+    description: '<p>For <strong>dry</strong> hair</p>',
   });
   const { code } = await salon.call('POST /coupons', {
     name: 'Spring',
@@ -83,11 +84,13 @@ test('an order with a coupon is paid on a phone, handed over and refunded', asyn
   const page = await openPage(phone);
   await page.goto(`/book/${salon.slug}`);
   await page.getByRole('link', { name: 'Shop' }).click();
+  await expect(page.getByText('For dry hair')).toBeVisible();
   await page.getByRole('button', { name: 'Add Shampoo' }).click();
   await page.getByRole('button', { name: 'Add Shampoo' }).click();
   await expectSoundScreen(page);
   await page.getByRole('button', { name: /Continue .*5,000/ }).click();
-  await page.getByLabel('Coupon code').fill(code);
+  await page.reload();
+  await page.getByLabel('Gift card or coupon code').fill(code);
   await page.getByRole('button', { name: 'Apply' }).click();
   await expect(page.getByText(/4,500/)).toBeVisible();
   await page.getByLabel('Name').fill('Gina Guest');
@@ -97,6 +100,9 @@ test('an order with a coupon is paid on a phone, handed over and refunded', asyn
   await page.getByRole('button', { name: /Pay .*4,500/ }).click();
   await payWith(page, cards.good);
   await expect(page.getByRole('heading', { name: 'We have your order' })).toBeVisible();
+  await page.getByRole('link', { name: 'Back to the shop' }).click();
+  await expect(page.getByRole('button', { name: 'Add Shampoo' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Remove Shampoo' })).toBeHidden();
 
   await ownerPage.getByText('#1001 · Gina Guest').click();
   const sheet = ownerPage.getByRole('dialog', { name: 'Order #1001' });

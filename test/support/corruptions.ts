@@ -22,6 +22,8 @@ export const corruptions = {
   'A register was not opened once, or not closed once': `delete from cash_entries where ${one('cash_entries', "type = 'opening'")}`,
   'A gift card is overdrawn, or holds more than its value': `delete from voucher_entries where type = 'issue'`,
   'A payment by gift card is not in the card’s ledger': `delete from voucher_entries where type = 'redemption'`,
+  'A voucher is held for an order that is paid or closed, or beyond its balance': `insert into voucher_holds (order_id, voucher_id, amount)
+    select orders.id, vouchers.id, 0 from orders, vouchers where status = 'cancelled' limit 1`,
   'More of an online payment is refunded than was paid': `with payment as (
       insert into online_payments (kind, location_id, title, customer_name, language, currency, amount, account_id, sealed_return_url, hold_until, created_at)
       select 'order', id, '', '', 'en-US', 'huf', 100, '', '', now(), now() from locations limit 1 returning id)

@@ -41,7 +41,7 @@ export const cartSchema = z.object({
     )
     .max(10)
     .default([]),
-  couponCode: orBlank(codeSchema).optional(),
+  codes: z.array(codeSchema).max(5).default([]).describe('One coupon, one gift card, or both.'),
 });
 export type Cart = z.infer<typeof cartSchema>;
 
@@ -59,6 +59,7 @@ export const pricedCartSchema = z.object({
   currency: z.string(),
   subtotal: z.int().describe('Before the coupon.'),
   amount: z.int(),
+  giftCardAmount: z.int().describe('The part of the amount that a gift card pays.'),
 });
 export type PricedCart = z.infer<typeof pricedCartSchema>;
 
@@ -94,6 +95,7 @@ export const handOverSchema = byIdSchema.extend({
     .default([])
     .describe('For an order that is paid at pick-up.'),
   dropCoupon: z.boolean().optional().describe('For a coupon that has run out since.'),
+  dropGiftCard: z.boolean().optional().describe('The same for a gift card.'),
 });
 export type HandOver = z.infer<typeof handOverSchema>;
 

@@ -99,6 +99,8 @@ export const voucherSchema = z.object({
   discount: z.number().describe('A coupon’s percentage or amount.'),
   issued: z.boolean(),
   uses: z.int(),
+  heldUses: z.int().describe('The unpaid orders that it is kept for.'),
+  heldAmount: z.int().describe('The part of a card’s amount that they will take.'),
   usageLimit: z.int().nullable(),
   startDate: z.string().nullable(),
   endDate: z.string().nullable(),

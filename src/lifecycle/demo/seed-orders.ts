@@ -37,6 +37,7 @@ export async function seedOrders(
       payment: 'pickUp',
       products: [{ productId: ware.id, quantity: 1 }],
       giftCards: isLast ? [{ amount: 1_500_000, ownerName: 'Mum' }] : [],
+      codes: isLast ? ['WELCOME10'] : [],
       notes: isLast ? 'Could you wrap it as a present?' : null,
     });
     if (fate === 'ready') await processOrder(scope, { id, isReady: true });

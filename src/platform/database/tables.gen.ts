@@ -1130,6 +1130,8 @@ export interface Orders {
   customerId: string;
   customerName: string;
   email: string;
+  giftCardAmount: Generated<number>;
+  giftCardCode: string | null;
   id: Generated<string>;
   isReady: Generated<boolean>;
   language: string;
@@ -1836,6 +1838,13 @@ export interface VoucherEntries {
   voucherId: string;
 }
 
+export interface VoucherHolds {
+  amount: number;
+  companyId: Generated<string>;
+  orderId: string;
+  voucherId: string;
+}
+
 export interface VoucherItems {
   companyId: Generated<string>;
   position: number;
@@ -2069,6 +2078,7 @@ export interface DB {
   treatmentNotes: TreatmentNotes;
   verificationCodes: VerificationCodes;
   voucherEntries: VoucherEntries;
+  voucherHolds: VoucherHolds;
   voucherItems: VoucherItems;
   vouchers: Vouchers;
   voucherSettings: VoucherSettings;

@@ -49,6 +49,7 @@ export const ownOrderSchema = orderSchema
     currency: true,
     subtotal: true,
     amount: true,
+    giftCardAmount: true,
   })
   .extend({
     url: z.string(),

@@ -20,6 +20,8 @@ export const messages: Translation<typeof english> = {
     amount: 'Betrag',
     coupon: 'Coupon {{code}}',
     notes: 'Anmerkung des Kunden',
+    byGiftCard: 'Per Geschenkkarte',
+    rest: 'Restbetrag',
   },
   statuses: {
     received: 'Eingegangen',
@@ -58,6 +60,7 @@ export const messages: Translation<typeof english> = {
   handOver: {
     dropCoupon: 'Coupon {{code}} weglassen',
     done: 'Bestellung abgeschlossen',
+    dropGiftCard: 'Geschenkkarte ({{amount}}) weglassen',
   },
   settings: {
     title: 'Shop-Einstellungen',

@@ -17,6 +17,8 @@ export const messages = {
     amount: 'Amount',
     coupon: 'Coupon {{code}}',
     notes: 'Customer’s note',
+    byGiftCard: 'By gift card',
+    rest: 'Remainder',
   },
   statuses: {
     received: 'Received',
@@ -55,6 +57,7 @@ export const messages = {
   handOver: {
     dropCoupon: 'Leave out the coupon {{code}}',
     done: 'Order completed',
+    dropGiftCard: 'Leave out the gift card, which would pay {{amount}}',
   },
   settings: {
     title: 'Shop settings',

@@ -20,6 +20,8 @@ export const messages: Translation<typeof english> = {
     amount: 'Importe',
     coupon: 'Cupón {{code}}',
     notes: 'Nota del cliente',
+    byGiftCard: 'Con tarjeta regalo',
+    rest: 'Resto',
   },
   statuses: {
     received: 'Recibido',
@@ -58,6 +60,7 @@ export const messages: Translation<typeof english> = {
   handOver: {
     dropCoupon: 'No aplicar el cupón {{code}}',
     done: 'Pedido completado',
+    dropGiftCard: 'No usar la tarjeta regalo ({{amount}})',
   },
   settings: {
     title: 'Ajustes de la tienda',

@@ -20,6 +20,8 @@ export const messages: Translation<typeof english> = {
     amount: 'Montant',
     coupon: 'Coupon {{code}}',
     notes: 'Note du client',
+    byGiftCard: 'Par carte cadeau',
+    rest: 'Reste',
   },
   statuses: {
     received: 'Reçue',
@@ -58,6 +60,7 @@ export const messages: Translation<typeof english> = {
   handOver: {
     dropCoupon: 'Ne pas appliquer le coupon {{code}}',
     done: 'Commande terminée',
+    dropGiftCard: 'Ne pas utiliser la carte cadeau ({{amount}})',
   },
   settings: {
     title: 'Paramètres de la boutique',

@@ -20,6 +20,8 @@ export const messages: Translation<typeof english> = {
     amount: 'Összeg',
     coupon: 'Kupon: {{code}}',
     notes: 'A vendég megjegyzése',
+    byGiftCard: 'Ajándékkártyával',
+    rest: 'Fennmaradó összeg',
   },
   statuses: {
     received: 'Beérkezett',
@@ -58,6 +60,7 @@ export const messages: Translation<typeof english> = {
   handOver: {
     dropCoupon: 'A(z) {{code}} kupon elhagyása',
     done: 'A rendelés teljesítve',
+    dropGiftCard: 'Az ajándékkártya ({{amount}}) elhagyása',
   },
   settings: {
     title: 'A webshop beállításai',

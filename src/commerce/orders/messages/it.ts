@@ -20,6 +20,8 @@ export const messages: Translation<typeof english> = {
     amount: 'Importo',
     coupon: 'Coupon {{code}}',
     notes: 'Nota del cliente',
+    byGiftCard: 'Con carta regalo',
+    rest: 'Importo residuo',
   },
   statuses: {
     received: 'Ricevuto',
@@ -58,6 +60,7 @@ export const messages: Translation<typeof english> = {
   handOver: {
     dropCoupon: 'Non applicare il coupon {{code}}',
     done: 'Ordine completato',
+    dropGiftCard: 'Non usare la carta regalo ({{amount}})',
   },
   settings: {
     title: 'Impostazioni negozio',

@@ -20,6 +20,8 @@ export const messages: Translation<typeof english> = {
     amount: 'Sumă',
     coupon: 'Cupon {{code}}',
     notes: 'Nota clientului',
+    byGiftCard: 'Cu card cadou',
+    rest: 'Diferență',
   },
   statuses: {
     received: 'Primită',
@@ -58,6 +60,7 @@ export const messages: Translation<typeof english> = {
   handOver: {
     dropCoupon: 'Nu aplica cuponul {{code}}',
     done: 'Comandă finalizată',
+    dropGiftCard: 'Nu folosi cardul cadou ({{amount}})',
   },
   settings: {
     title: 'Setările magazinului',

@@ -20,6 +20,8 @@ export const messages: Translation<typeof english> = {
     amount: 'Suma',
     coupon: 'Kupón {{code}}',
     notes: 'Poznámka zákazníka',
+    byGiftCard: 'Darčekovou kartou',
+    rest: 'Zvyšok',
   },
   statuses: {
     received: 'Prijatá',
@@ -58,6 +60,7 @@ export const messages: Translation<typeof english> = {
   handOver: {
     dropCoupon: 'Vynechať kupón {{code}}',
     done: 'Objednávka bola vybavená',
+    dropGiftCard: 'Vynechať darčekovú kartu ({{amount}})',
   },
   settings: {
     title: 'Nastavenia e-shopu',

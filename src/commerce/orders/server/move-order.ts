@@ -9,7 +9,9 @@ import {
 } from '#commerce/payments/server/read-payments.ts';
 import { refundInBooks } from '#commerce/payments/server/refund-in-books.ts';
 import { lockTill, makeSale } from '#commerce/sales/server/make-sale.ts';
+import { releaseVouchers } from '#commerce/vouchers/server/holds.ts';
 import { sendVoucher } from '#commerce/vouchers/server/print-voucher.ts';
+import { sum } from '#core/arithmetic.ts';
 import { AppError } from '#core/errors.ts';
 import { pickLanguage } from '#core/languages.ts';
 import type { Tables } from '#platform/database/database.ts';
@@ -32,7 +34,7 @@ export async function processOrder(
 /** One that is paid at pick-up becomes a sale now. */
 export async function completeOrder(
   scope: StaffScope,
-  { id, payments, dropCoupon }: HandOver,
+  { id, payments, dropCoupon, dropGiftCard }: HandOver,
 ): Promise<Order> {
   const order = await lockOpen(scope, id);
   refuseUnpaidOnline(order);
@@ -42,13 +44,15 @@ export async function completeOrder(
 
   requireRight(scope.actor, 'finance.sell');
   const couponCode = dropCoupon ? null : order.couponCode;
+  const giftCardAmount = dropGiftCard ? 0 : order.giftCardAmount;
   // The ordered price holds even if the listed one has risen, and that is no discount of hers.
   const actor = { ...scope.actor, rights: [...scope.actor.rights, 'finance.discount' as const] };
-  const sale = await sell({ ...scope, actor }, { ...order, couponCode }, payments);
+  const sale = await sell({ ...scope, actor }, { ...order, couponCode, giftCardAmount }, payments);
   return update(scope, order, {
     ...completed(scope),
     couponCode,
-    amount: sale.gross,
+    giftCardAmount,
+    amount: order.subtotal - sum(sale.lines.map(({ discount }) => discount)),
     transactionId: sale.id,
   });
 }
@@ -59,6 +63,7 @@ export async function cancelOrder(scope: Scope, { id }: ById): Promise<Order> {
   for (const payment of await paymentsFor(scope, { orderId: id }))
     if (payment.status === 'waiting')
       await updatePayment(scope, payment.id, { status: 'released' });
+  await releaseVouchers(scope, id);
   return update(scope, order, { status: 'cancelled' });
 }
 
@@ -81,14 +86,23 @@ export async function sellPaidOrder(
   { payment }: { payment: StoredPayment },
 ): Promise<void> {
   if (!payment.orderId) return;
-  const order = await lockOpen(scope, payment.orderId);
-  const { id: transactionId } = await sell(scope, order, [
+  const { transactionId } = await sellOnline(scope, payment.orderId, [
     { method: 'stripe', amount: payment.amount },
   ]);
   await updatePayment(scope, payment.id, { transactionId });
+}
+
+/** `payments` are what its gift card leaves. */
+export async function sellOnline(
+  scope: Scope,
+  id: string,
+  payments: HandOver['payments'],
+): Promise<Order> {
+  const order = await lockOpen(scope, id);
+  const { id: transactionId } = await sell(scope, order, payments);
   // Gift cards go by e-mail, so there is nothing to pick up.
   const isDelivered = order.items.every(({ productId }) => !productId);
-  await update(scope, order, { transactionId, ...(isDelivered && completed(scope)) });
+  return update(scope, order, { transactionId, ...(isDelivered && completed(scope)) });
 }
 
 export async function dropUnpaidOrder(
@@ -125,17 +139,24 @@ async function sell(
   order: Order,
   payments: HandOver['payments'],
 ): Promise<Transaction> {
+  // A card's code is as good as money, so it is no part of `Order`.
+  const {
+    email,
+    language,
+    giftCardCode: code,
+  } = await scope.db
+    .selectFrom('orders')
+    .select(['email', 'language', 'giftCardCode'])
+    .where('id', '=', order.id)
+    .executeTakeFirstOrThrow();
+  const amount = order.giftCardAmount;
+  await releaseVouchers(scope, order.id);
   const sale = await makeSale(scope, {
     ...basketOf(order),
-    payments,
+    payments: code && amount > 0 ? [{ method: 'voucher', code, amount }, ...payments] : payments,
     customerId: order.customerId,
     description: `#${order.number}`,
   });
-  const { email, language } = await scope.db
-    .selectFrom('orders')
-    .select(['email', 'language'])
-    .where('id', '=', order.id)
-    .executeTakeFirstOrThrow();
   for (const { voucherId: id } of scope.isSilent ? [] : sale.lines)
     if (id) await sendVoucher(scope, { id, email, language: pickLanguage([language]) });
   return sale;

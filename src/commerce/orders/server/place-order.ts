@@ -1,4 +1,5 @@
 import { lockTill } from '#commerce/sales/server/make-sale.ts';
+import { holdVouchers } from '#commerce/vouchers/server/holds.ts';
 import { AppError } from '#core/errors.ts';
 import { searchTextOf } from '#platform/database/queries.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
@@ -16,7 +17,7 @@ type NewOrder = Cart &
     notes?: string | null;
   };
 
-/** Puts the goods aside. Stock and the books move when it is paid. */
+/** Puts the goods and the vouchers aside. Stock and the books move when it is paid. */
 export async function placeOrder(scope: Scope, request: NewOrder): Promise<Order> {
   const { locationId, customerId, customerName, email, language, notes } = request;
   const { db } = scope;
@@ -30,7 +31,7 @@ export async function placeOrder(scope: Scope, request: NewOrder): Promise<Order
     .execute();
   if (unpaid.length >= mostUnpaidOrders) throw new AppError('ORDER_REFUSED', { reason: 'tooMany' });
 
-  const { items, ...totals } = await priceCart(scope, request, language);
+  const { items, holds, ...totals } = await priceCart(scope, request, language);
   const { last } = await db
     .selectFrom('orders')
     .select((eb) => eb.fn.max<number | null>('number').as('last'))
@@ -48,8 +49,7 @@ export async function placeOrder(scope: Scope, request: NewOrder): Promise<Order
       email,
       language,
       notes,
-      // With nothing to pay there is nothing to wait for.
-      payment: totals.amount === 0 ? 'pickUp' : request.payment,
+      payment: wayOf(totals, request.payment),
       searchText: searchTextOf(`#${number}`, customerName, ...items.map(({ name }) => name)),
     })
     .returning('id')
@@ -58,5 +58,15 @@ export async function placeOrder(scope: Scope, request: NewOrder): Promise<Order
     .insertInto('orderItems')
     .values(items.map((item, position) => ({ ...item, position, orderId: id })))
     .execute();
+  await holdVouchers(scope, id, holds);
   return recordOrder(scope, id);
+}
+
+/** A gift card that covers it all pays at once, and a free order has nothing to wait for. */
+function wayOf(
+  { amount, giftCardAmount }: Pick<Order, 'amount' | 'giftCardAmount'>,
+  asked: Order['payment'],
+): Order['payment'] {
+  if (amount === 0) return 'pickUp';
+  return amount === giftCardAmount ? 'online' : asked;
 }

@@ -6,7 +6,7 @@ import type { Basket } from '#commerce/sales/schemas.ts';
 import { productPrice } from '#commerce/sales/server/load-lines.ts';
 import { quoteSale } from '#commerce/sales/server/quote-sale.ts';
 import { stockMode } from '#commerce/stock/server/stock-mode.ts';
-import { readByCode } from '#commerce/vouchers/server/read-vouchers.ts';
+import type { Hold } from '#commerce/vouchers/server/holds.ts';
 import { sum } from '#core/arithmetic.ts';
 import { AppError, invalidField, unknownReference } from '#core/errors.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
@@ -66,7 +66,7 @@ export async function priceCart(
   scope: Scope,
   cart: Cart,
   language: string | null,
-): Promise<PricedCart> {
+): Promise<PricedCart & { giftCardCode: string | null; holds: Hold[] }> {
   const { locationId, products, giftCards } = cart;
   const { currency, wares } = await findWares(scope, locationId);
   const name = translator(language)('giftCard');
@@ -93,12 +93,26 @@ export async function priceCart(
     items.push({ productId: null, name, ownerName, quantity: 1, unitPrice: amount });
   }
 
-  const voucherCode = cart.couponCode;
-  const coupon = voucherCode ? await readByCode(scope, voucherCode) : null;
-  if (coupon?.kind === 'giftCard') throw new AppError('VOUCHER_REFUSED', { reason: 'inShop' });
-  const priced = { items, currency, couponCode: coupon?.code ?? null };
-  const { toPay, lines } = await quoteSale(scope, basketOf({ ...priced, locationId }));
-  return { ...priced, amount: toPay, subtotal: toPay + sum(lines.map(({ discount }) => discount)) };
+  const basket = basketOf({ items, currency, locationId, couponCode: null });
+  const { toPay, lines, vouchers } = await quoteSale(scope, { ...basket, codes: cart.codes });
+  const coupon = vouchers.find(({ kind }) => kind === 'coupon');
+  const card = vouchers.find(({ kind }) => kind === 'giftCard');
+  if (vouchers.some((each) => each !== coupon && each !== card))
+    throw new AppError('VOUCHER_REFUSED', { reason: 'inShop' });
+  const amount = toPay + (card?.amount ?? 0);
+  return {
+    items,
+    currency,
+    amount,
+    subtotal: amount + sum(lines.map(({ discount }) => discount)),
+    couponCode: coupon?.code ?? null,
+    giftCardCode: card?.code ?? null,
+    giftCardAmount: card?.amount ?? 0,
+    holds: vouchers.map((each) => ({
+      voucherId: each.id,
+      amount: each === card ? each.amount : 0,
+    })),
+  };
 }
 
 /** The location's default discount is the till's, and does not apply here. */

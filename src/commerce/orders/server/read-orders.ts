@@ -61,7 +61,15 @@ function selectOrders(scope: Scope): SelectQueryBuilder<Tables, 'orders' | 'loca
     .innerJoin('locations', 'locations.id', 'locationId')
     .select(['orders.id', 'number', 'status', 'isReady', 'payment', 'transactionId', 'notes'])
     .select(['locationId', 'locations.name as locationName', 'timeZone', 'orders.createdAt'])
-    .select(['customerId', 'customerName', 'couponCode', 'currency', 'subtotal', 'amount'])
+    .select([
+      'customerId',
+      'customerName',
+      'couponCode',
+      'currency',
+      'subtotal',
+      'amount',
+      'giftCardAmount',
+    ])
     .select((eb) =>
       jsonArrayFrom(
         eb

@@ -27,7 +27,7 @@ import {
 type Props = { order: Order; onClose: () => void };
 
 const tenderSchema = z.object({ ...tenderValuesSchema.shape, ...methodSchema.shape });
-const blankHandOver = { ...blankTender, dropCoupon: false };
+const blankHandOver = { ...blankTender, dropCoupon: false, dropGiftCard: false };
 
 function closing(message: string, onClose: () => void): () => void {
   return () => {
@@ -40,9 +40,9 @@ export function HandOverDialog({ order, onClose }: Props): ReactNode {
   const { t } = useTranslation('orders');
   const { money } = useFormat();
   const [idempotencyKey] = useState(newIdempotencyKey);
-  const { id, currency, couponCode } = order;
-  const dueOf = ({ dropCoupon }: { dropCoupon: boolean }): number =>
-    dropCoupon ? order.subtotal : order.amount;
+  const { id, currency, couponCode, giftCardAmount } = order;
+  const dueOf = ({ dropCoupon, dropGiftCard }: typeof blankHandOver): number =>
+    (dropCoupon ? order.subtotal : order.amount) - (dropGiftCard ? 0 : giftCardAmount);
   const form = useSchemaForm({
     schema: tenderSchema,
     values: blankHandOver,
@@ -74,6 +74,12 @@ export function HandOverDialog({ order, onClose }: Props): ReactNode {
         <Checkbox
           label={t('handOver.dropCoupon', { code: couponCode })}
           {...form.toggle('dropCoupon')}
+        />
+      )}
+      {giftCardAmount > 0 && (
+        <Checkbox
+          label={t('handOver.dropGiftCard', { amount: money(giftCardAmount, currency) })}
+          {...form.toggle('dropGiftCard')}
         />
       )}
       <TenderFields form={form} toPay={toPay} currency={currency} />

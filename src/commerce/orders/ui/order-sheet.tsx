@@ -64,6 +64,15 @@ export function OrderSheet({ order, onClose }: { order: Order; onClose: () => vo
                 value: money(order.amount - order.subtotal),
               },
               { label: t('fields.amount'), value: money(order.amount), isTotal: true },
+              order.giftCardAmount > 0 && {
+                label: t('fields.byGiftCard'),
+                value: money(-order.giftCardAmount),
+              },
+              order.giftCardAmount > 0 && {
+                label: t('fields.rest'),
+                value: money(order.amount - order.giftCardAmount),
+                isTotal: true,
+              },
             ]}
           />
           {transactionId && can('finance.view') && (

@@ -1,6 +1,6 @@
 import { withVat } from '#commerce/finance/rules/totals.ts';
 import type { Line } from '#commerce/finance/schemas.ts';
-import { coveredPart } from '#commerce/vouchers/rules/status.ts';
+import { coveredPart, isAllHeld } from '#commerce/vouchers/rules/status.ts';
 import type { Voucher } from '#commerce/vouchers/schemas.ts';
 import { percentOf, spread, stepOf, sum } from '#core/arithmetic.ts';
 import { AppError } from '#core/errors.ts';
@@ -54,7 +54,8 @@ export function priceSale<Row extends Line>(sale: Sale<Row>): { lines: Row[]; ap
         lower('discount', amounts);
         return { voucher, amounts, covered: amounts };
       }
-      const amounts = take(voucher, () => Math.min(voucher.amount, voucher.atMost ?? Infinity));
+      const free = voucher.amount - voucher.heldAmount;
+      const amounts = take(voucher, () => Math.min(free, voucher.atMost ?? Infinity));
       const covered = spread(coveredPart(voucher, sum(amounts)), amounts, step);
       lower('covered', covered);
       return { voucher, amounts, covered };
@@ -77,6 +78,7 @@ function reaches(voucher: Voucher | null, { kind, serviceId, productId }: Line):
 function checkTogether({ vouchers, currency, discountPercent }: Sale): void {
   for (const voucher of vouchers) {
     if (voucher.status !== 'valid') throw refusal(voucher, voucher.status);
+    if (isAllHeld(voucher)) throw refusal(voucher, 'held');
     if (voucher.type !== 'percentage' && voucher.currency !== currency)
       throw refusal(voucher, 'currency');
     if (!voucher.combinable && (vouchers.length > 1 || discountPercent > 0))

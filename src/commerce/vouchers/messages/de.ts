@@ -138,4 +138,5 @@ export const messages: Translation<typeof english> = {
     subject: '{{kind}} von {{company}}',
     text: 'Zeigen Sie beim Bezahlen den Code oder die angehängte Karte vor.',
   },
+  held: 'Für unbezahlte Bestellungen reserviert',
 };

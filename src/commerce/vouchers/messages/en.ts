@@ -135,6 +135,7 @@ export const messages = {
     subject: '{{kind}} from {{company}}',
     text: 'Show the code, or the attached card, when you pay.',
   },
+  held: 'Held for unpaid orders',
 } as const;
 
 declare module '#core/translation.ts' {

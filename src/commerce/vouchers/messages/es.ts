@@ -138,4 +138,5 @@ export const messages: Translation<typeof english> = {
     subject: '{{kind}} de {{company}}',
     text: 'Al pagar, muestre el código o la tarjeta adjunta.',
   },
+  held: 'Reservado para pedidos sin pagar',
 };

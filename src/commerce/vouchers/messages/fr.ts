@@ -138,4 +138,5 @@ export const messages: Translation<typeof english> = {
     subject: '{{company}} : {{kind}}',
     text: 'Présentez le code, ou la carte jointe, au moment de payer.',
   },
+  held: 'Réservé pour des commandes non payées',
 };

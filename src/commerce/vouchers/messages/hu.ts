@@ -138,4 +138,5 @@ export const messages: Translation<typeof english> = {
     subject: '{{company}}: {{kind}}',
     text: 'Fizetéskor mutassa be a kódot vagy a csatolt kártyát.',
   },
+  held: 'Kifizetetlen rendelésekre lefoglalva',
 };

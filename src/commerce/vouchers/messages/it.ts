@@ -138,4 +138,5 @@ export const messages: Translation<typeof english> = {
     subject: '{{kind}} da {{company}}',
     text: 'Al momento di pagare, mostri il codice o la carta allegata.',
   },
+  held: 'Riservato per ordini non pagati',
 };

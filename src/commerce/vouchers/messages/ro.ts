@@ -139,4 +139,5 @@ export const messages: Translation<typeof english> = {
     subject: '{{kind}} de la {{company}}',
     text: 'La plată, arătați codul sau cardul atașat.',
   },
+  held: 'Rezervat pentru comenzi neplătite',
 };

@@ -138,4 +138,5 @@ export const messages: Translation<typeof english> = {
     subject: '{{kind}} od firmy {{company}}',
     text: 'Pri platení ukážte kód alebo priloženú kartu.',
   },
+  held: 'Rezervované pre nezaplatené objednávky',
 };

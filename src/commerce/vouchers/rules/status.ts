@@ -15,6 +15,21 @@ export function statusOn(voucher: Omit<Voucher, 'status'>, today: string): Vouch
   return (startDate ?? today) > today ? 'notYet' : 'valid';
 }
 
+/** All that is left of it is kept for unpaid orders. */
+export function isAllHeld({
+  kind,
+  amount,
+  heldAmount,
+  uses,
+  heldUses,
+  usageLimit,
+}: Voucher): boolean {
+  if (heldUses === 0) return false;
+  return (
+    uses + heldUses >= (usageLimit ?? Infinity) || (kind === 'giftCard' && heldAmount >= amount)
+  );
+}
+
 /**
  * How much of the next `spent` brings no revenue now: all of it if the card was taxed when sold,
  * and otherwise the share of its value that nobody paid for.

@@ -16,7 +16,7 @@ export type VoucherEntry = Pick<LedgerEntry, 'type' | 'amount'> & {
   lineId?: string | null;
 };
 
-/** Writes to the ledger, and refuses what would overdraw a card, pass a limit or sell one twice. Lock the books first. */
+/** Writes to the ledger, and refuses what would overdraw a card, pass a limit, take what is held or sell one twice. Lock the books first. */
 export async function addEntries(
   scope: Scope,
   entries: readonly VoucherEntry[],
@@ -53,6 +53,10 @@ export async function addEntries(
         voucherCode,
         reason: totalOf('issue') < 0 ? 'spent' : 'usedUp',
       });
+    const takesHeldUse =
+      totalOf('redemption') < 0 && after.uses + after.heldUses > (after.usageLimit ?? Infinity);
+    if (takesHeldUse || after.amount < after.heldAmount || (!after.issued && after.heldUses > 0))
+      throw new AppError('VOUCHER_REFUSED', { voucherCode, reason: 'held' });
     if (transaction || totalOf('issue') === 0) await recordVoucher(scope, 'posted', { after });
   }
 }

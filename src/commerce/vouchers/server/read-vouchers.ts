@@ -151,6 +151,12 @@ function selectVouchers(
       sql<number>`(select count(*) from (
         select from voucher_entries where voucher_id = vouchers.id and type = 'redemption'
         group by sale_id having sum(amount) < 0) sales)`.as('uses'),
+      sql<number>`(select count(*) from voucher_holds where voucher_id = vouchers.id)`.as(
+        'heldUses',
+      ),
+      sql<number>`(select coalesce(sum(amount), 0)::bigint from voucher_holds where voucher_id = vouchers.id)`.as(
+        'heldAmount',
+      ),
       items('service_id').as('serviceIds'),
       items('product_id').as('productIds'),
       items('coalesce(services.name, products.name)').as('itemNames'),

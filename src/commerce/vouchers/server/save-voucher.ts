@@ -21,7 +21,15 @@ import { vatTermsOf } from './vat-terms.ts';
 
 type Fields = Omit<
   Voucher,
-  'id' | 'status' | 'amount' | 'issued' | 'uses' | 'customerName' | 'itemNames'
+  | 'id'
+  | 'status'
+  | 'amount'
+  | 'issued'
+  | 'uses'
+  | 'heldUses'
+  | 'heldAmount'
+  | 'customerName'
+  | 'itemNames'
 >;
 type Request = Partial<Omit<Fields, 'code' | 'taxedWhenSold'>> & {
   code?: string | null;

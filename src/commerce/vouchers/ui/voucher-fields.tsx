@@ -28,6 +28,8 @@ type Derived =
   | 'amount'
   | 'issued'
   | 'uses'
+  | 'heldUses'
+  | 'heldAmount'
   | 'taxedWhenSold'
   | 'customerName'
   | 'itemNames';

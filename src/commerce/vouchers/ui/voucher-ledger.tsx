@@ -82,6 +82,10 @@ export function VoucherLedger({ voucher }: { voucher: Voucher }): ReactNode {
           owner !== null && { label: t('fields.owner'), value: owner },
           lastDay !== null && { label: t('fields.until'), value: format.wall(lastDay, 'date') },
           { label: t('uses'), value: usageLimit ? `${uses} / ${usageLimit}` : uses },
+          voucher.heldUses > 0 && {
+            label: t('held'),
+            value: isCard ? format.money(voucher.heldAmount, currency) : voucher.heldUses,
+          },
           isCard && {
             label: t('settings.tax'),
             value: t(voucher.taxedWhenSold ? 'taxes.whenSold' : 'taxes.whenRedeemed'),

@@ -60,8 +60,9 @@ export const moneyErrors = {
     'Bei Stripe wurde bereits mehr erstattet. Erstatten Sie hier mindestens diesen Betrag.',
   CANNOT_UNDO_STORNO_stripe:
     'Das Geld wurde über Stripe erstattet, daher lässt sich das Storno nicht zurücknehmen.',
-  VOUCHER_REFUSED_inShop:
-    'Das ist eine Geschenkkarte. Sie lässt sich vor Ort einlösen, aber nicht im Shop.',
+  VOUCHER_REFUSED_inShop: 'Pro Bestellung sind ein Coupon und eine Geschenkkarte möglich.',
+  VOUCHER_REFUSED_held:
+    '{{voucherCode}} ist für eine unbezahlte Bestellung im Shop reserviert. Bezahlen oder stornieren Sie zuerst diese Bestellung.',
   ORDER_REFUSED: 'Diese Bestellung ist bereits abgeschlossen.',
   ORDER_REFUSED_unpaid: 'Diese Bestellung ist noch nicht bezahlt.',
   ORDER_REFUSED_paid: 'Diese Bestellung ist bereits bezahlt. Sie lässt sich nur noch erstatten.',

@@ -48,7 +48,9 @@ export const moneyErrors = {
     'More than this has already been refunded at Stripe. Refund at least that much here.',
   CANNOT_UNDO_STORNO_stripe:
     'The money has been refunded through Stripe, so the reversal cannot be undone.',
-  VOUCHER_REFUSED_inShop: 'That is a gift card. It can be used at the desk, but not in the shop.',
+  VOUCHER_REFUSED_inShop: 'An order takes one coupon and one gift card.',
+  VOUCHER_REFUSED_held:
+    '{{voucherCode}} is held for an unpaid order in the shop. Pay or cancel that order first.',
   ORDER_REFUSED: 'This order is already closed.',
   ORDER_REFUSED_unpaid: 'This order has not been paid yet.',
   ORDER_REFUSED_paid: 'This order has already been paid. It can only be refunded.',

@@ -53,8 +53,9 @@ export const moneyErrors = {
     'En Stripe ya se ha reembolsado más que esto. Reembolse aquí al menos esa cantidad.',
   CANNOT_UNDO_STORNO_stripe:
     'El dinero se ha reembolsado a través de Stripe, así que la anulación no se puede deshacer.',
-  VOUCHER_REFUSED_inShop:
-    'Es una tarjeta regalo. Se puede usar en recepción, pero no en la tienda.',
+  VOUCHER_REFUSED_inShop: 'Cada pedido admite un cupón y una tarjeta regalo.',
+  VOUCHER_REFUSED_held:
+    'El código {{voucherCode}} está reservado para un pedido de la tienda sin pagar. Pague o cancele antes ese pedido.',
   ORDER_REFUSED: 'Este pedido ya está cerrado.',
   ORDER_REFUSED_unpaid: 'Este pedido aún no se ha pagado.',
   ORDER_REFUSED_paid: 'Este pedido ya está pagado. Solo se puede reembolsar.',

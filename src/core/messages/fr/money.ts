@@ -57,8 +57,9 @@ export const moneyErrors = {
     'Un montant supérieur a déjà été remboursé dans Stripe. Remboursez au moins autant ici.',
   CANNOT_UNDO_STORNO_stripe:
     'L’argent a été remboursé via Stripe : l’extourne ne peut pas être annulée.',
-  VOUCHER_REFUSED_inShop:
-    'Il s’agit d’une carte cadeau. Elle s’utilise sur place, mais pas dans la boutique en ligne.',
+  VOUCHER_REFUSED_inShop: 'Une commande accepte un seul coupon et une seule carte cadeau.',
+  VOUCHER_REFUSED_held:
+    'Le code {{voucherCode}} est réservé pour une commande non payée de la boutique. Payez ou annulez d’abord cette commande.',
   ORDER_REFUSED: 'Cette commande est déjà close.',
   ORDER_REFUSED_unpaid: 'Cette commande n’a pas encore été payée.',
   ORDER_REFUSED_paid: 'Cette commande a déjà été payée. Elle ne peut plus qu’être remboursée.',

@@ -51,7 +51,9 @@ export const moneyErrors = {
     'A Stripe-nál már ennél többet visszatérítettek. Itt legalább annyit térítsen vissza.',
   CANNOT_UNDO_STORNO_stripe:
     'A pénz a Stripe-on át már visszament, ezért a sztornó nem vonható vissza.',
-  VOUCHER_REFUSED_inShop: 'Ez ajándékkártya. A pultnál használható, a webshopban nem.',
+  VOUCHER_REFUSED_inShop: 'Egy rendeléshez egy kupon és egy ajándékkártya használható.',
+  VOUCHER_REFUSED_held:
+    '{{voucherCode}} egy kifizetetlen webshopos rendelésre van lefoglalva. Előbb fizesse ki vagy mondja le azt a rendelést.',
   ORDER_REFUSED: 'Ez a rendelés már lezárult.',
   ORDER_REFUSED_unpaid: 'Ezt a rendelést még nem fizették ki.',
   ORDER_REFUSED_paid: 'Ezt a rendelést már kifizették, csak visszatéríteni lehet.',

@@ -53,7 +53,9 @@ export const moneyErrors = {
     'In Stripe è già stato rimborsato un importo maggiore. Rimborsi qui almeno quella cifra.',
   CANNOT_UNDO_STORNO_stripe:
     'Il denaro è stato rimborsato tramite Stripe, quindi lo storno non si può revocare.',
-  VOUCHER_REFUSED_inShop: 'È una carta regalo. Si può usare in sede, ma non nel negozio online.',
+  VOUCHER_REFUSED_inShop: 'Ogni ordine accetta un solo coupon e una sola carta regalo.',
+  VOUCHER_REFUSED_held:
+    'Il codice {{voucherCode}} è riservato per un ordine del negozio non pagato. Prima paghi o annulli quell’ordine.',
   ORDER_REFUSED: 'Questo ordine è già chiuso.',
   ORDER_REFUSED_unpaid: 'Questo ordine non è ancora stato pagato.',
   ORDER_REFUSED_paid: 'Questo ordine è già stato pagato. Si può solo rimborsare.',

@@ -52,8 +52,9 @@ export const moneyErrors = {
     'În Stripe s-a rambursat deja mai mult. Rambursați aici cel puțin acea sumă.',
   CANNOT_UNDO_STORNO_stripe:
     'Banii au fost rambursați prin Stripe, deci stornarea nu poate fi anulată.',
-  VOUCHER_REFUSED_inShop:
-    'Acesta este un card cadou. Poate fi folosit la recepție, dar nu în magazinul online.',
+  VOUCHER_REFUSED_inShop: 'O comandă acceptă un singur cupon și un singur card cadou.',
+  VOUCHER_REFUSED_held:
+    'Codul {{voucherCode}} este rezervat pentru o comandă neplătită din magazin. Plătiți sau anulați mai întâi acea comandă.',
   ORDER_REFUSED: 'Această comandă este deja închisă.',
   ORDER_REFUSED_unpaid: 'Această comandă nu a fost încă plătită.',
   ORDER_REFUSED_paid: 'Această comandă a fost deja plătită. Poate fi doar rambursată.',

@@ -50,7 +50,9 @@ export const moneyErrors = {
     'Je to viac, ako zostáva z online platby. Vráťte peniaze iným spôsobom.',
   CANNOT_REVERSE_stripeUnbooked: 'V Stripe už bolo vrátené viac. Vráťte tu aspoň toľko.',
   CANNOT_UNDO_STORNO_stripe: 'Peniaze boli vrátené cez Stripe, preto storno nemožno zrušiť.',
-  VOUCHER_REFUSED_inShop: 'Toto je darčeková karta. Uplatniť ju možno na mieste, v e-shope nie.',
+  VOUCHER_REFUSED_inShop: 'V objednávke možno uplatniť jeden kupón a jednu darčekovú kartu.',
+  VOUCHER_REFUSED_held:
+    'Poukaz {{voucherCode}} je rezervovaný pre nezaplatenú objednávku v e-shope. Najprv ju zaplaťte alebo zrušte.',
   ORDER_REFUSED: 'Táto objednávka je už uzavretá.',
   ORDER_REFUSED_unpaid: 'Táto objednávka ešte nie je zaplatená.',
   ORDER_REFUSED_paid: 'Táto objednávka je už zaplatená. Možno za ňu len vrátiť peniaze.',

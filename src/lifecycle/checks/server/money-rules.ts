@@ -49,6 +49,11 @@ export const moneyRules: Rules = {
     select transaction_id as id from transaction_payments payment where voucher_id is not null and not exists (
       select from voucher_entries entry where (entry.transaction_id, entry.voucher_id) = (payment.transaction_id, payment.voucher_id))`,
 
+  'A voucher is held for an order that is paid or closed, or beyond its balance': sql`
+    select voucher_id as id from voucher_holds hold join orders on orders.id = order_id group by voucher_id
+    having bool_or(transaction_id is not null or status not in ('received', 'processing'))
+      or sum(hold.amount) > greatest(0, (select sum(amount) from voucher_entries where voucher_id = hold.voucher_id))`,
+
   'More of an online payment is refunded than was paid': sql`
     select payment_id as id from online_refunds refund join online_payments payment on payment.id = payment_id
     where refund.status in ('queued', 'sent', 'succeeded') group by payment_id, payment.amount having sum(refund.amount) > payment.amount`,

@@ -79,7 +79,7 @@ export function tracesOf(person: Person, nobody: string): Trace[] {
     {
       table: 'orders',
       where: hers,
-      erase: sql`customer_name = ${nobody}, email = '', notes = null, search_text = '#' || number`,
+      erase: sql`customer_name = ${nobody}, email = '', notes = null, gift_card_code = null, search_text = '#' || number`,
     },
     { table: 'voucher_entries', where: partOf('voucher_id', 'vouchers') },
     {

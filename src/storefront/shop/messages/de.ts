@@ -20,7 +20,7 @@ export const messages: Translation<typeof english> = {
   checkOut: 'Weiter · {{amount}}',
   details: 'Ihre Bestellung',
   coupon: {
-    code: 'Couponcode',
+    code: 'Geschenkkarten- oder Couponcode',
     apply: 'Einlösen',
     row: 'Coupon {{code}}',
   },
@@ -51,4 +51,6 @@ export const messages: Translation<typeof english> = {
       'Diese Bestellung stornieren? Die Ware wird dann nicht mehr für Sie zurückgelegt.',
     back: 'Zurück zum Shop',
   },
+  byGiftCard: 'Per Geschenkkarte',
+  rest: 'Restbetrag',
 };

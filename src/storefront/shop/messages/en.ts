@@ -17,7 +17,7 @@ export const messages = {
   checkOut: 'Continue · {{amount}}',
   details: 'Your order',
   coupon: {
-    code: 'Coupon code',
+    code: 'Gift card or coupon code',
     apply: 'Apply',
     row: 'Coupon {{code}}',
   },
@@ -47,6 +47,8 @@ export const messages = {
     cancelQuestion: 'Cancel this order? Its goods will no longer be kept for you.',
     back: 'Back to the shop',
   },
+  byGiftCard: 'By gift card',
+  rest: 'Remainder',
 } as const;
 
 declare module '#core/translation.ts' {

@@ -20,7 +20,7 @@ export const messages: Translation<typeof english> = {
   checkOut: 'Continuar · {{amount}}',
   details: 'Su pedido',
   coupon: {
-    code: 'Código del cupón',
+    code: 'Código de tarjeta regalo o cupón',
     apply: 'Aplicar',
     row: 'Cupón {{code}}',
   },
@@ -50,4 +50,6 @@ export const messages: Translation<typeof english> = {
     cancelQuestion: '¿Cancelar este pedido? Dejaremos de guardarle los artículos.',
     back: 'Volver a la tienda',
   },
+  byGiftCard: 'Con tarjeta regalo',
+  rest: 'Resto',
 };

@@ -20,7 +20,7 @@ export const messages: Translation<typeof english> = {
   checkOut: 'Continuer · {{amount}}',
   details: 'Votre commande',
   coupon: {
-    code: 'Code du coupon',
+    code: 'Code de carte cadeau ou de coupon',
     apply: 'Appliquer',
     row: 'Coupon {{code}}',
   },
@@ -50,4 +50,6 @@ export const messages: Translation<typeof english> = {
     cancelQuestion: 'Annuler cette commande ? Ses articles ne vous seront plus réservés.',
     back: 'Retour à la boutique',
   },
+  byGiftCard: 'Par carte cadeau',
+  rest: 'Reste',
 };

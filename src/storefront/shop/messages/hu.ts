@@ -20,7 +20,7 @@ export const messages: Translation<typeof english> = {
   checkOut: 'Tovább · {{amount}}',
   details: 'Az Ön rendelése',
   coupon: {
-    code: 'Kuponkód',
+    code: 'Ajándékkártya- vagy kuponkód',
     apply: 'Beváltás',
     row: 'Kupon: {{code}}',
   },
@@ -50,4 +50,6 @@ export const messages: Translation<typeof english> = {
     cancelQuestion: 'Lemondja a rendelést? A termékeit nem tesszük félre tovább.',
     back: 'Vissza a webshopba',
   },
+  byGiftCard: 'Ajándékkártyával',
+  rest: 'Fennmaradó összeg',
 };

@@ -20,7 +20,7 @@ export const messages: Translation<typeof english> = {
   checkOut: 'Continua · {{amount}}',
   details: 'Il suo ordine',
   coupon: {
-    code: 'Codice coupon',
+    code: 'Codice carta regalo o coupon',
     apply: 'Applica',
     row: 'Coupon {{code}}',
   },
@@ -50,4 +50,6 @@ export const messages: Translation<typeof english> = {
     cancelQuestion: 'Annullare questo ordine? Gli articoli non saranno più tenuti da parte.',
     back: 'Torna al negozio',
   },
+  byGiftCard: 'Con carta regalo',
+  rest: 'Importo residuo',
 };

@@ -20,7 +20,7 @@ export const messages: Translation<typeof english> = {
   checkOut: 'Continuă · {{amount}}',
   details: 'Comanda dvs.',
   coupon: {
-    code: 'Cod de cupon',
+    code: 'Cod de card cadou sau de cupon',
     apply: 'Aplică',
     row: 'Cupon {{code}}',
   },
@@ -50,4 +50,6 @@ export const messages: Translation<typeof english> = {
     cancelQuestion: 'Anulați această comandă? Produsele nu vă vor mai fi păstrate.',
     back: 'Înapoi la magazin',
   },
+  byGiftCard: 'Cu card cadou',
+  rest: 'Diferență',
 };

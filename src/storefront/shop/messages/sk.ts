@@ -20,7 +20,7 @@ export const messages: Translation<typeof english> = {
   checkOut: 'Pokračovať · {{amount}}',
   details: 'Vaša objednávka',
   coupon: {
-    code: 'Kód kupónu',
+    code: 'Kód darčekovej karty alebo kupónu',
     apply: 'Uplatniť',
     row: 'Kupón {{code}}',
   },
@@ -50,4 +50,6 @@ export const messages: Translation<typeof english> = {
     cancelQuestion: 'Zrušiť túto objednávku? Tovar vám už nebudeme držať.',
     back: 'Späť do e-shopu',
   },
+  byGiftCard: 'Darčekovou kartou',
+  rest: 'Zvyšok',
 };

@@ -25,7 +25,7 @@ export const shopRouter = {
   quote: publicOperation({
     method: 'POST',
     path: '/public/{slug}/shop/quote',
-    summary: 'Price a basket with its coupon',
+    summary: 'Price a basket with its coupon and gift card',
     // It tells whether a code exists.
     limit: writing,
     input: publicCartSchema,

@@ -45,7 +45,7 @@ async function createShop(options) {
 test('an order is put aside, paid at pick-up at its own price, and follows its sale', async () => {
   const shop = await createShop({ isConnected: false });
   const { api } = shop;
-  const order = await shop.order(2, { couponCode: (await shop.coupon()).code });
+  const order = await shop.order(2, { codes: [(await shop.coupon()).code] });
   expect(order).toMatchObject({
     number: 1001,
     subtotal: forints(5000),
@@ -100,7 +100,8 @@ test('only what is in the shop and in stock can be ordered, even by two at once'
     'NOT_FOUND',
   );
   expect(await codeOf(1, { payment: 'online' })).toBe('ORDER_REFUSED');
-  expect(await codeOf(1, { couponCode: (await shop.giftCard(1000)).code })).toBe('VOUCHER_REFUSED');
+  const twoCards = [(await shop.giftCard(1000)).code, (await shop.giftCard(1000)).code];
+  expect((await refusal(shop.order(1, { codes: twoCards }))).data.reason).toBe('inShop');
   expect(await codeOf(0, { giftCards: [{ amount: 150 }] })).toBe('INVALID_INPUT');
 
   const { value: placed } = outcomes.find(({ value }) => value);
@@ -155,6 +156,71 @@ test('an unpaid order lapses in silence, and one whose goods were sold meanwhile
     [5000],
     1,
   ]);
+});
+
+test('a coupon’s last use is held for the order that awaits its payment', async () => {
+  const shop = await createShop();
+  const { id, code } = await shop.coupon({ usageLimit: 1 });
+  const order = () => shop.order(1, { payment: 'online', codes: [code] });
+  const atTill = () => shop.sell([{ productId: shop.productId }], [card(2250)], { codes: [code] });
+
+  const outcomes = await Promise.allSettled([order(), order()]);
+  expect(outcomes.flatMap(({ reason }) => reason?.data.reason ?? [])).toEqual(['held']);
+  expect((await refusal(atTill())).data.reason).toBe('held');
+
+  await shop.sweep('2027-03-01T06:20:00Z');
+  const sale = await atTill();
+  const storno = await shop.storno(sale);
+  const paid = await order();
+  expect((await refusal(shop.api.sales.undoStorno(storno))).data.reason).toBe('held');
+  await shop.pay(paid.payment);
+  expect(await shop.api.vouchers.get({ id })).toMatchObject({ uses: 1, heldUses: 0 });
+  expect([await shop.statusOf(paid), shop.refunded()]).toEqual(['received', []]);
+});
+
+test('a gift card pays its part of an order, which the till cannot spend meanwhile', async () => {
+  const shop = await createShop();
+  const { id, code } = await shop.giftCard(1000);
+  const balance = async () => (await shop.api.vouchers.get({ id })).amount / 100;
+  const order = await shop.order(1, {
+    payment: 'online',
+    codes: [code, (await shop.coupon()).code],
+  });
+  expect(order).toMatchObject({ amount: forints(2250), giftCardAmount: forints(1000) });
+  expect(JSON.stringify(await shop.api.orders.get(order))).not.toContain(code);
+  const atTill = shop.sell([{ productId: shop.productId }], [card(1500)], { codes: [code] });
+  expect((await refusal(atTill)).data.reason).toBe('held');
+
+  expect((await shop.pay(order.payment)).amount_total).toBe(forints(1250));
+  expect(await balance()).toBe(0);
+  await shop.api.orders.refund({ id: order.id, reason: 'Not collected' });
+  await shop.work();
+  expect([await balance(), shop.refunded()]).toEqual([1000, [1250]]);
+
+  const kept = await shop.order(1, { codes: [code] });
+  await shop.api.orders.complete({ id: kept.id, dropGiftCard: true, payments: [card(2500)] });
+  const spent = await shop.order(1, { codes: [code] });
+  expect(await shop.api.orders.complete({ id: spent.id, payments: [card(1500)] })).toMatchObject({
+    amount: forints(2500),
+    giftCardAmount: forints(1000),
+  });
+  expect(await balance()).toBe(0);
+});
+
+test('a gift card that covers an order pays at once, and buys no other card', async () => {
+  const shop = await createShop({ isConnected: false });
+  const { id, code } = await shop.giftCard(6000);
+  const codes = [code];
+  expect(await shop.order(1, { codes })).toMatchObject({ isPaid: true, payment: null });
+  expect(await shop.subjects(shop.email)).toEqual(['Order 1001: Received']);
+
+  const mixed = await shop.order(1, { codes, giftCards: [{ amount: forints(5000) }] });
+  expect(mixed).toMatchObject({ isPaid: false, giftCardAmount: forints(2500) });
+  await shop.sell([{ productId: shop.productId }], [card(1500)], { codes });
+  expect(await shop.api.vouchers.get({ id })).toMatchObject({
+    amount: forints(2500),
+    heldAmount: forints(2500),
+  });
 });
 
 test('an order follows a merged customer, who cannot be deleted while it is open', async () => {

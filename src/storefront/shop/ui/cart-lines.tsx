@@ -8,7 +8,7 @@ import classes from './shop.module.css';
 export function CartLines({ cart }: { cart: PricedCart }): ReactNode {
   const { t } = useTranslation('shop');
   const { money } = useFormat();
-  const { currency, couponCode: code, amount, subtotal } = cart;
+  const { currency, couponCode: code, amount, subtotal, giftCardAmount } = cart;
   const rows = cart.items.map((item) => ({
     label: `${item.quantity} × ${item.name}`,
     detail: item.ownerName,
@@ -24,6 +24,12 @@ export function CartLines({ cart }: { cart: PricedCart }): ReactNode {
             value: money(amount - subtotal, currency),
           },
           { label: t('total'), value: money(amount, currency), isTotal: true },
+          giftCardAmount > 0 && { label: t('byGiftCard'), value: money(-giftCardAmount, currency) },
+          giftCardAmount > 0 && {
+            label: t('rest'),
+            value: money(amount - giftCardAmount, currency),
+            isTotal: true,
+          },
         ]}
       />
     </div>

@@ -1,7 +1,8 @@
 import { Alert, Button, TextInput } from '@mantine/core';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { unique } from '#core/collections.ts';
 import { client } from '#kit/api/api.ts';
 import { toFailure } from '#kit/api/failure.ts';
 import { currentLanguage } from '#kit/language/i18n.ts';
@@ -14,69 +15,100 @@ import type { PublicCart, Shelf } from '../schemas.ts';
 import { CartLines } from './cart-lines.tsx';
 import classes from './shop.module.css';
 
-type Props = { company: PublicCompany; cart: PublicCart; payments: Shelf['payments'] };
+type Props = {
+  company: PublicCompany;
+  cart: Omit<PublicCart, 'codes'>;
+  payments: Shelf['payments'];
+};
 
 export function OrderForm({ company, cart, payments }: Props): ReactNode {
   const { t } = useTranslation('shop');
+  const cache = useQueryClient();
   const [payment, setPayment] = useState(payments[0] ?? 'pickUp');
-  const [couponCode, setCouponCode] = useState('');
-  const basket = { ...cart, language: currentLanguage() };
-  const plain = useQuery({
+  const [typed, setTyped] = useState('');
+  const [codes, setCodes] = useState<string[]>([]);
+  // One that was typed and not applied is meant too.
+  const entered = unique([...codes, typed.trim()]).filter(Boolean);
+  const basket = { ...cart, codes, language: currentLanguage() };
+  const quoted = useQuery({
     queryKey: ['cart', basket],
     queryFn: () => client.shop.quote(basket),
     retry: false,
+    placeholderData: keepPreviousData,
   });
-  const coupon = useMutation({ mutationFn: () => client.shop.quote({ ...basket, couponCode }) });
-  const priced = coupon.data ?? plain.data;
-  const error = plain.error ?? coupon.error;
+  const applying = useMutation({
+    mutationFn: () => client.shop.quote({ ...basket, codes: entered }),
+    onSuccess(quote) {
+      cache.setQueryData(['cart', { ...basket, codes: entered }], quote);
+      setCodes(entered);
+      setTyped('');
+    },
+  });
+  const priced = quoted.data;
+  const isCovered =
+    priced !== undefined && priced.giftCardAmount > 0 && priced.giftCardAmount === priced.amount;
+  const error = quoted.error ?? applying.error;
   const failure = error && toFailure(error);
 
   return (
     <>
-      {plain.isPending && <Skeletons />}
+      {quoted.isPending && <Skeletons />}
       {priced && <CartLines cart={priced} />}
-      <Form isBusy={coupon.isPending} onSubmit={() => coupon.mutate()}>
+      <Form isBusy={applying.isPending} onSubmit={() => applying.mutate()}>
         <div className={classes.coupon}>
           <TextInput
             flex={1}
             size="md"
             autoCapitalize="characters"
             label={t('coupon.code')}
-            value={couponCode}
+            maxLength={40}
+            value={typed}
             onChange={(event) => {
-              setCouponCode(event.currentTarget.value);
-              coupon.reset();
+              setTyped(event.currentTarget.value);
+              applying.reset();
             }}
           />
-          <Button type="submit" size="md" variant="default" loading={coupon.isPending}>
+          <Button type="submit" size="md" variant="default" loading={applying.isPending}>
             {t('coupon.apply')}
           </Button>
         </div>
       </Form>
+      {codes.map((code) => (
+        <Button
+          key={code}
+          variant="subtle"
+          mr="auto"
+          onClick={() => setCodes(codes.filter((other) => other !== code))}
+        >
+          {t('fewer', { name: code })}
+        </Button>
+      ))}
       {failure && <Alert color="red">{Object.values(failure.fields)[0] ?? failure.message}</Alert>}
-      <fieldset className={classes.payments}>
-        <legend>{t('payment')}</legend>
-        {payments.map((way) => (
-          <label key={way} className="surface">
-            <input
-              type="radio"
-              name="payment"
-              checked={way === payment}
-              onChange={() => setPayment(way)}
-            />
-            {t(`payments.${way}`)}
-          </label>
-        ))}
-      </fieldset>
+      {!isCovered && (
+        <fieldset className={classes.payments}>
+          <legend>{t('payment')}</legend>
+          {payments.map((way) => (
+            <label key={way} className="surface">
+              <input
+                type="radio"
+                name="payment"
+                checked={way === payment}
+                onChange={() => setPayment(way)}
+              />
+              {t(`payments.${way}`)}
+            </label>
+          ))}
+        </fieldset>
+      )}
       <DetailsForm
         slug={cart.slug}
         company={company}
         needsAccount={false}
         withNotes
-        submitLabel={t(`submit.${payment}`)}
+        submitLabel={t(`submit.${isCovered ? 'online' : payment}`)}
         send={async (details, context) => {
           const order = await client.shop.place(
-            { ...basket, ...details, payment, couponCode },
+            { ...basket, ...details, payment, codes: entered },
             { context },
           );
           afterBooking({ ...order, manageUrl: order.url });
