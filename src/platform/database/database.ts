@@ -1,7 +1,9 @@
 import { Kysely, sql, type Transaction } from 'kysely';
+import pg from 'pg';
 import { errorCode } from '#platform/startup-error.ts';
 import { CamelCaseResults, SnakeCaseDialect } from './camel-case.ts';
 import type { Driver } from './driver.ts';
+import { OwnBeginDialect } from './own-begin.ts';
 import { withPreparedStatements } from './prepared-statements.ts';
 import type { DB } from './tables.gen.ts';
 
@@ -28,10 +30,9 @@ const deadlock = '40P01';
 const mostAttempts = 3;
 
 export function createDatabase(driver: Driver): Database {
-  const kysely = new Kysely<Tables>({
-    dialect: new SnakeCaseDialect({ pool: withPreparedStatements(driver.pool) }),
-    plugins: [new CamelCaseResults()],
-  });
+  const config = { pool: withPreparedStatements(driver.pool) };
+  const plugins = [new CamelCaseResults()];
+  const forCompanies = new Kysely<Tables>({ dialect: new OwnBeginDialect(config), plugins });
 
   async function attempt<Result>(
     companyId: string,
@@ -40,15 +41,10 @@ export function createDatabase(driver: Driver): Database {
     isolation?: Isolation,
   ): Promise<Result> {
     try {
-      const builder = kysely.transaction();
-      return await (isolation ? builder.setIsolationLevel(isolation) : builder).execute(
-        async (db) => {
-          await sql`select set_config('role', 'pg_database_owner', true), set_config('daybook.company_id', ${companyId}, true)`.execute(
-            db,
-          );
-          return work(db);
-        },
-      );
+      return await forCompanies.transaction().execute(async (db) => {
+        await sql.raw(opening(companyId, isolation)).execute(db);
+        return work(db);
+      });
     } catch (error) {
       // A transaction makes no outside call, so the loser of a deadlock can simply go again.
       if (errorCode(error) !== deadlock || attemptsLeft === 1) throw error;
@@ -60,6 +56,12 @@ export function createDatabase(driver: Driver): Database {
     kind: driver.kind,
     listen: driver.listen,
     transaction: (companyId, work, isolation) => attempt(companyId, work, mostAttempts, isolation),
-    [unrestricted]: kysely,
+    [unrestricted]: new Kysely<Tables>({ dialect: new SnakeCaseDialect(config), plugins }),
   };
+}
+
+/** Three statements in one round trip, which leaves no room for parameters. */
+function opening(companyId: string, isolation?: Isolation): string {
+  const begin = isolation ? `begin isolation level ${isolation}` : 'begin';
+  return `${begin}; set local role pg_database_owner; set local daybook.company_id = ${pg.escapeLiteral(companyId)}`;
 }
