@@ -1,5 +1,4 @@
-import { termsFor } from '#catalogue/services/rules/terms.ts';
-import { findServices } from '#catalogue/services/server/read-services.ts';
+import { shortestBookings } from '#catalogue/services/server/shortest-bookings.ts';
 import { datesBetween } from '#core/time/dates.ts';
 import type { Location } from '#organisation/locations/schemas.ts';
 import type { Scope } from '#platform/operations/scope.ts';
@@ -25,18 +24,4 @@ export async function offerSlots(
   if (!recommend || slots.length === 0) return { slots, recommended: [] };
   const selling = { ...location, shortest: await shortestBookings(scope, location.id) };
   return { slots, recommended: recommendSlots(slots, steps, diaries, selling) };
-}
-
-async function shortestBookings(scope: Scope, locationId: string): Promise<Map<string, number>> {
-  const shortest = new Map<string, number>();
-  for (const service of await findServices(scope)) {
-    if (!service.active || !service.locationIds.includes(locationId)) continue;
-    for (const employeeId of service.employeeIds) {
-      const { timing } = termsFor(service, { employeeId });
-      const minutes =
-        timing.bufferBeforeMinutes + timing.durationMinutes + timing.bufferAfterMinutes;
-      shortest.set(employeeId, Math.min(minutes, shortest.get(employeeId) ?? Infinity));
-    }
-  }
-  return shortest;
 }

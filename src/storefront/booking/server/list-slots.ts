@@ -7,7 +7,7 @@ import type { Choice } from '#scheduling/availability/rules/plan-visit.ts';
 import { loadSteps } from '#scheduling/availability/server/load-steps.ts';
 import type { Dates } from '#scheduling/availability/server/load-working-time.ts';
 import { offerSlots } from '#scheduling/availability/server/offer-slots.ts';
-import { readPageSettings } from '#storefront/page-settings/server/page-settings.ts';
+import { recommendsTimes } from '#storefront/page-settings/server/page-settings.ts';
 import type { SlotQuery, Slots } from '../schemas.ts';
 import { guestAccess, refuseGuest } from './guest-access.ts';
 
@@ -26,7 +26,7 @@ export async function slotsFor(
   dates: Dates & Pick<SlotQuery, 'period'>,
   choices: Choice[][],
 ): Promise<Slots> {
-  const { recommendTimes: recommend } = await readPageSettings(scope);
+  const recommend = await recommendsTimes(scope);
   const { slots, recommended } = await offerSlots(scope, location, dates, choices, {
     recommend,
     linkedPeriodId: dates.period,

@@ -30,6 +30,15 @@ export async function readPageSettings(scope: Scope): Promise<PageSettings> {
   return { ...(stored ?? defaults), slug, bookingUrl };
 }
 
+/** Read alone, because every list of free times asks. */
+export async function recommendsTimes(scope: Scope): Promise<boolean> {
+  const stored = await scope.db
+    .selectFrom('publicPages')
+    .select('recommendTimes')
+    .executeTakeFirst();
+  return (stored ?? defaults).recommendTimes;
+}
+
 export async function updatePageSettings(
   scope: Scope,
   { expected, ...changes }: PageChanges,
