@@ -105,7 +105,7 @@ async function measure(url, token, make) {
     const response = await fetch(`${url}/api/v1${path}`, {
       method: body ? 'POST' : 'GET',
       headers: {
-        authorization: `Bearer ${token}`,
+        ...(!path.startsWith('/public/') && { authorization: `Bearer ${token}` }),
         ...(body && { 'content-type': 'application/json' }),
       },
       body: body && JSON.stringify(body),

@@ -21,6 +21,7 @@ try {
     operations: Number(values.operations),
     kills: Number(values.kills),
     seed: Number(values.seed),
+    onKill: ({ kills, sent }) => console.log(`Kill ${kills + 1}, at operation ${sent}`),
   });
   console.log(counts);
   console.log([...faults, check.stdout + check.stderr].join('\n'));

@@ -1,19 +1,23 @@
 // Two processes on one PostgreSQL server, under sockets and a mixed load. docs/performance.md has the method.
+import { Agent, request } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { addDays, instantOf, wallTimeOf } from '#core/time/dates.ts';
 import { wallToMinute } from '#core/time/zones.ts';
 import { runServe } from '#test/support/command.ts';
 import setUpFolder, { newFolder } from '#test/support/folder-setup.ts';
-import { httpClient, registerSalon } from '#test/support/http.ts';
+import { registerSalon } from '#test/support/http.ts';
 import { createDatabase, startPostgres } from '#test/support/postgres.ts';
 import { place } from '#test/support/samples.ts';
 import { percentiles } from './percentiles.ts';
+import { processorTime } from './processor-time.ts';
 
 const salonCount = 50;
 const socketsEach = 40;
-const perSecond = 200;
+const perSecond = Number(process.argv[2] ?? 200);
 const seconds = 60;
+const warmUpSeconds = 30;
 const firstDay = addDays(new Date().toISOString().slice(0, 10), 2);
 
 const removeFolder = setUpFolder();
@@ -26,6 +30,7 @@ const dataFolder = newFolder();
 const runs = [runServe({ dataFolder, env }), runServe({ dataFolder, env })];
 const sockets = [];
 const heardAt = new Map();
+const agent = new Agent({ keepAlive: true });
 try {
   const servers = await Promise.all(runs.map((run) => run.ready()));
   const salons = [];
@@ -38,13 +43,20 @@ try {
       )),
     );
 
-  await load(servers, salons, perSecond / 4, 10);
+  await load(servers, salons, perSecond / 2, warmUpSeconds);
+  const before = timesSpent();
   const { times, changes, errors } = await load(servers, salons, perSecond, seconds);
+  const [app, database, own] = timesSpent().map((spent, index) =>
+    ((spent - before[index]) / times.length).toFixed(1),
+  );
   await setTimeout(1000);
   const delays = changes.map(({ key, sentAt }) => (heardAt.get(key) ?? Infinity) - sentAt);
   console.log(
     `${times.length} requests, ${errors.length} errors: ${percentiles(times)}`,
     errors.slice(0, 3),
+  );
+  console.log(
+    `Processor time for each: Daybook ${app} ms, PostgreSQL ${database} ms, this program ${own} ms`,
   );
   console.log(
     `${sockets.filter(({ readyState }) => readyState === WebSocket.OPEN).length} of ${sockets.length} sockets are open.`,
@@ -54,9 +66,35 @@ try {
   );
 } finally {
   for (const socket of sockets) socket.terminate();
+  agent.destroy();
   await Promise.all(runs.map((run) => run.stop()));
   await postgres.stop();
   removeFolder();
+}
+
+function timesSpent() {
+  const { user, system } = process.cpuUsage();
+  return [
+    processorTime(runs[0].pid) + processorTime(runs[1].pid),
+    processorTime(postgres.pid()),
+    (user + system) / 1000,
+  ];
+}
+
+/** Not `fetch`, which would take several times as much of the processors that it shares with the servers. */
+function send(url, token, route, body) {
+  const [method, path] = route.split(' ');
+  const headers = {
+    ...(!path.startsWith('/public/') && { authorization: `Bearer ${token}` }),
+    ...(body && { 'content-type': 'application/json' }),
+  };
+  return new Promise((resolve, reject) => {
+    request(`${url}/api/v1${path}`, { agent, method, headers }, (response) =>
+      resolve(text(response).then((answer) => ({ status: response.statusCode, answer }))),
+    )
+      .on('error', reject)
+      .end(body && JSON.stringify(body));
+  });
 }
 
 /** The last socket of a company on each process notes when it hears of a record. */
@@ -84,11 +122,12 @@ async function load(servers, salons, rate, duration) {
     const [route, body] = requestOf(salon, count % 11);
     const sentAt = performance.now();
     pending.push(
-      httpClient(servers[side].url, salon.token)(route, body).then(
-        (answer) => {
+      send(servers[side].url, salon.token, route, body).then(
+        ({ status, answer }) => {
           result.times.push(performance.now() - sentAt);
-          if (answer.status >= 300) result.errors.push(answer.body);
-          else if (body) result.changes.push({ key: `${1 - side} ${answer.body.id}`, sentAt });
+          if (status >= 300) result.errors.push(answer);
+          else if (body)
+            result.changes.push({ key: `${1 - side} ${JSON.parse(answer).id}`, sentAt });
         },
         (error) => result.errors.push(error),
       ),

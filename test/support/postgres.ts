@@ -60,6 +60,7 @@ export async function startPostgres({ isDurable = false } = {}) {
 
   return {
     url: `postgres://daybook@127.0.0.1:${port}`,
+    pid: () => server.pid,
     start,
     halt,
     stop: async () => {

@@ -10,7 +10,7 @@ import { freePort } from './programs.ts';
 import { actionsOf, auditOf, furnish } from './simulated-users.ts';
 
 /** Returns the counts of what was done, what is wrong afterwards, and what `daybook check` says. */
-export async function simulate({ databaseUrl, seed, operations, kills, users = 12 }) {
+export async function simulate({ databaseUrl, seed, operations, kills, users = 12, onKill }) {
   const dataFolder = newFolder();
   const settings = databaseUrl
     ? { DATABASE_URL: databaseUrl, DAYBOOK_SECRET: 'a secret for tests only' }
@@ -24,6 +24,7 @@ export async function simulate({ databaseUrl, seed, operations, kills, users = 1
     const salon = await furnish(await registerSalon(server));
     const restart = async () => {
       await run.stop('SIGKILL');
+      onKill?.(counts);
       run = runServe({
         dataFolder,
         flags,
