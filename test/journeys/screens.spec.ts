@@ -60,6 +60,7 @@ const screens = {
   '/email': 'Wedding hair for four',
   '/email-templates?open=new': 'Keyword',
   '/campaigns': 'We miss you',
+  '/campaigns/unsubscribed': 'Longer opening hours',
   '/campaigns?open=new': 'Left out',
   '/company/email-system?open=new': 'Incoming mail',
   '/messages': 'Delivered',

@@ -77,6 +77,7 @@ const staleAfter: Record<string, QueryKey[]> = {
     api.messages.key(),
     api.mail.get.key(),
     api.campaigns.audience.key(),
+    api.campaigns.unsubscribed.key(),
     api.events.key(),
     api.occurrences.key(),
     api.waitingList.key(),

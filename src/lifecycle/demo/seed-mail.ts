@@ -4,6 +4,7 @@ import { audienceSchema } from '#messaging/campaigns/schemas.ts';
 import { beginSending, enter } from '#messaging/campaigns/server/campaign-state.ts';
 import { lockCampaign } from '#messaging/campaigns/server/read-campaigns.ts';
 import { createCampaign } from '#messaging/campaigns/server/save-campaign.ts';
+import { unsubscribe } from '#messaging/campaigns/server/unsubscribe.ts';
 import { insertAccount } from '#messaging/mail-accounts/server/save-account.ts';
 import { createTemplate } from '#messaging/mail-templates/server/mail-templates.ts';
 import { createDraft } from '#messaging/mail/server/drafts.ts';
@@ -159,6 +160,13 @@ async function seedCampaigns(scope: StaffScope): Promise<void> {
     .where('campaignId', '=', id)
     .execute();
   await enter(earlier, await lockCampaign(scope, id), 'completed', { finishedAt });
+  const leaver = await scope.db
+    .selectFrom('campaignRecipients')
+    .selectAll()
+    .where('campaignId', '=', id)
+    .orderBy('address', 'desc')
+    .executeTakeFirstOrThrow();
+  await unsubscribe({ ...scope, now: new Date(minutesAfter(earlier.now, 90)) }, leaver);
 
   await createCampaign(scope, {
     name: 'We miss you',

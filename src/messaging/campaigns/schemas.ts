@@ -160,3 +160,16 @@ export const recipientQuerySchema = listQuerySchema.pick({ page: true, rowsPerPa
   status: z.enum([...recipientStatuses, 'unsubscribed']).optional(),
 });
 export type RecipientQuery = z.infer<typeof recipientQuerySchema>;
+
+export const unsubscribedSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  address: recipientSchema.shape.address,
+  customerId: z.string().nullable(),
+  leadId: z.string().nullable(),
+  campaignId: z.string(),
+  campaignName: z.string(),
+  unsubscribedAt: z.string(),
+  hasAgreedAgain: z.boolean().describe('Someone at the address has consented since.'),
+});
+export type Unsubscribed = z.infer<typeof unsubscribedSchema>;

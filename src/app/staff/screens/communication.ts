@@ -26,6 +26,14 @@ export const communicationScreens: Screen[] = [
     ),
   },
   {
+    path: '/campaigns/unsubscribed',
+    right: 'campaigns.view',
+    component: lazyScreen(
+      () => import('#messaging/campaigns/ui/unsubscribed-page.tsx'),
+      'UnsubscribedPage',
+    ),
+  },
+  {
     path: '/messages',
     right: 'customers.messages',
     menu: { label: 'messages', icon: IconSend, group: 'communication' },

@@ -122,4 +122,12 @@ export const messages: Translation<typeof english> = {
       text: 'Prüfen Sie, ob Sie ihn vollständig kopiert haben, oder antworten Sie auf die E-Mail und bitten Sie um Abmeldung.',
     },
   },
+  unsubscribed: {
+    title: 'Abgemeldete Adressen',
+    description:
+      'Sie haben sich über den Link in einer Kampagne abgemeldet. Nachrichten zu ihren Buchungen erhalten sie weiterhin.',
+    emptyTitle: 'Niemand hat sich abgemeldet',
+    campaign: 'Kampagne',
+    agreedAgain: 'Erneut eingewilligt',
+  },
 };

@@ -115,6 +115,14 @@ export const messages = {
       text: 'Check that you copied all of it, or answer the e-mail and ask to be taken off the list.',
     },
   },
+  unsubscribed: {
+    title: 'Unsubscribed addresses',
+    description:
+      'They left by the link in a campaign. They still get messages about their bookings.',
+    emptyTitle: 'Nobody has unsubscribed',
+    campaign: 'Campaign',
+    agreedAgain: 'Agreed again',
+  },
 } as const;
 
 declare module '#core/translation.ts' {

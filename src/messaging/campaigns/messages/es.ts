@@ -123,4 +123,12 @@ export const messages: Translation<typeof english> = {
       text: 'Compruebe que lo ha copiado entero, o responda al correo y pida que le den de baja.',
     },
   },
+  unsubscribed: {
+    title: 'Direcciones dadas de baja',
+    description:
+      'Se dieron de baja con el enlace de una campaña. Siguen recibiendo los mensajes sobre sus reservas.',
+    emptyTitle: 'Nadie se ha dado de baja',
+    campaign: 'Campaña',
+    agreedAgain: 'Aceptó de nuevo',
+  },
 };

@@ -124,4 +124,12 @@ export const messages: Translation<typeof english> = {
       text: 'Vérifiez que vous l’avez copié en entier, ou répondez à l’e-mail pour demander votre retrait de la liste.',
     },
   },
+  unsubscribed: {
+    title: 'Adresses désinscrites',
+    description:
+      'Ces personnes se sont désinscrites par le lien d’une campagne. Elles reçoivent toujours les messages sur leurs réservations.',
+    emptyTitle: 'Personne ne s’est désinscrit',
+    campaign: 'Campagne',
+    agreedAgain: 'A de nouveau accepté',
+  },
 };

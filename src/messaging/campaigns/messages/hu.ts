@@ -119,4 +119,12 @@ export const messages: Translation<typeof english> = {
       text: 'Ellenőrizze, hogy az egészet kimásolta-e, vagy válaszlevélben kérje a leiratkozást.',
     },
   },
+  unsubscribed: {
+    title: 'Leiratkozott címek',
+    description:
+      'Egy kampány hivatkozásával iratkoztak le. A foglalásaikról továbbra is kapnak üzenetet.',
+    emptyTitle: 'Senki sem iratkozott le',
+    campaign: 'Kampány',
+    agreedAgain: 'Újra hozzájárult',
+  },
 };

@@ -122,4 +122,12 @@ export const messages: Translation<typeof english> = {
       text: 'Controlli di averlo copiato per intero, oppure risponda all’e-mail chiedendo la rimozione dalla lista.',
     },
   },
+  unsubscribed: {
+    title: 'Indirizzi disiscritti',
+    description:
+      'Si sono disiscritti con il link di una campagna. Ricevono ancora i messaggi sulle loro prenotazioni.',
+    emptyTitle: 'Nessuno si è disiscritto',
+    campaign: 'Campagna',
+    agreedAgain: 'Nuovo consenso',
+  },
 };

@@ -123,4 +123,12 @@ export const messages: Translation<typeof english> = {
       text: 'Verificați dacă l-ați copiat întreg sau răspundeți la e-mail și cereți scoaterea de pe listă.',
     },
   },
+  unsubscribed: {
+    title: 'Adrese dezabonate',
+    description:
+      'S-au dezabonat prin linkul dintr-o campanie. Primesc în continuare mesajele despre programări.',
+    emptyTitle: 'Nimeni nu s-a dezabonat',
+    campaign: 'Campanie',
+    agreedAgain: 'A acceptat din nou',
+  },
 };

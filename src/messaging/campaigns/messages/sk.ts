@@ -124,4 +124,12 @@ export const messages: Translation<typeof english> = {
       text: 'Skontrolujte, či ste ho skopírovali celý, alebo odpovedzte na e-mail a požiadajte o vyradenie zo zoznamu.',
     },
   },
+  unsubscribed: {
+    title: 'Odhlásené adresy',
+    description:
+      'Odhlásili sa odkazom v kampani. Správy o svojich rezerváciách dostávajú aj naďalej.',
+    emptyTitle: 'Nikto sa neodhlásil',
+    campaign: 'Kampaň',
+    agreedAgain: 'Znova súhlasí',
+  },
 };

@@ -231,4 +231,13 @@ test('one click unsubscribes everyone at the address, and merely following the l
     expect(await reachable()).toBe(0);
   }
   expect((await salon.step('statistics')).unsubscribed).toBe(1);
+
+  const listed = async (api, searchText) => (await api.campaigns.unsubscribed({ searchText })).data;
+  expect(await listed(salon.api, 'C00@')).toMatchObject([
+    { address: addressOf(0), campaignName: 'Spring', hasAgreedAgain: false },
+  ]);
+  await salon.api.customers.update({ id: salon.people[0].id, emailConsent: true });
+  const { api } = await salon.signInWith(['campaigns.view']);
+  expect(await listed(api, '')).toMatchObject([{ address: null, hasAgreedAgain: true }]);
+  expect(await listed(api, 'C00@')).toEqual([]);
 });

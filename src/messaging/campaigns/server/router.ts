@@ -1,4 +1,4 @@
-import { byIdSchema, doneSchema, pageOf } from '#core/schemas.ts';
+import { byIdSchema, doneSchema, listQuerySchema, pageOf } from '#core/schemas.ts';
 import { noInput, operation, outsideOperation } from '#platform/operations/operation.ts';
 import {
   audienceCountSchema,
@@ -13,8 +13,10 @@ import {
   scheduleSchema,
   statisticsSchema,
   testSendSchema,
+  unsubscribedSchema,
 } from '../schemas.ts';
 import { countAudience, filterChoices } from './audience.ts';
+import { listUnsubscribed } from './list-unsubscribed.ts';
 import { listCampaigns, listRecipients, readCampaign } from './read-campaigns.ts';
 import { createCampaign, deleteCampaign, updateCampaign } from './save-campaign.ts';
 import { scheduleCampaign, takeStep } from './take-step.ts';
@@ -47,6 +49,15 @@ export const campaignsRouter = {
     input: noInput,
     output: filterChoicesSchema,
     run: filterChoices,
+  }),
+  unsubscribed: operation({
+    method: 'GET',
+    path: '/campaigns/unsubscribed',
+    summary: 'List the addresses that have unsubscribed, by when they did',
+    right: 'campaigns.view',
+    input: listQuerySchema,
+    output: pageOf(unsubscribedSchema),
+    run: listUnsubscribed,
   }),
   get: operation({
     method: 'GET',

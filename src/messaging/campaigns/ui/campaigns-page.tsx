@@ -1,6 +1,7 @@
-import { Select, Stack, Text } from '@mantine/core';
+import { Button, Select, Stack, Text } from '@mantine/core';
 import { IconSpeakerphone } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
@@ -57,21 +58,32 @@ export function CampaignsPage(): ReactNode {
             : { icon: IconSpeakerphone, title: t('emptyTitle'), text: t('emptyText'), action: add }
         }
         filters={
-          <Select
-            aria-label={t('fields.status')}
-            allowDeselect={false}
-            data={[
-              { value: 'all', label: t('allStatuses') },
-              ...campaignStatuses.map((value) => ({ value, label: t(`statuses.${value}`) })),
-            ]}
-            value={status ?? 'all'}
-            onChange={(chosen) =>
-              setFilter({
-                status: campaignStatuses.find((name) => name === chosen),
-                page: undefined,
-              })
-            }
-          />
+          <>
+            <Select
+              w={165}
+              aria-label={t('fields.status')}
+              allowDeselect={false}
+              data={[
+                { value: 'all', label: t('allStatuses') },
+                ...campaignStatuses.map((value) => ({ value, label: t(`statuses.${value}`) })),
+              ]}
+              value={status ?? 'all'}
+              onChange={(chosen) =>
+                setFilter({
+                  status: campaignStatuses.find((name) => name === chosen),
+                  page: undefined,
+                })
+              }
+            />
+            <Button
+              component={Link}
+              to="/campaigns/unsubscribed"
+              variant="subtle"
+              ml={{ sm: 'auto' }}
+            >
+              {t('unsubscribed.title')}
+            </Button>
+          </>
         }
         columns={[
           { key: 'name', title: t('kit:fields.name'), render: ({ name }) => name },
