@@ -64,6 +64,8 @@ export const messages: Translation<typeof english> = {
     newCode: 'Neuer Code',
     usesPush:
       'Dieses Telefon sucht nur etwa alle 15 Minuten nach Nachrichten. Stellen Sie in der App „Notification channel“ auf „SSE Only“ und starten Sie sie neu.',
+    loadFailed: 'Die Telefone konnten nicht geladen werden',
+    deactivateFailed: 'Das Telefon konnte nicht deaktiviert werden',
   },
   pairing: {
     title: 'Telefon koppeln',

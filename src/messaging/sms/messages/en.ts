@@ -60,6 +60,8 @@ export const messages = {
     newCode: 'New code',
     usesPush:
       'This phone looks for messages only about every 15 minutes. In the app, set Notification channel to SSE Only, and restart it.',
+    loadFailed: 'Failed to load devices',
+    deactivateFailed: 'Failed to deactivate device',
   },
   pairing: {
     title: 'Pair a phone',

@@ -64,6 +64,8 @@ export const messages: Translation<typeof english> = {
     newCode: 'Nuevo código',
     usesPush:
       'Este teléfono solo busca mensajes cada 15 minutos, más o menos. En la aplicación, ponga Notification channel en SSE Only y reiníciela.',
+    loadFailed: 'No se pudieron cargar los teléfonos',
+    deactivateFailed: 'No se pudo desactivar el teléfono',
   },
   pairing: {
     title: 'Vincular un teléfono',

@@ -64,6 +64,8 @@ export const messages: Translation<typeof english> = {
     newCode: 'Nouveau code',
     usesPush:
       'Ce téléphone ne relève les messages que toutes les 15 minutes environ. Dans l’application, réglez Notification channel sur SSE Only, puis redémarrez-la.',
+    loadFailed: 'Impossible de charger les téléphones',
+    deactivateFailed: 'Impossible de désactiver le téléphone',
   },
   pairing: {
     title: 'Associer un téléphone',

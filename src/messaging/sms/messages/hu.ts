@@ -63,6 +63,8 @@ export const messages: Translation<typeof english> = {
     newCode: 'Új kód',
     usesPush:
       'Ez a telefon csak kb. 15 percenként keres üzenetet. Az alkalmazásban a Notification channel értéke legyen SSE Only, majd indítsa újra.',
+    loadFailed: 'A telefonokat nem sikerült betölteni',
+    deactivateFailed: 'A telefont nem sikerült kikapcsolni',
   },
   pairing: {
     title: 'Telefon párosítása',

@@ -64,6 +64,8 @@ export const messages: Translation<typeof english> = {
     newCode: 'Nuovo codice',
     usesPush:
       'Questo telefono cerca i messaggi solo ogni 15 minuti circa. Nell’app imposti Notification channel su SSE Only e la riavvii.',
+    loadFailed: 'Impossibile caricare i telefoni',
+    deactivateFailed: 'Impossibile disattivare il telefono',
   },
   pairing: {
     title: 'Associa un telefono',

@@ -64,6 +64,8 @@ export const messages: Translation<typeof english> = {
     newCode: 'Cod nou',
     usesPush:
       'Acest telefon caută mesaje doar o dată la circa 15 minute. În aplicație, setați Notification channel la SSE Only și reporniți-o.',
+    loadFailed: 'Telefoanele nu au putut fi încărcate',
+    deactivateFailed: 'Telefonul nu a putut fi dezactivat',
   },
   pairing: {
     title: 'Asociază un telefon',

@@ -64,6 +64,8 @@ export const messages: Translation<typeof english> = {
     newCode: 'Nový kód',
     usesPush:
       'Tento telefón kontroluje správy len približne každých 15 minút. V aplikácii nastavte „Notification channel“ na „SSE Only“ a reštartujte ju.',
+    loadFailed: 'Telefóny sa nepodarilo načítať',
+    deactivateFailed: 'Telefón sa nepodarilo deaktivovať',
   },
   pairing: {
     title: 'Spárovať telefón',

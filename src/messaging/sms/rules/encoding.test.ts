@@ -18,6 +18,7 @@ test.each([
 
 test('conversion keeps what GSM-7 has and finds the nearest for the rest', () => {
   expect(toGsm7('Győző „árvíz” – él… ș🙂')).toBe('Gyözö "arviz" - él... s');
+  expect(toGsm7('Győző: маникюр')).toBe('Győző: маникюр');
 });
 
 test('prices keep four decimals', () => {

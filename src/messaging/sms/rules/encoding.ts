@@ -51,13 +51,21 @@ export function measureSms(text: string): SmsSize {
   return { encoding: isGsm ? 'gsm7' : 'ucs2', length, segments };
 }
 
-/** The nearest text in the cheaper alphabet. What has no likeness, such as an emoji, is dropped. */
+/**
+ * The nearest text in the cheaper alphabet. A sign with no likeness, such as an emoji, is dropped.
+ * A text that would lose a letter, as a name in Cyrillic would, stays as it is.
+ */
 export function toGsm7(text: string): string {
-  return Array.from(text.normalize(), (character) =>
+  const characters = Array.from(text.normalize());
+  const converted = characters.map((character) =>
     isGsm7(character)
       ? character
       : (nearest[character] ?? Array.from(character.normalize('NFKD')).filter(isGsm7).join('')),
-  ).join('');
+  );
+  const losesLetter = characters.some(
+    (character, index) => !converted[index] && /\p{L}/u.test(character),
+  );
+  return losesLetter ? text : converted.join('');
 }
 
 function isGsm7(character: string): boolean {

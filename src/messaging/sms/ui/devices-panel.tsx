@@ -9,6 +9,7 @@ import { confirm } from '#kit/page/confirm.tsx';
 import { EmptyState } from '#kit/page/empty-state.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { Panel } from '#kit/page/panel.tsx';
+import { toastFailure } from '#kit/page/toasts.ts';
 import { useAction } from '#kit/page/use-action.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useMoment } from '#messaging/outbox/ui/message-parts.tsx';
@@ -32,7 +33,7 @@ export function DevicesPanel(): ReactNode {
         )
       }
     >
-      <Loaded query={query}>
+      <Loaded query={query} failed={t('devices.loadFailed')}>
         {({ data }) => (
           <>
             {data.length === 0 && (
@@ -81,7 +82,9 @@ function DeviceRow({ device, onPair }: { device: Device; onPair?: () => void }):
         confirm: t('devices.deactivate'),
       })
     )
-      await client.sms.deactivateDevice({ id });
+      await client.sms
+        .deactivateDevice({ id })
+        .catch((error: unknown) => toastFailure(error, t('devices.deactivateFailed')));
   }
 
   return (

@@ -54,7 +54,7 @@ export async function deleteTemplate(scope: Scope, { id }: { id: string }): Prom
   return done;
 }
 
-/** One for each purpose, in every language. */
+/** One for each purpose, in every language. Their accents would double the cost of an SMS, so they convert. */
 export async function addDefaultTemplates(scope: Scope): Promise<void> {
   const { defaults } = templatesMessages[(await readCompany(scope)).defaultLanguage];
   const added = await scope.db
@@ -65,6 +65,7 @@ export async function addDefaultTemplates(scope: Scope): Promise<void> {
         name: defaults[purpose].name,
         searchText: searchTextOf(defaults[purpose].name),
         deviceType: 'both' as const,
+        gsm7: true,
         ...createdNow(scope),
       })),
     )

@@ -15,6 +15,24 @@ test('a new company has a template for every purpose, and each passes the checks
     expect(await api.templates.update(stored)).toMatchObject({ name: stored.name });
 });
 
+test('a default SMS takes one segment in every language, or two with a private link', async () => {
+  const { api } = await (shared ??= createSalon());
+  const costly = [];
+  for (const { id } of (await api.templates.lookup()).data) {
+    const { contents: texts, gsm7 } = await api.templates.get({ id });
+    for (const [language, { sms: content }] of Object.entries(texts)) {
+      const { text, segments } = await api.templates.preview({
+        type: 'sms',
+        content,
+        language,
+        gsm7,
+      });
+      if (segments > (content.includes('offerLink') ? 2 : 1)) costly.push(text);
+    }
+  }
+  expect(costly).toEqual([]);
+});
+
 test('templates that nobody renamed follow the company’s language', async () => {
   const { api } = await createSalon();
   const [, change] = (await api.templates.lookup()).data;
