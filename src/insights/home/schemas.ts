@@ -56,3 +56,6 @@ export const checklistSchema = z.object({
   booking: z.boolean(),
 });
 export type Checklist = z.infer<typeof checklistSchema>;
+
+/** Both the count and the list that it opens use this filter. */
+export const failedThisWeek = { status: 'failed', lastDays: 7 } as const;

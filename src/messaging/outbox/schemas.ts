@@ -40,6 +40,7 @@ export type MessageFailure = z.infer<typeof failureSchema>;
 export const messageQuerySchema = listQuerySchema.omit({ sortOrder: true }).extend({
   status: z.enum(messageStatuses).optional(),
   channel: z.enum(channels).optional(),
+  lastDays: z.int().min(1).max(3650).optional().describe('Only those of the last so many days.'),
   customerId: idSchema.optional(),
   appointmentId: idSchema.optional(),
 });

@@ -3,7 +3,7 @@ import { countAlerts } from '#commerce/stock-alerts/server/handle-alerts.ts';
 import { meets, type Requirement } from '#core/rights.ts';
 import type { Page } from '#core/schemas.ts';
 import { minutesAfter, minutesPerDay } from '#core/time/dates.ts';
-import { countFailedSince } from '#messaging/outbox/server/read-messages.ts';
+import { listMessages } from '#messaging/outbox/server/read-messages.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { paginate } from '#platform/database/queries.ts';
 import { requireKnown } from '#platform/operations/known-ids.ts';
@@ -15,10 +15,9 @@ import {
   toAppointment,
 } from '#scheduling/appointments/server/read-appointments.ts';
 import { isVisible } from '#scheduling/availability/server/own-calendar.ts';
-import type { Attention, UnpaidQuery, VisitLine } from '../schemas.ts';
+import { type Attention, failedThisWeek, type UnpaidQuery, type VisitLine } from '../schemas.ts';
 
 const unpaidDays = 30;
-const failedDays = 7;
 
 export async function readAttention(
   scope: StaffScope,
@@ -38,8 +37,10 @@ export async function readAttention(
         ? 0
         : (await countAlerts(scope, { locationId })).active,
     ),
-    failedMessages: await ifAllowed('customers.messages', () =>
-      countFailedSince(scope, minutesAfter(scope.now, -failedDays * minutesPerDay)),
+    failedMessages: await ifAllowed(
+      'customers.messages',
+      async () =>
+        (await listMessages(scope, { ...one, ...failedThisWeek, searchText: '' })).totalCount,
     ),
     overdueActivities: await ifAllowed(
       'crm.view',

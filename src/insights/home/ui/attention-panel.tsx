@@ -17,7 +17,7 @@ import { Loaded } from '#kit/page/loaded.tsx';
 import { Panel } from '#kit/page/panel.tsx';
 import { Sheet, SheetBody } from '#kit/page/sheet.tsx';
 import { useSession } from '#kit/session/use-session.ts';
-import type { VisitLine } from '../schemas.ts';
+import { failedThisWeek, type VisitLine } from '../schemas.ts';
 import { VisitList } from './visit-list.tsx';
 
 const rowsPerPage = 20;
@@ -47,7 +47,7 @@ export function AttentionPanel({ locationId }: { locationId: string }): ReactNod
       name: 'failedMessages',
       icon: IconMailExclamation,
       to: '/messages',
-      search: { status: 'failed' },
+      search: failedThisWeek,
     },
     {
       name: 'overdueActivities',

@@ -64,4 +64,8 @@ export const messages: Translation<typeof english> = {
   smsSent_other: '{{count}} SMS gesendet',
   smsFailed_one: '{{count}} SMS fehlgeschlagen',
   smsFailed_other: '{{count}} SMS fehlgeschlagen',
+  period: 'Zeitraum',
+  anyTime: 'Jederzeit',
+  lastDays_one: 'Letzter {{count}} Tag',
+  lastDays_other: 'Letzte {{count}} Tage',
 };

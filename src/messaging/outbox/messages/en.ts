@@ -61,6 +61,10 @@ export const messages = {
   smsSent_other: '{{count}} SMS messages sent',
   smsFailed_one: '{{count}} SMS failed',
   smsFailed_other: '{{count}} SMS messages failed',
+  period: 'Period',
+  anyTime: 'Any time',
+  lastDays_one: 'Last {{count}} day',
+  lastDays_other: 'Last {{count}} days',
 } as const;
 
 declare module '#core/translation.ts' {

@@ -67,4 +67,9 @@ export const messages: Translation<typeof english> = {
   smsFailed_one: '{{count}} SMS fallido',
   smsFailed_many: '{{count}} SMS fallidos',
   smsFailed_other: '{{count}} SMS fallidos',
+  period: 'Periodo',
+  anyTime: 'Cualquier fecha',
+  lastDays_one: 'Último {{count}} día',
+  lastDays_many: 'Últimos {{count}} días',
+  lastDays_other: 'Últimos {{count}} días',
 };

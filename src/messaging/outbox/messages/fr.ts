@@ -67,4 +67,9 @@ export const messages: Translation<typeof english> = {
   smsFailed_one: '{{count}} SMS en échec',
   smsFailed_many: '{{count}} SMS en échec',
   smsFailed_other: '{{count}} SMS en échec',
+  period: 'Période',
+  anyTime: 'Toute période',
+  lastDays_one: '{{count}} dernier jour',
+  lastDays_many: '{{count}} derniers jours',
+  lastDays_other: '{{count}} derniers jours',
 };

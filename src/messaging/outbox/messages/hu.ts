@@ -64,4 +64,8 @@ export const messages: Translation<typeof english> = {
   smsSent_other: '{{count}} SMS elküldve',
   smsFailed_one: '{{count}} SMS sikertelen',
   smsFailed_other: '{{count}} SMS sikertelen',
+  period: 'Időszak',
+  anyTime: 'Bármikor',
+  lastDays_one: 'Elmúlt {{count}} nap',
+  lastDays_other: 'Elmúlt {{count}} nap',
 };

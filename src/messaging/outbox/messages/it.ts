@@ -67,4 +67,9 @@ export const messages: Translation<typeof english> = {
   smsFailed_one: '{{count}} SMS non riuscito',
   smsFailed_many: '{{count}} SMS non riusciti',
   smsFailed_other: '{{count}} SMS non riusciti',
+  period: 'Periodo',
+  anyTime: 'Qualsiasi data',
+  lastDays_one: 'Ultimo {{count}} giorno',
+  lastDays_many: 'Ultimi {{count}} giorni',
+  lastDays_other: 'Ultimi {{count}} giorni',
 };

@@ -67,4 +67,9 @@ export const messages: Translation<typeof english> = {
   smsFailed_one: '{{count}} SMS eșuat',
   smsFailed_few: '{{count}} SMS-uri eșuate',
   smsFailed_other: '{{count}} de SMS-uri eșuate',
+  period: 'Perioadă',
+  anyTime: 'Oricând',
+  lastDays_one: 'Ultima {{count}} zi',
+  lastDays_few: 'Ultimele {{count}} zile',
+  lastDays_other: 'Ultimele {{count}} de zile',
 };

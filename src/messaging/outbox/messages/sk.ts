@@ -70,4 +70,10 @@ export const messages: Translation<typeof english> = {
   smsFailed_few: '{{count}} SMS zlyhali',
   smsFailed_many: '{{count}} SMS zlyhalo',
   smsFailed_other: '{{count}} SMS zlyhalo',
+  period: 'Obdobie',
+  anyTime: 'Kedykoľvek',
+  lastDays_one: 'Posledný {{count}} deň',
+  lastDays_few: 'Posledné {{count}} dni',
+  lastDays_many: 'Posledných {{count}} dňa',
+  lastDays_other: 'Posledných {{count}} dní',
 };

@@ -1,8 +1,9 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { notFound } from '#core/errors.ts';
 import type { Page } from '#core/schemas.ts';
+import { minutesAfter, minutesPerDay } from '#core/time/dates.ts';
 import type { Tables } from '#platform/database/database.ts';
-import { countWhere, matchesSearch, paginate } from '#platform/database/queries.ts';
+import { matchesSearch, paginate } from '#platform/database/queries.ts';
 import type { StaffScope } from '#platform/operations/scope.ts';
 import { readCustomer } from '#relations/customers/server/read-customers.ts';
 import { readAppointment } from '#scheduling/appointments/server/read-appointments.ts';
@@ -14,10 +15,12 @@ type Row = StoredMessage & { cost: number | null; shownStatus: Message['status']
 
 /** Newest first. */
 export async function listMessages(scope: StaffScope, query: MessageQuery): Promise<Page<Message>> {
-  const { status, channel, customerId, appointmentId } = query;
+  const { status, channel, lastDays, customerId, appointmentId } = query;
   let rows = selectMessages(scope).where(matchesSearch('searchText', query.searchText));
   if (status) rows = rows.where(shownStatus, '=', status);
   if (channel) rows = rows.where('channel', '=', channel);
+  if (lastDays)
+    rows = rows.where('createdAt', '>=', minutesAfter(scope.now, -lastDays * minutesPerDay));
   if (customerId)
     rows = rows.where('customerId', '=', (await readCustomer(scope, { id: customerId })).id);
   if (appointmentId) {
@@ -32,16 +35,6 @@ export async function listMessages(scope: StaffScope, query: MessageQuery): Prom
   }
   const page = await paginate(rows.orderBy('position', 'desc'), query);
   return { ...page, data: page.data.map((row) => toMessage(scope, row)) };
-}
-
-export async function countFailedSince(scope: StaffScope, since: string): Promise<number> {
-  const { count } = await selectMessages(scope)
-    .clearSelect()
-    .select(countWhere().as('count'))
-    .where('createdAt', '>=', since)
-    .where(shownStatus, '=', 'failed')
-    .executeTakeFirstOrThrow();
-  return count;
 }
 
 export async function readMessage(scope: StaffScope, { id }: { id: string }): Promise<Message> {

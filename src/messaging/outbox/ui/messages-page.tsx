@@ -13,9 +13,11 @@ import { channels, messageStatuses } from '../schemas.ts';
 import { MessageKind, MessageStatus, useMoment } from './message-parts.tsx';
 import { MessageSheet } from './message-sheet.tsx';
 
+const periods = [7, 30, 90] as const;
 const filterSchema = z.object({
   status: z.enum(messageStatuses).optional().catch(undefined),
   channel: z.enum(channels).optional().catch(undefined),
+  lastDays: z.literal(periods).optional().catch(undefined),
   page: z.unknown().optional(),
 });
 
@@ -23,10 +25,10 @@ export function MessagesPage(): ReactNode {
   const { t } = useTranslation(['outbox', 'kit']);
   const moment = useMoment();
   const state = useListState(['newest']);
-  const [{ status, channel }, setFilter] = useUrlState(filterSchema);
+  const [{ status, channel, lastDays }, setFilter] = useUrlState(filterSchema);
   const query = useQuery(
     api.messages.list.queryOptions({
-      input: { ...state.query, status, channel },
+      input: { ...state.query, status, channel, lastDays },
       placeholderData: keepPreviousData,
     }),
   );
@@ -37,7 +39,7 @@ export function MessagesPage(): ReactNode {
         query={query}
         empty={{
           icon: IconSend,
-          title: t((status ?? channel) ? 'kit:list.noMatch' : 'emptyTitle'),
+          title: t((status ?? channel ?? lastDays) ? 'kit:list.noMatch' : 'emptyTitle'),
           text: t('emptyText'),
         }}
         filters={
@@ -61,6 +63,24 @@ export function MessagesPage(): ReactNode {
               ]}
               value={channel ?? ''}
               onChange={(value) => setFilter({ channel: value || undefined, page: undefined })}
+            />
+            <Select
+              w={165}
+              aria-label={t('period')}
+              data={[
+                { value: '', label: t('anyTime') },
+                ...periods.map((count) => ({
+                  value: String(count),
+                  label: t('lastDays', { count }),
+                })),
+              ]}
+              value={String(lastDays ?? '')}
+              onChange={(value) =>
+                setFilter({
+                  lastDays: periods.find((days) => String(days) === value),
+                  page: undefined,
+                })
+              }
             />
           </>
         }
