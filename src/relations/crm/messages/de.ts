@@ -77,6 +77,8 @@ export const messages: Translation<typeof english> = {
     valueTo: 'Wert bis',
     dueDateFrom: 'Fällig ab',
     dueDateTo: 'Fällig bis',
+    closedDateFrom: 'Abgeschlossen ab',
+    closedDateTo: 'Abgeschlossen bis',
   },
   sources: {
     website: 'Website',
@@ -233,6 +235,7 @@ export const messages: Translation<typeof english> = {
     by: 'Gelöscht von',
     restore: 'Wiederherstellen',
     restored: 'Wiederhergestellt',
+    item: 'Name',
   },
   dashboard: {
     title: 'CRM-Dashboard',

@@ -69,6 +69,8 @@ export const messages = {
     valueTo: 'Value up to',
     dueDateFrom: 'Due from',
     dueDateTo: 'Due until',
+    closedDateFrom: 'Closed from',
+    closedDateTo: 'Closed until',
   },
   sources: {
     website: 'Website',
@@ -222,6 +224,7 @@ export const messages = {
     by: 'Deleted by',
     restore: 'Restore',
     restored: 'Restored',
+    item: 'Name',
   },
   dashboard: {
     title: 'CRM dashboard',

@@ -77,6 +77,8 @@ export const messages: Translation<typeof english> = {
     valueTo: 'Valor hasta',
     dueDateFrom: 'Vence desde',
     dueDateTo: 'Vence hasta',
+    closedDateFrom: 'Cerrada desde',
+    closedDateTo: 'Cerrada hasta',
   },
   sources: {
     website: 'Sitio web',
@@ -234,6 +236,7 @@ export const messages: Translation<typeof english> = {
     by: 'Eliminado por',
     restore: 'Restaurar',
     restored: 'Restaurado',
+    item: 'Nombre',
   },
   dashboard: {
     title: 'Panel de CRM',

@@ -77,6 +77,8 @@ export const messages: Translation<typeof english> = {
     valueTo: 'Valeur max.',
     dueDateFrom: 'Échéance à partir du',
     dueDateTo: 'Échéance jusqu’au',
+    closedDateFrom: 'Conclue à partir du',
+    closedDateTo: 'Conclue jusqu’au',
   },
   sources: {
     website: 'Site web',
@@ -234,6 +236,7 @@ export const messages: Translation<typeof english> = {
     by: 'Supprimé par',
     restore: 'Restaurer',
     restored: 'Restauré',
+    item: 'Nom',
   },
   dashboard: {
     title: 'Tableau de bord CRM',

@@ -77,6 +77,8 @@ export const messages: Translation<typeof english> = {
     valueTo: 'Érték eddig',
     dueDateFrom: 'Határidő ettől',
     dueDateTo: 'Határidő eddig',
+    closedDateFrom: 'Lezárva ettől',
+    closedDateTo: 'Lezárva eddig',
   },
   sources: {
     website: 'Weboldal',
@@ -231,6 +233,7 @@ export const messages: Translation<typeof english> = {
     by: 'Törölte',
     restore: 'Visszaállítás',
     restored: 'Visszaállítva',
+    item: 'Név',
   },
   dashboard: {
     title: 'CRM-áttekintés',

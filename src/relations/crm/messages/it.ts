@@ -77,6 +77,8 @@ export const messages: Translation<typeof english> = {
     valueTo: 'Valore fino a',
     dueDateFrom: 'Scadenza dal',
     dueDateTo: 'Scadenza fino al',
+    closedDateFrom: 'Chiusa dal',
+    closedDateTo: 'Chiusa fino al',
   },
   sources: {
     website: 'Sito web',
@@ -233,6 +235,7 @@ export const messages: Translation<typeof english> = {
     by: 'Eliminato da',
     restore: 'Ripristina',
     restored: 'Ripristinato',
+    item: 'Nome',
   },
   dashboard: {
     title: 'Dashboard CRM',

@@ -77,6 +77,8 @@ export const messages: Translation<typeof english> = {
     valueTo: 'Valoare până la',
     dueDateFrom: 'Termen de la',
     dueDateTo: 'Termen până la',
+    closedDateFrom: 'Închisă de la',
+    closedDateTo: 'Închisă până la',
   },
   sources: {
     website: 'Site web',
@@ -232,6 +234,7 @@ export const messages: Translation<typeof english> = {
     by: 'Șters de',
     restore: 'Restaurează',
     restored: 'Restaurat',
+    item: 'Nume',
   },
   dashboard: {
     title: 'Tablou de bord CRM',

@@ -20,7 +20,7 @@ export const messages: Translation<typeof english> = {
     customer: 'Zákazník',
   },
   fields: {
-    name: 'Meno/názov',
+    name: 'Názov',
     email: 'E-mail',
     phone: 'Telefón',
     companyName: 'Firma',
@@ -77,6 +77,8 @@ export const messages: Translation<typeof english> = {
     valueTo: 'Hodnota do',
     dueDateFrom: 'Termín od',
     dueDateTo: 'Termín do',
+    closedDateFrom: 'Uzavreté od',
+    closedDateTo: 'Uzavreté do',
   },
   sources: {
     website: 'Web',
@@ -235,6 +237,7 @@ export const messages: Translation<typeof english> = {
     by: 'Odstránil(a)',
     restore: 'Obnoviť',
     restored: 'Obnovené',
+    item: 'Záznam',
   },
   dashboard: {
     title: 'Prehľad CRM',

@@ -69,6 +69,8 @@ export const opportunityQuerySchema = crmQuerySchema.extend({
   valueTo: amountSchema.optional(),
   dueDateFrom: dateSchema.optional(),
   dueDateTo: dateSchema.optional(),
+  closedDateFrom: dateSchema.optional(),
+  closedDateTo: dateSchema.optional(),
   leadId: idSchema.optional(),
   customerId: idSchema.optional(),
 });

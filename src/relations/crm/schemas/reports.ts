@@ -22,6 +22,7 @@ export const dashboardSchema = z.object({
   }),
   activities: z.object({ open: z.int(), dueToday: z.int(), overdue: z.int() }),
   wonThisMonth: totals,
+  monthStart: z.string().describe('The first day of this month, by the company’s clock.'),
 });
 export type Dashboard = z.infer<typeof dashboardSchema>;
 

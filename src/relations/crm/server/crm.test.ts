@@ -310,7 +310,13 @@ test('the dashboard and the reports count what happened in the period', async ()
     leads: { total: 4, active: 2, overdue: 1, averageScore: 13, conversionRate: 25 },
     activities: { open: 1, dueToday: 1, overdue: 0 },
     wonThisMonth: [{ count: 2, value: 350_000 }],
+    monthStart: '2027-03-01',
   });
+  const wonIn = async (dates) =>
+    (await api.opportunities.list({ stage: 'closed_won', ...dates })).totalCount;
+  expect(await wonIn({ closedDateFrom: '2027-03-01', closedDateTo: '2027-03-01' })).toBe(2);
+  expect(await wonIn({ closedDateFrom: '2027-03-02' })).toBe(0);
+  expect(await wonIn({ closedDateTo: '2027-02-28' })).toBe(0);
   const report = await api.crm.reports({ from: '2027-03-01', to: '2027-03-01' });
   expect(report.funnel.map(({ count, rate }) => [count, rate])).toEqual([
     [4, 100],

@@ -58,5 +58,6 @@ export async function readDashboard(
     },
     activities,
     wonThisMonth: totalsIn('closed_won'),
+    monthStart: monthStart(today),
   };
 }

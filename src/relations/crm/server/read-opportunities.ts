@@ -72,6 +72,8 @@ export async function opportunityPasses(
     [sql`value <=`, filter.valueTo],
     [sql`expected_close_date >=`, filter.dueDateFrom],
     [sql`expected_close_date <=`, filter.dueDateTo],
+    [sql`closed_date >=`, filter.closedDateFrom],
+    [sql`closed_date <=`, filter.closedDateTo],
   ] as const;
   const tests = [
     await passes(scope, filter),

@@ -17,7 +17,7 @@ import { ActivitySheet } from './activity-sheet.tsx';
 import {
   AssigneeFilter,
   ChoiceFilter,
-  DueFilters,
+  DateFilters,
   MoreFilters,
   OnlyFilter,
   optional,
@@ -100,7 +100,7 @@ export function ActivitiesPage(): ReactNode {
                 label={t('fields.about')}
                 data={entityTypes.map((value) => ({ value, label: t(`kinds.${value}`) }))}
               />
-              <DueFilters filters={filters} />
+              <DateFilters filters={filters} of="dueDate" />
             </MoreFilters>
           </>
         }

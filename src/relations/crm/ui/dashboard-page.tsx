@@ -40,7 +40,7 @@ export function DashboardPage(): ReactNode {
       actions={<AssigneeFilter filters={filters} withNobody={false} />}
     >
       <Loaded query={dashboard}>
-        {({ leads, activities, wonThisMonth }) => (
+        {({ leads, activities, wonThisMonth, monthStart }) => (
           <Loaded query={pipeline}>
             {({ open, stages: columns }) => (
               <>
@@ -62,6 +62,11 @@ export function DashboardPage(): ReactNode {
                     label={t('dashboard.wonThisMonth')}
                     value={totals(wonThisMonth)}
                     detail={t('pipeline.count', { count: numberIn(wonThisMonth) })}
+                    onOpen={opens('opportunities', {
+                      view: 'list',
+                      stage: 'closed_won',
+                      closedDateFrom: monthStart,
+                    })}
                   />
                   <StatCard
                     label={t('dashboard.openActivities')}

@@ -54,7 +54,7 @@ export function DeletedPage(): ReactNode {
         columns={[
           {
             key: 'name',
-            title: t('fields.name'),
+            title: t('deleted.item'),
             render: ({ name, kind }) => <Named name={name} under={t(`kinds.${kind}`)} />,
           },
           { key: 'reason', title: t('deletion.reason'), render: (item) => item.deletionReason },

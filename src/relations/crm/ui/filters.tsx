@@ -145,9 +145,15 @@ export function ChoiceFilter({
   );
 }
 
-export function DueFilters({ filters }: { filters: AnyFilters }): ReactNode {
+export function DateFilters({
+  filters,
+  of,
+}: {
+  filters: AnyFilters;
+  of: 'dueDate' | 'closedDate';
+}): ReactNode {
   const { t } = useTranslation('crm');
-  return (['dueDateFrom', 'dueDateTo'] as const).map((name) => (
+  return ([`${of}From`, `${of}To`] as const).map((name) => (
     <DateField
       key={name}
       clearable

@@ -24,7 +24,7 @@ import type { Pipeline } from '../schemas/opportunities.ts';
 import {
   AssigneeFilter,
   ChoiceFilter,
-  DueFilters,
+  DateFilters,
   type Filters,
   MoreFilters,
   OnlyFilter,
@@ -51,6 +51,8 @@ const filterSchema = z.object({
   valueTo: optional(amountSchema),
   dueDateFrom: optional(dateSchema),
   dueDateTo: optional(dateSchema),
+  closedDateFrom: optional(dateSchema),
+  closedDateTo: optional(dateSchema),
 });
 
 const cardsPerStage = 30;
@@ -176,7 +178,8 @@ function OpportunityFilters({
             }
           />
         ))}
-        <DueFilters filters={filters} />
+        <DateFilters filters={filters} of="dueDate" />
+        <DateFilters filters={filters} of="closedDate" />
       </MoreFilters>
     </>
   );

@@ -1,5 +1,6 @@
 import { Group, SimpleGrid, Text } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '#kit/api/api.ts';
@@ -12,8 +13,9 @@ import { PeriodPicker, usePeriod } from '#kit/report/period.tsx';
 import { ReportTable } from '#kit/report/report-table.tsx';
 import { StatCard, StatCards } from '#kit/report/stat-card.tsx';
 import { useNumbers } from '#kit/report/use-numbers.ts';
+import { useSession } from '#kit/session/use-session.ts';
 import { useCurrentLocation } from '#organisation/locations/ui/current-location.tsx';
-import type { Reports, Results } from '../schemas/reports.ts';
+import type { ReportQuery, Reports, Results } from '../schemas/reports.ts';
 import { useTotals } from './use-totals.ts';
 
 export function ReportsPage(): ReactNode {
@@ -27,17 +29,27 @@ export function ReportsPage(): ReactNode {
       <Group gap="sm">
         <PeriodPicker {...period} />
       </Group>
-      <Loaded query={query}>{(reports) => <ReportPanels reports={reports} />}</Loaded>
+      <Loaded query={query}>
+        {(reports) => <ReportPanels reports={reports} dates={period.dates} />}
+      </Loaded>
     </Page>
   );
 }
 
-function ReportPanels({ reports }: { reports: Reports }): ReactNode {
+function ReportPanels({ reports, dates }: { reports: Reports; dates: ReportQuery }): ReactNode {
   const { t } = useTranslation('crm');
   const format = useFormat();
   const totals = useTotals();
   const { count, percent } = useNumbers();
+  const navigate = useNavigate();
+  const { can } = useSession();
   const { overall } = reports;
+  const won = {
+    view: 'list',
+    stage: 'closed_won',
+    closedDateFrom: dates.from,
+    closedDateTo: dates.to,
+  };
   const resultColumns = [
     t('leads.title'),
     t('reports.conversionRate'),
@@ -69,7 +81,15 @@ function ReportPanels({ reports }: { reports: Reports }): ReactNode {
           definition={t('pipeline.winRateHint')}
           detail={t('pipeline.closings', { won: overall.won, lost: overall.lost })}
         />
-        <StatCard label={t('reports.wonValue')} value={totals(overall.wonTotals)} />
+        <StatCard
+          label={t('reports.wonValue')}
+          value={totals(overall.wonTotals)}
+          onOpen={
+            can('crm.view')
+              ? () => void navigate({ to: '/crm/opportunities', search: won })
+              : undefined
+          }
+        />
       </StatCards>
       <SimpleGrid cols={{ base: 1, md: 2 }} spacing="lg">
         <Panel title={t('reports.funnel')}>
