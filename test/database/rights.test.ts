@@ -71,6 +71,7 @@ const signedInOperations = [
   'profile.changePassword',
   'profile.deletePhoto',
   'profile.rotatePhoto',
+  'profile.setLanguage',
   'profile.setPhoto',
   'profile.update',
   'subscription.get',

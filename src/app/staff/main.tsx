@@ -9,8 +9,15 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { RouterProvider } from '@tanstack/react-router';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { pickLanguage } from '#core/languages.ts';
 import { queryClient } from '#kit/api/query-client.ts';
-import { i18n, type MessageFile, startLanguages } from '#kit/language/i18n.ts';
+import {
+  chooseLanguage,
+  i18n,
+  savedLanguage,
+  type MessageFile,
+  startLanguages,
+} from '#kit/language/i18n.ts';
 import { theme, themeVariables } from '#kit/theme/theme.ts';
 import { restoreCalendar } from './offline/saved-calendar.ts';
 import { router } from './routes.tsx';
@@ -21,6 +28,10 @@ await Promise.all([
   startLanguages(messageFiles, ['kit', 'core', 'app', 'auth'], []),
   restoreCalendar(),
 ]);
+
+// An invitation's link names the language that it was written in.
+const linked = new URLSearchParams(location.search).get('language');
+if (linked && !savedLanguage()) await chooseLanguage(pickLanguage([linked]));
 
 // Browsers offer service workers only on https and on localhost.
 if (import.meta.env.PROD && 'serviceWorker' in navigator) {

@@ -9,6 +9,7 @@ import { SessionContext } from '#kit/session/use-session.ts';
 import { invitationPath, type Session } from '#organisation/auth/schemas.ts';
 import { setupPath } from './screens/top.ts';
 import { Shell } from './shell.tsx';
+import { useSharedLanguage } from './use-shared-language.ts';
 
 const AuthDialog = lazy(async () => ({
   default: (await import('#organisation/auth/ui/auth-dialog.tsx')).AuthDialog,
@@ -26,6 +27,7 @@ export function SessionGate(): ReactNode {
   const userId = status.data?.session?.user.id;
   // What one person loaded must not be there for the next.
   useEffect(() => (userId ? forgetRecords : undefined), [userId]);
+  useSharedLanguage(userId);
 
   async function enter(session: Session): Promise<void> {
     await navigate({ to: session.firstSettings ? setupPath : '/' });

@@ -60,15 +60,15 @@ export function currentLanguage(): Language {
 }
 
 export async function chooseLanguage(language: Language): Promise<void> {
-  await i18n.changeLanguage(language);
   try {
     localStorage.setItem(storageKey, language);
   } catch {
     // Storage can be blocked. The choice then lasts for this visit.
   }
+  await i18n.changeLanguage(language);
 }
 
-function savedLanguage(): string | null {
+export function savedLanguage(): string | null {
   try {
     return localStorage.getItem(storageKey);
   } catch {

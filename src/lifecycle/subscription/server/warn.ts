@@ -1,6 +1,5 @@
 import { formatWall } from '#core/time/format.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
-import { readEmployee } from '#organisation/employees/server/read-employees.ts';
 import { expiringDays, stateOf } from '#organisation/entitlements/rules/holdings.ts';
 import { noteWarning, readHoldings } from '#organisation/entitlements/server/periods.ts';
 import { employeesWith } from '#organisation/permissions/server/rights-of.ts';
@@ -47,12 +46,18 @@ async function tell(
   news: `${'ending' | 'ended'}.${Warned}` | 'fewEmails' | 'noEmails',
   valuesIn: (language: string) => Record<string, string | number>,
 ): Promise<void> {
-  const { name, defaultLanguage: language } = await readCompany(scope);
-  const t = wordsIn(language);
-  const values = valuesIn(language);
-  const heading = t(`notices.${news}`, values);
-  const action = { label: t('mail.open'), url: scope.settings.publicUrl + subscriptionPath };
+  const { name, defaultLanguage } = await readCompany(scope);
   for (const id of await employeesWith(scope, 'company.edit')) {
+    const employee = await scope.db
+      .selectFrom('employees')
+      .select(['email', 'language'])
+      .where('id', '=', id)
+      .executeTakeFirstOrThrow();
+    const language = employee.language ?? defaultLanguage;
+    const t = wordsIn(language);
+    const values = valuesIn(language);
+    const heading = t(`notices.${news}`, values);
+    const action = { label: t('mail.open'), url: scope.settings.publicUrl + subscriptionPath };
     await notify(scope, id, {
       message: `subscription:notices.${news}`,
       values,
@@ -61,7 +66,7 @@ async function tell(
     await queueMail(scope, {
       senderName: scope.settings.DAYBOOK_OPERATOR_NAME ?? 'Daybook',
       replyTo: scope.settings.DAYBOOK_OPERATOR_EMAIL,
-      to: (await readEmployee(scope, { id })).email,
+      to: employee.email,
       subject: `${name}: ${heading}`,
       ...composeMail({ language, heading, paragraphs: [t(`mail.without.${plan}`)], action }),
     });

@@ -202,6 +202,13 @@ test('staff hear by their areas, never of their own doing or of what they may no
     null,
     null,
   ]);
+
+  await anna.api.profile.setLanguage({ language: 'de-DE' });
+  await salon.book(tuesday('11:00'));
+  await salon.work();
+  expect(salon.smtp.mails.findLast(({ to }) => to[0].address === employee.email).subject).toBe(
+    'Neue Buchung: Szűcs Győző · Haircut, 02.03.2027, 11:00',
+  );
 });
 
 test('a temporary refusal backs off, a permanent one fails with its reason, and a resend takes the new address', async () => {

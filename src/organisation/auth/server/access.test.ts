@@ -11,7 +11,7 @@ async function invite(salon, { id, email }) {
   const earlier = new Set((await salon.mailsTo(email)).map(({ text }) => text));
   await salon.api.access.invite({ id });
   const { text } = (await salon.mailsTo(email)).find((mail) => !earlier.has(mail.text));
-  return /http:\/\/daybook\.test\/invitation#(\S+)/.exec(text)[1];
+  return /http:\/\/daybook\.test\/invitation\?language=en-US#(\S+)/.exec(text)[1];
 }
 
 test('a generated password signs in, and ends the one before with its sessions', async () => {

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { imageUploadSchema } from '#core/images.ts';
-import { byIdSchema } from '#core/schemas.ts';
+import { byIdSchema, doneSchema, languageSchema } from '#core/schemas.ts';
 import { employeeSchema } from '#organisation/employees/schemas.ts';
+import { saveLanguage } from '#organisation/employees/server/account.ts';
 import { deletePhoto, rotatePhoto, setPhoto } from '#organisation/employees/server/photo.ts';
 import { noInput, operation } from '#platform/operations/operation.ts';
 import {
@@ -43,6 +44,16 @@ export const profileRouter = {
     input: noInput,
     output: photoSchema,
     run: (scope) => rotatePhoto(scope, scope.actor),
+  }),
+  setLanguage: operation({
+    method: 'PUT',
+    path: '/profile/language',
+    summary: 'Choose the language of your own notices',
+    whileExpired: true,
+    right: 'signedIn',
+    input: z.object({ language: languageSchema }),
+    output: doneSchema,
+    run: (scope, { language }) => saveLanguage(scope, scope.actor.id, language),
   }),
   deletePhoto: operation({
     method: 'DELETE',

@@ -39,7 +39,7 @@ export async function invite(scope: StaffScope, { id }: { id: string }): Promise
   const expiresAt = minutesAfter(scope.now, invitationDays * minutesPerDay);
   await saveInvitation(scope, id, { hash: hashToken(token), expiresAt });
   // After the `#`, the token reaches no server's log.
-  const url = `${scope.settings.publicUrl}${invitationPath}#${token}`;
+  const url = `${scope.settings.publicUrl}${invitationPath}?language=${company.defaultLanguage}#${token}`;
   await queueMail(scope, invitationMail(company, employee, url, invitationDays));
   return { expiresAt, delivery: scope.settings.SMTP_URL ? 'email' : 'outbox' };
 }

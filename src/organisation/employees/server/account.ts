@@ -1,5 +1,6 @@
 // The columns of an employee that signing in depends on.
 import type { Language } from '#core/languages.ts';
+import { type Done, done } from '#core/schemas.ts';
 import { createAdminCategory } from '#organisation/permissions/server/rights-of.ts';
 import { searchTextOf } from '#platform/database/queries.ts';
 import { recordChange } from '#platform/operations/changes.ts';
@@ -42,6 +43,12 @@ export async function savePasswordHash(
     .where('id', '=', id)
     .execute();
   await recordChange(scope, employeeSubject, { verb: 'passwordChanged', id });
+}
+
+/** A preference, and so no line of the audit trail. */
+export async function saveLanguage(scope: Scope, id: string, language: Language): Promise<Done> {
+  await scope.db.updateTable('employees').set({ language }).where('id', '=', id).execute();
+  return done;
 }
 
 export async function saveInvitation(
