@@ -1,6 +1,4 @@
-import { Fieldset, Stack } from '@mantine/core';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import { Panel } from '#kit/page/panel.tsx';
 import { PanelForm } from './panel-form.tsx';
 import type { SchemaForm } from './use-schema-form.ts';
 
@@ -28,17 +26,9 @@ export function LivePanelForm<Values extends Record<string, unknown>>({
   });
   useEffect(() => follow(stored), [stored]);
 
-  if (!readOnly)
-    return (
-      <PanelForm title={title} form={form}>
-        {children}
-      </PanelForm>
-    );
   return (
-    <Panel title={title}>
-      <Fieldset variant="unstyled" disabled miw={0}>
-        <Stack>{children}</Stack>
-      </Fieldset>
-    </Panel>
+    <PanelForm title={title} form={form} readOnly={readOnly}>
+      {children}
+    </PanelForm>
   );
 }

@@ -25,7 +25,8 @@ const kindSchema = z.object({ kind: z.enum(importKinds).optional().catch(undefin
 
 export function ImportPage(): ReactNode {
   const { t } = useTranslation(['imports', 'core']);
-  const kinds = importableKinds(useSession().rights);
+  const { rights, isExpired } = useSession();
+  const kinds = importableKinds(rights);
   const [asked, setUrl] = useUrlState(kindSchema);
   const kind = kinds.find((each) => each === asked.kind) ?? kinds[0];
   const preview = usePreview();
@@ -43,7 +44,7 @@ export function ImportPage(): ReactNode {
 
   return (
     <Page narrow title={t('title')} description={t('text')}>
-      {kind ? (
+      {kind && !isExpired ? (
         <FilePanel
           kinds={kinds}
           kind={kind}
@@ -55,7 +56,9 @@ export function ImportPage(): ReactNode {
           }}
         />
       ) : (
-        <Alert color="yellow">{t('core:errors.FORBIDDEN')}</Alert>
+        <Alert color="yellow">
+          {t(isExpired ? 'core:errors.SUBSCRIPTION_EXPIRED' : 'core:errors.FORBIDDEN')}
+        </Alert>
       )}
       <FileSteps preview={preview} onStarted={state.open} />
       {running && <ImportProgress of={running} />}

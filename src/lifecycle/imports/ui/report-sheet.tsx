@@ -7,6 +7,7 @@ import { confirm } from '#kit/page/confirm.tsx';
 import { DownloadButton } from '#kit/page/download.tsx';
 import { Sheet, SheetBody, SheetFooter } from '#kit/page/sheet.tsx';
 import { useAction } from '#kit/page/use-action.ts';
+import { useSession } from '#kit/session/use-session.ts';
 import type { Import, ImportKind, ImportSummary } from '../schemas.ts';
 import { Counts, Notes } from './outcome.tsx';
 
@@ -27,6 +28,7 @@ export function ReportSheet({
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation('imports');
+  const { isExpired } = useSession();
   const { run, isBusy } = useAction();
   const { id, status } = report;
   const hasWritten = status === 'done' && report.created + report.updated > 0;
@@ -64,15 +66,17 @@ export function ReportSheet({
       </SheetBody>
       {hasWritten && (
         <SheetFooter>
-          <Button
-            variant="subtle"
-            color="red"
-            mr="auto"
-            loading={isBusy}
-            onClick={() => void undo()}
-          >
-            {t('history.undo')}
-          </Button>
+          {!isExpired && (
+            <Button
+              variant="subtle"
+              color="red"
+              mr="auto"
+              loading={isBusy}
+              onClick={() => void undo()}
+            >
+              {t('history.undo')}
+            </Button>
+          )}
           <Button component={Link} to={screens[report.kind]}>
             {t('history.show')}
           </Button>

@@ -25,7 +25,7 @@ type Props = { campaign: Campaign; onOpen: (id: string | undefined) => void };
 
 export function CampaignSheet({ campaign, onOpen }: Props): ReactNode {
   const { t } = useTranslation(['campaigns', 'kit']);
-  const { can } = useSession();
+  const { can, holds } = useSession();
   const format = useFormat();
   const localTime = useLocalTime();
   const failureWords = useFailureWords();
@@ -166,25 +166,27 @@ export function CampaignSheet({ campaign, onOpen }: Props): ReactNode {
           {startedAt && <RecipientList id={id} />}
         </Stack>
       </SheetBody>
-      {mayEdit && (
+      {/* Stopping works even when the subscription has expired. */}
+      {(mayEdit || (holds('campaigns.edit') && canTake('cancel', status))) && (
         <SheetFooter>
           {canTake('cancel', status) && (
             <Button variant="subtle" color="red" mr="auto" px="xs" onClick={() => run(cancel)}>
               {t('steps.cancel')}
             </Button>
           )}
-          {canTake('schedule', status) && (
+          {mayEdit && canTake('schedule', status) && (
             <Button variant="default" onClick={() => setDialog('schedule')}>
               {t('steps.schedule')}
             </Button>
           )}
-          {canTake('start', status) && (
+          {mayEdit && canTake('start', status) && (
             <Button loading={isBusy} onClick={() => run(start)}>
               {t('steps.start')}
             </Button>
           )}
           {(['pause', 'resume'] as const).map(
             (step) =>
+              (mayEdit || step === 'pause') &&
               canTake(step, status) && (
                 <Button
                   key={step}

@@ -11,6 +11,7 @@ import { Loaded } from '#kit/page/loaded.tsx';
 import { Panel } from '#kit/page/panel.tsx';
 import { SecretSheet } from '#kit/page/secret-sheet.tsx';
 import { useAction } from '#kit/page/use-action.ts';
+import { useSession } from '#kit/session/use-session.ts';
 import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
 import { type ApiKey, type IssuedApiKey, type NewApiKey, newApiKeySchema } from '../schemas.ts';
 
@@ -18,13 +19,14 @@ const colors = { active: 'green', paused: 'yellow', revoked: 'gray' } as const;
 
 export function ApiKeysPanel(): ReactNode {
   const { t } = useTranslation('api-keys');
+  const { isExpired } = useSession();
   const query = useQuery(api.apiKeys.list.queryOptions());
   const [step, setStep] = useState<'new' | IssuedApiKey>();
   const close = (): void => setStep(undefined);
   return (
     <Panel
       title={t('title')}
-      action={<AddButton label={t('add')} onClick={() => setStep('new')} />}
+      action={!isExpired && <AddButton label={t('add')} onClick={() => setStep('new')} />}
     >
       <Text size="sm" c="dimmed">
         {t('text')}

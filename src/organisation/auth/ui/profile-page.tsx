@@ -27,7 +27,10 @@ export function ProfilePage({ children }: { children?: ReactNode }): ReactNode {
 
 function DetailsForm(): ReactNode {
   const { t } = useTranslation(['auth', 'kit']);
-  const { name, email, phone, position, imageId } = useSession().user;
+  const {
+    user: { name, email, phone, position, imageId },
+    isExpired,
+  } = useSession();
   const form = useSchemaForm({
     schema: profileFieldsSchema,
     values: { name, email, phone, position, currentPassword: '' },
@@ -44,9 +47,10 @@ function DetailsForm(): ReactNode {
     },
   });
   return (
-    <PanelForm title={t('profile.details')} form={form}>
+    <PanelForm title={t('profile.details')} form={form} readOnly={isExpired}>
       <ImageField
         round
+        readOnly={isExpired}
         label={t('profile.photo')}
         imageId={imageId}
         onUpload={(file) => client.profile.setPhoto({ file })}

@@ -16,7 +16,7 @@ type Props = { category?: Category; onClose: () => void };
 
 export function CategoryForm({ category, onClose }: Props): ReactNode {
   const { t } = useTranslation(['permissions', 'kit']);
-  const { ownCalendarOnly } = useSession();
+  const { ownCalendarOnly, isExpired } = useSession();
   const covers = useCovers();
   const form = useSchemaForm<CategoryFields, Category>({
     schema: categoryFieldsSchema,
@@ -41,7 +41,12 @@ export function CategoryForm({ category, onClose }: Props): ReactNode {
   const readOnly = isAdmin || (category && !covers(category));
 
   return (
-    <FormSheet form={form} title={category?.name ?? t('new')} onClose={onClose} readOnly={readOnly}>
+    <FormSheet
+      form={form}
+      title={category?.name ?? t('new')}
+      onClose={onClose}
+      readOnly={isExpired || readOnly}
+    >
       {readOnly && <Alert role="note">{t(isAdmin ? 'adminFixed' : 'beyondYou')}</Alert>}
       <TextInput data-autofocus required label={t('kit:fields.name')} {...form.field('name')} />
       <Switch

@@ -18,6 +18,7 @@ import { DeleteCategoryDialog } from './delete-category-dialog.tsx';
 
 export function PermissionsPage(): ReactNode {
   const { t } = useTranslation('permissions');
+  const { isExpired } = useSession();
   const state = useListState(['key']);
   const query = useQuery(api.permissions.list.queryOptions());
   const opened = useQuery(api.permissions.get.queryOptions(openedOptions(state)));
@@ -29,7 +30,7 @@ export function PermissionsPage(): ReactNode {
     <Page
       title={t('title')}
       description={t('description')}
-      actions={<AddButton label={t('add')} onClick={() => state.open('new')} />}
+      actions={!isExpired && <AddButton label={t('add')} onClick={() => state.open('new')} />}
     >
       <Loaded query={query} failed={t('failed.load')}>
         {({ data }) => (
@@ -73,7 +74,7 @@ type CardProps = { category: Category; onOpen: () => void; onDelete: () => void 
 
 function CategoryCard({ category, onOpen, onDelete }: CardProps): ReactNode {
   const { t } = useTranslation(['permissions', 'kit']);
-  const { user } = useSession();
+  const { user, isExpired } = useSession();
   const isAdmin = category.key === adminKey;
   const openMenus = menus
     .filter((menu) => category.rights.includes(`${menu}.view`))
@@ -96,7 +97,7 @@ function CategoryCard({ category, onOpen, onDelete }: CardProps): ReactNode {
         <Button variant="default" onClick={onOpen}>
           {t('rightsTitle')}
         </Button>
-        {user.admin && !isAdmin && (
+        {user.admin && !isAdmin && !isExpired && (
           <Button variant="subtle" color="red" onClick={onDelete}>
             {t('kit:delete')}
           </Button>

@@ -50,6 +50,7 @@ export const webhooksRouter = {
   }),
   delete: operation({
     method: 'DELETE',
+    whileExpired: true,
     path: '/webhooks/{id}',
     summary: 'Delete a webhook and its log',
     right: 'admin',

@@ -6,6 +6,7 @@ import { api, client } from '#kit/api/api.ts';
 import { PageSteps } from '#kit/list/page-steps.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { useAction } from '#kit/page/use-action.ts';
+import { useSession } from '#kit/session/use-session.ts';
 import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
 import type { Delivery, Webhook } from '../schemas.ts';
 
@@ -14,6 +15,7 @@ const colors = { pending: 'yellow', delivered: 'green', failed: 'red' } as const
 
 export function DeliveryLog({ webhook: { id, active } }: { webhook: Webhook }): ReactNode {
   const { t } = useTranslation('webhooks');
+  const { isExpired } = useSession();
   const [filter, setFilter] = useState<{ page: number; status?: 'failed' }>({ page: 1 });
   const query = useQuery(
     api.webhooks.deliveries.queryOptions({
@@ -34,6 +36,7 @@ export function DeliveryLog({ webhook: { id, active } }: { webhook: Webhook }): 
         />
         <Button
           variant="default"
+          disabled={isExpired}
           loading={isBusy}
           onClick={() => run(() => client.webhooks.test({ id }))}
         >
@@ -53,7 +56,7 @@ export function DeliveryLog({ webhook: { id, active } }: { webhook: Webhook }): 
                 key={delivery.id}
                 delivery={delivery}
                 onRetry={
-                  active
+                  active && !isExpired
                     ? () => run(() => client.webhooks.redeliver({ id, deliveryId: delivery.id }))
                     : undefined
                 }

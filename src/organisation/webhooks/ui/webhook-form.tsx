@@ -8,6 +8,7 @@ import { confirm } from '#kit/page/confirm.tsx';
 import { SheetTabs } from '#kit/page/sheet-tabs.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useRecordTypeOptions } from '#kit/record-types/use-record-type-options.ts';
+import { useSession } from '#kit/session/use-session.ts';
 import {
   type SignedWebhook,
   type Webhook,
@@ -23,6 +24,7 @@ const tabs = ['log', 'settings'] as const;
 
 export function WebhookForm({ webhook, onSecret, onClose }: Props): ReactNode {
   const { t } = useTranslation('webhooks');
+  const { isExpired } = useSession();
   const types = useRecordTypeOptions().filter(({ value }) => value !== 'webhook');
   const [tab, setTab] = useState<(typeof tabs)[number]>('log');
   const form = useSchemaForm<WebhookFields, void>({
@@ -45,6 +47,7 @@ export function WebhookForm({ webhook, onSecret, onClose }: Props): ReactNode {
   return (
     <FormSheet
       form={form}
+      readOnly={isExpired}
       title={webhook?.name ?? t('add')}
       onClose={onClose}
       tabs={

@@ -7,6 +7,7 @@ import { AddButton } from '#kit/list/list.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { Panel } from '#kit/page/panel.tsx';
 import { SecretSheet } from '#kit/page/secret-sheet.tsx';
+import { useSession } from '#kit/session/use-session.ts';
 import type { SignedWebhook, Webhook } from '../schemas.ts';
 import { WebhookForm } from './webhook-form.tsx';
 
@@ -14,12 +15,16 @@ const colors = { on: 'green', failing: 'red', off: 'gray' } as const;
 
 export function WebhooksPanel(): ReactNode {
   const { t } = useTranslation('webhooks');
+  const { isExpired } = useSession();
   const query = useQuery(api.webhooks.list.queryOptions());
   const [openId, open] = useState<string>();
   const [signed, setSigned] = useState<SignedWebhook>();
   const opened = query.data?.data.find(({ id }) => id === openId);
   return (
-    <Panel title={t('title')} action={<AddButton label={t('add')} onClick={() => open('new')} />}>
+    <Panel
+      title={t('title')}
+      action={!isExpired && <AddButton label={t('add')} onClick={() => open('new')} />}
+    >
       <Text size="sm" c="dimmed">
         {t('text')}
       </Text>

@@ -43,6 +43,7 @@ export function TaskForm({ task, onClose }: { task?: Task; onClose: () => void }
       onClose={onClose}
       deletion={
         task &&
+        !isExpired &&
         (user.admin || task.creatorId === user.id) && {
           question: t('deleteQuestion', { name: task.title }),
           consequence: t('deleteConsequence'),

@@ -5,12 +5,14 @@ import { client } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useAction } from '#kit/page/use-action.ts';
+import { useSession } from '#kit/session/use-session.ts';
 import type { Task } from '../schemas.ts';
 
 type Props = { task: Task };
 
 export function TaskCheck({ task: { id, title, status } }: Props): ReactNode {
   const { t } = useTranslation('tasks');
+  const { isExpired } = useSession();
   const { run, isBusy } = useAction();
   const isDone = status === 'completed';
 
@@ -25,6 +27,7 @@ export function TaskCheck({ task: { id, title, status } }: Props): ReactNode {
       radius="xl"
       display="inline-block"
       aria-label={t('check', { title })}
+      disabled={isExpired}
       checked={isDone !== isBusy}
       onClick={(event) => event.stopPropagation()}
       onChange={() => !isBusy && run(toggle)}

@@ -12,7 +12,8 @@ import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
 
 export function FeedPanel(): ReactNode {
   const { t } = useTranslation('calendar-feeds');
-  const maySee = useSession().can('calendar.view');
+  const { can, isExpired } = useSession();
+  const maySee = can('calendar.view');
   const localTime = useLocalTime();
   const query = useQuery(api.calendarFeeds.get.queryOptions());
   const action = useAction();
@@ -64,7 +65,7 @@ export function FeedPanel(): ReactNode {
               </Group>
             )}
             <Group gap="xs">
-              {maySee && (
+              {maySee && !isExpired && (
                 <Button variant="default" loading={action.isBusy} onClick={() => void create()}>
                   {t(createdAt ? 'replace' : 'create')}
                 </Button>
