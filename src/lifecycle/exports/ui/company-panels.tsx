@@ -1,9 +1,10 @@
-import { Button, Group, PasswordInput, Text, TextInput } from '@mantine/core';
+import { Button, Group, Text, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
 import { refreshShown } from '#kit/api/query-client.ts';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
+import { PasswordField } from '#kit/form/typed-inputs.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { DownloadButton } from '#kit/page/download.tsx';
 import { Panel } from '#kit/page/panel.tsx';
@@ -66,7 +67,7 @@ function DeletionDialog({ onClose }: { onClose: () => void }): ReactNode {
         autoComplete="off"
         {...form.field('name')}
       />
-      <PasswordInput
+      <PasswordField
         label={t('deletion.password')}
         autoComplete="current-password"
         {...form.field('currentPassword')}
