@@ -71,3 +71,12 @@ export function parseMoney(text: string, currency: string): number | null {
 export function toMajorUnits(amount: number, currency: string): number {
   return amount / 10 ** minorDigits(currency);
 }
+
+/** 5.5 is `5.5%` in English and `5,5 %` in German. */
+export function formatPercent(
+  percent: number,
+  language: string,
+  maximumFractionDigits = 2,
+): string {
+  return (percent / 100).toLocaleString(language, { style: 'percent', maximumFractionDigits });
+}

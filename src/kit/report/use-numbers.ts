@@ -1,3 +1,4 @@
+import { formatPercent } from '#core/money.ts';
 import { useFormat } from '../language/use-format.ts';
 
 export type Numbers = {
@@ -10,9 +11,6 @@ export function useNumbers(): Numbers {
   const { language } = useFormat();
   return {
     count: (count) => count?.toLocaleString(language, { maximumFractionDigits: 3 }) ?? '–',
-    percent: (rate) =>
-      rate === null
-        ? '–'
-        : (rate / 100).toLocaleString(language, { style: 'percent', maximumFractionDigits: 1 }),
+    percent: (rate) => (rate === null ? '–' : formatPercent(rate, language, 1)),
   };
 }

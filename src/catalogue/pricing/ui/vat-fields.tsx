@@ -1,6 +1,7 @@
 import { Autocomplete, Select } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { formatPercent } from '#core/money.ts';
 import { vatCategories } from '#core/vat.ts';
 import { Fold } from '#kit/form/fold.tsx';
 import { FieldPair } from '#kit/form/layout.tsx';
@@ -31,7 +32,7 @@ export function VatFields({ form }: { form: FormControls & { values: Vat } }): R
       summary={
         vatCategory && vatCategory !== 'S'
           ? t(`vat.categories.${vatCategory}`)
-          : `${vatRate.toLocaleString(language)}%`
+          : formatPercent(vatRate, language)
       }
     >
       <FieldPair>

@@ -1,6 +1,7 @@
 import { Button, Group, Input, SegmentedControl, SimpleGrid } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { formatPercent } from '#core/money.ts';
 import { Fold } from '#kit/form/fold.tsx';
 import { FieldPair } from '#kit/form/layout.tsx';
 import { optionalField } from '#kit/form/optional-field.ts';
@@ -39,7 +40,7 @@ export function DepositFields({ form }: FormPart): ReactNode {
       hint={t('sections.depositHint')}
       summary={
         depositPercent
-          ? `${depositPercent.toLocaleString(format.language)}%`
+          ? formatPercent(depositPercent, format.language)
           : typeof depositAmount === 'number' && format.money(depositAmount, currency)
       }
     >
@@ -113,7 +114,7 @@ function ScheduleFields({ form }: FormPart): ReactNode {
     instalmentsOf({ occasions, paymentSchedule }, Math.trunc(price), currency);
   const due = amountsOf({ ...schedule, shares });
   const show = (share: number): string =>
-    isFixed ? format.money(share, currency) : `${share.toLocaleString(format.language)}%`;
+    isFixed ? format.money(share, currency) : formatPercent(share, format.language);
   const [sum, whole] = [sumOfShares(shares), isFixed ? price : 100];
 
   function apply(next: PaymentSchedule, type: string): void {

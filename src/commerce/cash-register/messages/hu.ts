@@ -27,7 +27,7 @@ export const messages: Translation<typeof english> = {
   notOpened: 'Készpénz elfogadásához nyissa meg a mai kasszát.',
   overnight:
     'Ez a kassza azóta nyitva van: {{date}}. Számolja meg és zárja le, majd nyissa meg a mait.',
-  otherLocation: 'Csak a saját telephelye kasszáját kezelheti.',
+  otherLocation: 'Csak a saját helyszíne kasszáját kezelheti.',
   sellOnly: 'Fizettessen egy időpontból, vagy indítson új eladást.',
   emptyTitle: 'Itt még nem nyitottak kasszát',
   emptyText: 'Itt jelenik meg minden nap nyitása, bevétele és zárása.',

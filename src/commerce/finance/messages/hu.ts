@@ -35,7 +35,7 @@ export const messages: Translation<typeof english> = {
     revenueType: 'Bevételtípus',
     status: 'Állapot',
     date: 'Dátum',
-    location: 'Telephely',
+    location: 'Helyszín',
     customer: 'Ügyfél',
     employee: 'Munkatárs',
   },
@@ -130,7 +130,7 @@ export const messages: Translation<typeof english> = {
     revenueType: 'Bevételtípus',
     vatRate: 'Áfakulcs',
     employee: 'Munkatárs',
-    location: 'Telephely',
+    location: 'Helyszín',
   },
   summary: {
     title: 'Összesítés',
@@ -173,7 +173,7 @@ export const messages: Translation<typeof english> = {
     },
   },
   day: {
-    wholeDay: 'A telephely teljes napja, bármelyik kassza volt nyitva.',
+    wholeDay: 'A helyszín teljes napja, bármelyik kassza volt nyitva.',
     noMoney: 'Új befizetés nélkül rendezve',
     takings: 'A nap befizetései',
     tips: 'Ebből borravaló',

@@ -5,13 +5,13 @@ export const messages: Translation<typeof english> = {
   title: 'Rendelések',
   emptyTitle: 'Még nincs rendelés',
   emptyText:
-    'A vendégek a nyilvános oldalról rendelnek. Ott a webshopba szánt termékek jelennek meg.',
+    'Az ügyfelek a nyilvános oldalról rendelnek. Ott a webshopba szánt termékek jelennek meg.',
   giftCard: 'Ajándékkártya',
   order: '{{number}}. rendelés',
   allStatuses: 'Minden állapot',
   fields: {
     number: 'Rendelés',
-    customer: 'Vendég',
+    customer: 'Ügyfél',
     items: 'Tételek',
     date: 'Leadva',
     location: 'Átvétel',
@@ -19,9 +19,9 @@ export const messages: Translation<typeof english> = {
     status: 'Állapot',
     amount: 'Összeg',
     coupon: 'Kupon: {{code}}',
-    notes: 'A vendég megjegyzése',
     byGiftCard: 'Ajándékkártyával',
     rest: 'Fennmaradó összeg',
+    notes: 'Az ügyfél megjegyzése',
   },
   statuses: {
     received: 'Beérkezett',

@@ -12,7 +12,7 @@ export const messages: Translation<typeof english> = {
       active: 'Aktív',
     },
     texts: {
-      none: 'A vendégek a Stripe saját oldalán fizetnek, a pénz pedig egyenesen az Ön Stripe-fiókjába érkezik. Kártyaszám nem kerül a Daybookba.',
+      none: 'Az ügyfelek a Stripe saját oldalán fizetnek, a pénz pedig egyenesen az Ön Stripe-fiókjába érkezik. Kártyaszám nem kerül a Daybookba.',
       pending:
         'A Stripe további adatokat kér, vagy még ellenőrzi őket. Addig online nem kérünk fizetést.',
       active: 'A kártyás fizetések a(z) {{accountId}} fiókba érkeznek.',
@@ -46,9 +46,9 @@ export const messages: Translation<typeof english> = {
     title: 'Előlegek',
     inactive: 'Ezek akkor lépnek életbe, amikor a Stripe aktív.',
     asks: 'Előleg és előre fizetés kérése online foglaláskor',
-    rule: 'A telephely határideje előtti lemondásnál az előleg visszajár. Későbbi lemondásnál vagy meg nem jelenésnél megmarad.',
+    rule: 'A helyszín határideje előtti lemondásnál az előleg visszajár. Későbbi lemondásnál vagy meg nem jelenésnél megmarad.',
     fallback:
-      'Elsőként a szolgáltatás saját előlege számít, utána a telephelyé. Ha egyik sincs, kérjen összeget, vagy ennek híján százalékot:',
+      'Elsőként a szolgáltatás saját előlege számít, utána a helyszíné. Ha egyik sincs, kérjen összeget, vagy ennek híján százalékot:',
     percent: 'Előleg százaléka',
     amount: 'Előleg összege',
     hold: 'Az időpont tartása fizetés közben',
@@ -81,7 +81,7 @@ export const messages: Translation<typeof english> = {
     sent: '{{amount}} visszatérítése folyamatban',
     succeeded: '{{amount}} visszatérítve',
     failed:
-      '{{amount}} visszatérítése nem sikerült. A könyvekben szerepel, de a vendég nem kapta meg.',
+      '{{amount}} visszatérítése nem sikerült. A könyvekben szerepel, de az ügyfél nem kapta meg.',
     closed: '{{amount}} visszatérítése nem ment ki',
   },
   notPaid: 'Nem fizették ki időben',

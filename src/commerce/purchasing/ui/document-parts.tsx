@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Unit } from '#catalogue/products/rules/units.ts';
 import { useQuantity } from '#commerce/stock/ui/use-quantity.ts';
+import { formatPercent } from '#core/money.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { lineTotal, type PricedItem, type Pricing, type Totals } from '../rules/totals.ts';
 import type { Order } from '../schemas.ts';
@@ -76,7 +77,7 @@ export function ItemList<Item extends PricedItem & { name: string; unit: Unit }>
               <Text size="sm" c="dimmed">
                 {amount(item.quantity, item.unit)} × {money(item.unitPrice, currency)} ·{' '}
                 {t(`priceTypes.${priceType}`)} · {t('fields.vatRate')}{' '}
-                {item.vatRate.toLocaleString(language)}%
+                {formatPercent(item.vatRate, language)}
               </Text>
               <Text size="sm">{remarksOf(item).filter(Boolean).join(' · ')}</Text>
             </Stack>

@@ -2,6 +2,7 @@ import { Badge, Button, Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { formatPercent } from '#core/money.ts';
 import { api, client } from '#kit/api/api.ts';
 import { FormSection } from '#kit/form/layout.tsx';
 import { type Format, useFormat } from '#kit/language/use-format.ts';
@@ -39,7 +40,7 @@ export function worthOf(
   { kind, type, issued, amount, amountStart, discount, currency }: Voucher,
   format: Format,
 ): string {
-  if (type === 'percentage') return `${discount.toLocaleString(format.language)}%`;
+  if (type === 'percentage') return formatPercent(discount, format.language);
   if (kind === 'coupon') return format.money(discount, currency);
   return format.money(issued ? amount : amountStart, currency);
 }

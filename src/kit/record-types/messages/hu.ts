@@ -25,7 +25,7 @@ export const messages: Translation<typeof english> = {
   invoice: 'Számla',
   invoiceSettings: 'Számlabeállítások',
   lead: 'Érdeklődő',
-  location: 'Telephely',
+  location: 'Helyszín',
   mailAccount: 'E-mail-fiók',
   mailSettings: 'E-mail-beállítások',
   mailTemplate: 'E-mail-sablon',

@@ -209,4 +209,5 @@ export const messages: Translation<typeof english> = {
     undoText:
       'Was er angelegt hat, wird gelöscht, und was er geändert hat, erhält die alten Werte zurück. Das geht nur, solange keiner seiner Einträge geändert oder verwendet wurde.',
   },
+  personName: 'Name',
 };

@@ -199,6 +199,7 @@ export const messages = {
     undoText:
       'What it added is deleted, and what it changed gets its old values back. This works only while none of its records has been changed or used.',
   },
+  personName: 'Name',
 } as const;
 
 declare module '#core/translation.ts' {

@@ -211,4 +211,5 @@ export const messages: Translation<typeof english> = {
     undoText:
       'Lo que añadió se elimina y lo que cambió recupera sus valores anteriores. Solo es posible mientras no se haya cambiado ni usado ninguno de sus registros.',
   },
+  personName: 'Nombre',
 };

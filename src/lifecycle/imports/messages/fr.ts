@@ -215,4 +215,5 @@ export const messages: Translation<typeof english> = {
     undoText:
       'Ce qu’il a ajouté est supprimé, et ce qu’il a modifié retrouve ses anciennes valeurs. Cela n’est possible que si aucune de ses fiches n’a été modifiée ou utilisée.',
   },
+  personName: 'Nom',
 };

@@ -200,4 +200,5 @@ export const messages: Translation<typeof english> = {
     undoText:
       'Amit felvett, az törlődik, amit módosított, az visszakapja a régi értékét. Ez csak addig lehetséges, amíg egyik tételét sem módosították vagy használták.',
   },
+  personName: 'Név',
 };

@@ -211,4 +211,5 @@ export const messages: Translation<typeof english> = {
     undoText:
       'Ciò che ha aggiunto viene eliminato e ciò che ha modificato riprende i valori precedenti. È possibile solo finché nessuno dei suoi record è stato modificato o usato.',
   },
+  personName: 'Nome',
 };

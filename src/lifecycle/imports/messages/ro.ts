@@ -213,4 +213,5 @@ export const messages: Translation<typeof english> = {
     undoText:
       'Ce a adăugat se șterge, iar ce a modificat revine la valorile vechi. Este posibil doar cât timp nicio înregistrare a lui nu a fost modificată sau folosită.',
   },
+  personName: 'Nume',
 };

@@ -215,4 +215,5 @@ export const messages: Translation<typeof english> = {
     undoText:
       'Čo pridal, sa odstráni, a čo zmenil, dostane späť pôvodné hodnoty. Dá sa to, len kým sa žiadny z jeho záznamov nezmenil ani nepoužil.',
   },
+  personName: 'Meno',
 };

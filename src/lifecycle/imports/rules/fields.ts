@@ -190,3 +190,10 @@ export const repeatableFields: readonly Field[] = [
   'vatFlag',
   'quantity',
 ];
+
+/** Slovak has one word for a person's name and another for a thing's. */
+export function labelOf(field: Field, kind: string): `fields.${Field}` | 'personName' {
+  return field === 'name' && ['customers', 'leads'].includes(kind)
+    ? 'personName'
+    : `fields.${field}`;
+}

@@ -45,6 +45,7 @@ export async function openFile(
   );
   const table = await readTable(kind, upload, company.country);
   return {
+    kind,
     table,
     company,
     locations,
@@ -56,7 +57,8 @@ export async function openFile(
   };
 }
 
-export async function makePlan(kind: ImportKind, setting: Setting): Promise<Plan> {
+export async function makePlan(setting: Setting): Promise<Plan> {
+  const { kind } = setting;
   const plan = new Plan(setting);
   if (missingFields(kind, setting.table).length === 0) await planners[kind](plan);
   return plan;

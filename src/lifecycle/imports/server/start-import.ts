@@ -5,6 +5,7 @@ import { lineSchema } from '#core/schemas.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import { apiKeyOf, createdNow, type StaffScope } from '#platform/operations/scope.ts';
 import type { Runtime, Staff } from '#platform/runtime.ts';
+import { labelOf } from '../rules/fields.ts';
 import { type ImportKind, mostRowsAtOnce, type Reading, type Upload } from '../schemas.ts';
 import {
   findImport,
@@ -33,14 +34,14 @@ export async function importFile(
 ): Promise<Reading> {
   requireKind(staff, kind);
   const setting = await openFile(runtime, staff, kind, upload, language);
-  if (upload.dryRun) return describePlan(kind, await makePlan(kind, setting));
+  if (upload.dryRun) return describePlan(kind, await makePlan(setting));
 
   const { read, table } = setting;
   const isQueued = table.rows.length > mostRowsAtOnce;
   const id = await read((scope) => beginImport(scope, kind, upload, setting));
   let reading: Reading;
   try {
-    const plan = await makePlan(kind, setting);
+    const plan = await makePlan(setting);
     reading = describePlan(kind, plan);
     refuseUnclear(kind, plan, reading);
     await storePlan(id, plan);
@@ -98,7 +99,7 @@ async function beginImport(
 function refuseUnclear(kind: ImportKind, plan: Plan, { questions }: Reading): void {
   const missing = missingFields(kind, plan.setting.table);
   if (missing.length > 0) {
-    const names = missing.map((field) => plan.t(`fields.${field}`)).join(', ');
+    const names = missing.map((field) => plan.t(labelOf(field, kind))).join(', ');
     throw new AppError('IMPORT_UNCLEAR', {
       reason: 'columns',
       names,

@@ -3,7 +3,7 @@ import { errorBody } from '#platform/http/error-body.ts';
 import { createTranslator, type Translate } from '#platform/translate.ts';
 import { importMessages } from '../messages/all.ts';
 import type { messages } from '../messages/en.ts';
-import { type Field, fields } from '../rules/fields.ts';
+import { type Field, fields, labelOf } from '../rules/fields.ts';
 
 export type Words = Translate<typeof messages>;
 
@@ -36,9 +36,14 @@ function columnOf(path: keyof FieldProblems): Field | undefined {
 }
 
 /** A refusal in one line, with the name of the column where there is one. */
-export function describeRefusal(error: AppError, language: string): string {
+export function describeRefusal(
+  error: AppError,
+  { language, kind }: { language: string; kind: string },
+): string {
   const { message, data } = errorBody(error, language);
   const [path, problem] = Object.entries(data?.fields ?? {})[0] ?? [];
   const column = path && columnOf(path);
-  return column ? `${importWords(language)(`fields.${column}`)}: ${problem}` : (problem ?? message);
+  return column
+    ? `${importWords(language)(labelOf(column, kind))}: ${problem}`
+    : (problem ?? message);
 }

@@ -13,7 +13,7 @@ import { writeWork } from './write-work.ts';
 /** Writes the next batch, and says whether there was one. It goes in the same transaction, so none is written twice. */
 export async function writeBatch(
   scope: StaffScope,
-  { id: importId, language }: ImportRow,
+  { id: importId, language, kind }: ImportRow,
   logger: Logger,
 ): Promise<boolean> {
   const batches = scope.db.selectFrom('importBatches').where('importId', '=', importId);
@@ -59,7 +59,11 @@ export async function writeBatch(
       if (error.code === 'INTERNAL_ERROR')
         logger.error({ err: cause, importId }, 'import step failed');
       notes.push(
-        ...rows.map((row) => ({ ...row, isSkipped: true, text: describeRefusal(error, language) })),
+        ...rows.map((row) => ({
+          ...row,
+          isSkipped: true,
+          text: describeRefusal(error, { language, kind }),
+        })),
       );
     },
   );

@@ -2,7 +2,7 @@ import { Alert, Badge, Button, Group, NumberInput, Select, SimpleGrid, Text } fr
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Panel } from '#kit/page/panel.tsx';
-import { type Field, fieldsOfKind, repeatableFields } from '../rules/fields.ts';
+import { type Field, fieldsOfKind, labelOf, repeatableFields } from '../rules/fields.ts';
 import { encodings, type Reading } from '../schemas.ts';
 import type { Attempt, Choices } from './use-preview.ts';
 
@@ -55,7 +55,7 @@ export function ColumnsPanel({ attempt, reading, onChoose }: Props): ReactNode {
       {missingFields.length > 0 && (
         <Alert color="yellow">
           {t('core:errors.IMPORT_UNCLEAR_columns', {
-            names: missingFields.map((field) => t(`fields.${field}`)).join(', '),
+            names: missingFields.map((field) => t(labelOf(field, attempt.kind))).join(', '),
           })}
         </Alert>
       )}
@@ -76,7 +76,7 @@ export function ColumnsPanel({ attempt, reading, onChoose }: Props): ReactNode {
                 value={Object.hasOwn(mapping, header) ? mapping[header] : field}
                 data={[
                   { value: '', label: t('columns.leaveOut') },
-                  ...fields.map((value) => ({ value, label: t(`fields.${value}`) })),
+                  ...fields.map((value) => ({ value, label: t(labelOf(value, attempt.kind)) })),
                 ]}
                 onChange={(chosen) => map(header, fields.find((value) => value === chosen) ?? null)}
               />

@@ -2,6 +2,7 @@ import { Button, Table, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { languageName } from '#core/languages.ts';
+import { formatPercent } from '#core/money.ts';
 import { weekdayName } from '#core/time/format.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { useSession } from '#kit/session/use-session.ts';
@@ -21,7 +22,7 @@ export function SummaryStep({ form }: StepProps): ReactNode {
 
   const contact = [company.name, company.email, company.phone, company.website];
   const defaults = `${languageName(values.defaultLanguage)}, ${defaultCurrency.toUpperCase()}`;
-  const vat = `${t('fields.vat')}: ${values.baseVat.toLocaleString(language)}%`;
+  const vat = `${t('fields.vat')}: ${formatPercent(Number(values.baseVat), language)}`;
   const seller =
     values.billingEntry === 'later'
       ? t('billing.none')

@@ -15,6 +15,7 @@ import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { formatPercent } from '#core/money.ts';
 import { api, client } from '#kit/api/api.ts';
 import { toFailure } from '#kit/api/failure.ts';
 import { FailureAlert } from '#kit/form/failure-alert.tsx';
@@ -132,6 +133,7 @@ export function OrderDialog({ kind, subscription, onClose }: Props): ReactNode {
 
 function Duration({ form, subscription }: FieldProps): ReactNode {
   const { t } = useTranslation('subscription');
+  const { language } = useFormat();
   const options = durations.map((months) => {
     const percent = subscription.plans.discounts.find((offer) => offer.months === months)?.percent;
     return {
@@ -141,7 +143,7 @@ function Duration({ form, subscription }: FieldProps): ReactNode {
           {t('months', { count: months })}
           {percent ? (
             <Text span display="block" size="xs" fw={650}>
-              −{percent}%
+              −{formatPercent(percent, language)}
             </Text>
           ) : null}
         </>

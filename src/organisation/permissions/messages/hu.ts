@@ -62,7 +62,7 @@ export const messages: Translation<typeof english> = {
       employees: 'A ma dolgozók megtekintése',
       cash: 'A napi kassza megtekintése',
       openCash: 'Kassza nyitása, zárása, pénz be- és kivétele',
-      allRegisters: 'Minden telephely kasszájának kezelése, nem csak a sajátjáé',
+      allRegisters: 'Minden helyszín kasszájának kezelése, nem csak a sajátjáé',
     },
     analytics: {
       open: 'Foglalási, kihasználtsági és ügyfélmutatók megtekintése',

@@ -1,7 +1,7 @@
 export const columnLabels = {
   fields: {
     id: 'ID',
-    name: 'Meno/názov',
+    name: 'Názov',
     firstName: 'Krstné meno',
     middleName: 'Druhé meno',
     lastName: 'Priezvisko',

@@ -4,7 +4,7 @@ import { emailSchema } from '#core/schemas.ts';
 import { fold } from '#core/text.ts';
 import type { messages } from '../../messages/en.ts';
 import { choices, type Lookup } from '../../rules/choices.ts';
-import type { Field } from '../../rules/fields.ts';
+import { type Field, labelOf } from '../../rules/fields.ts';
 import { currencyInHeader } from '../../rules/header-units.ts';
 import type { Moment } from '../../rules/read-dates.ts';
 import { type Cell, type Row, splitValues } from '../../rules/table.ts';
@@ -53,7 +53,9 @@ export class Cells {
 
   needed<Value>(field: Field, value: Value | undefined): Value {
     if (value !== undefined && value !== '') return value;
-    throw this.plan.refusal('empty', { column: this.plan.t(`fields.${field}`) });
+    throw this.plan.refusal('empty', {
+      column: this.plan.t(labelOf(field, this.plan.setting.kind)),
+    });
   }
 
   refusal({ header, text }: Pick<Entry, 'header' | 'text'>, expected: Expectation): Skip {

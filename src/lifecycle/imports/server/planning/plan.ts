@@ -10,12 +10,13 @@ import type { Staff } from '#platform/runtime.ts';
 import type { messages } from '../../messages/en.ts';
 import type { Field } from '../../rules/fields.ts';
 import type { Row } from '../../rules/table.ts';
-import type { Addition, Question, Reading } from '../../schemas.ts';
+import type { Addition, ImportKind, Question, Reading } from '../../schemas.ts';
 import type { Table } from '../files/read-table.ts';
 import { type Origin, outcomeOf, type Step, type Work, workSchema } from '../steps.ts';
 import { describeRefusal, importWords, type Words } from '../wording.ts';
 
 export type Setting = {
+  kind: ImportKind;
   table: Table;
   company: Company;
   locations: Location[];
@@ -107,10 +108,7 @@ export class Plan {
     const { data, error } = workSchema.safeParse(work);
     if (data) return data;
     throw new Skip(
-      describeRefusal(
-        new AppError('INVALID_INPUT', {}, fieldProblems(error.issues)),
-        this.setting.language,
-      ),
+      describeRefusal(new AppError('INVALID_INPUT', {}, fieldProblems(error.issues)), this.setting),
     );
   }
 
