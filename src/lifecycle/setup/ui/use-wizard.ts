@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'react';
 import { z } from 'zod';
-import { isRecord, unique } from '#core/collections.ts';
+import { unique } from '#core/collections.ts';
 import { client, newIdempotencyKey } from '#kit/api/api.ts';
 import { toFailure } from '#kit/api/failure.ts';
 import { refreshShown } from '#kit/api/query-client.ts';
+import { isTyping } from '#kit/form/is-typing.ts';
 import { type SchemaForm, useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import {
@@ -127,8 +128,4 @@ export function useWizard(): Wizard {
     };
   };
   return { ...form, field, set, phase, go, propose };
-}
-
-function isTyping(change: unknown): change is { currentTarget: { value: unknown } } {
-  return isRecord(change) && 'currentTarget' in change;
 }

@@ -8,6 +8,7 @@ import { searchTextOf } from '#platform/database/queries.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
+import { consentSince } from '#relations/customers/rules/consent.ts';
 import { blankLead } from '../rules/blank.ts';
 import { highestScore } from '../rules/states.ts';
 import type { Lead, LeadChanges, LeadFields, NewLead, Scoring } from '../schemas/leads.ts';
@@ -100,7 +101,7 @@ async function columnsOf(
     ...fields,
     phone: await readPhone(scope, fields.phone),
   };
-  const next = withDefined(before, { ...given, emailConsent });
+  const next = withDefined(before, given);
   if (next.status !== before.status) {
     if (before.status === 'converted') throw invalidField('status', 'leadConverted');
     if (next.status === 'converted') throw invalidField('status', 'convertInstead');
@@ -109,7 +110,11 @@ async function columnsOf(
   return {
     ...given,
     ...address,
-    emailConsentAt: next.emailConsent ? (before.emailConsentAt ?? scope.now.toISOString()) : null,
+    emailConsentAt: consentSince(
+      { contact: before.email, since: before.emailConsentAt },
+      { contact: next.email, agrees: emailConsent },
+      scope.now.toISOString(),
+    ),
     searchText: searchTextOf(
       next.name,
       next.email,

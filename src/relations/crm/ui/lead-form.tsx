@@ -11,6 +11,7 @@ import { PhoneInput } from '#kit/form/typed-inputs.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
+import { renewedConsents, useContactField } from '#relations/customers/ui/use-contact-field.ts';
 import { blankLead } from '../rules/blank.ts';
 import { highestScore, leadStatuses } from '../rules/states.ts';
 import { type Lead, type LeadFields, leadFieldsSchema } from '../schemas/leads.ts';
@@ -25,12 +26,15 @@ export function LeadForm({ lead, onSaved, onClose }: Props): ReactNode {
     schema: leadFieldsSchema,
     values: lead ?? { ...blankLead, assigneeId: user.id },
     save: (values, patch) =>
-      lead ? client.leads.update({ ...patch, id: lead.id }) : client.leads.create(values),
+      lead
+        ? client.leads.update({ ...patch, ...renewedConsents(values, patch), id: lead.id })
+        : client.leads.create(values),
     onSaved(saved) {
       toastSaved(t('saved'));
       onSaved(saved);
     },
   });
+  const email = useContactField(form, lead, 'email');
   const isConverted = lead?.status === 'converted';
 
   return (
@@ -47,7 +51,7 @@ export function LeadForm({ lead, onSaved, onClose }: Props): ReactNode {
         {...form.field('name')}
       />
       <FieldPair>
-        <TextInput type="email" label={t('fields.email')} {...form.field('email')} />
+        <TextInput type="email" label={t('fields.email')} {...email} />
         <PhoneInput label={t('fields.phone')} {...form.field('phone')} />
         <TextInput label={t('fields.companyName')} {...form.field('companyName')} />
         <TextInput label={t('fields.jobTitle')} {...form.field('jobTitle')} />

@@ -32,7 +32,7 @@ const filterSchema = z.object({
 });
 
 export function LeadsPage({ Book }: { Book: BookButton }): ReactNode {
-  const { t } = useTranslation(['crm', 'kit']);
+  const { t } = useTranslation(['crm', 'kit', 'customers']);
   const { can } = useSession();
   const localTime = useLocalTime();
   const state = useListState(['createdAt', 'name', 'score', 'nextFollowUpDate'], 'desc');

@@ -33,6 +33,8 @@ export const messages: Translation<typeof english> = {
     email: 'Angebote per E-Mail',
     sms: 'Angebote per SMS',
     since: 'Erteilt am {{date}}',
+    lapsed:
+      'Die Werbeeinwilligung galt für die alte Angabe. Falls sie weiter gilt, unten erneut ankreuzen.',
   },
   billing: {
     companyName: 'Name oder Firma auf der Rechnung',

@@ -29,6 +29,7 @@ export const messages = {
     email: 'Offers by email',
     sms: 'Offers by SMS',
     since: 'Given on {{date}}',
+    lapsed: 'Marketing consent was for the old one. Tick it again below if it still holds.',
   },
   billing: {
     companyName: 'Billing name or company',

@@ -33,6 +33,8 @@ export const messages: Translation<typeof english> = {
     email: 'Ofertas por correo',
     sms: 'Ofertas por SMS',
     since: 'Otorgado el {{date}}',
+    lapsed:
+      'El consentimiento comercial era para el dato anterior. Si sigue vigente, márquelo de nuevo abajo.',
   },
   billing: {
     companyName: 'Nombre o razón social',

@@ -33,6 +33,8 @@ export const messages: Translation<typeof english> = {
     email: 'Offres par e-mail',
     sms: 'Offres par SMS',
     since: 'Donné le {{date}}',
+    lapsed:
+      'Le consentement marketing valait pour l’ancienne coordonnée. Recochez-le ci-dessous s’il reste valable.',
   },
   billing: {
     companyName: 'Nom ou raison sociale à facturer',

@@ -33,6 +33,7 @@ export const messages: Translation<typeof english> = {
     email: 'Ajánlatok e-mailben',
     sms: 'Ajánlatok SMS-ben',
     since: 'Megadva: {{date}}',
+    lapsed: 'A marketing-hozzájárulás a régire szólt. Ha erre is érvényes, jelölje be újra lent.',
   },
   billing: {
     companyName: 'Számlázási név vagy cég',

@@ -33,6 +33,8 @@ export const messages: Translation<typeof english> = {
     email: 'Offerte via e-mail',
     sms: 'Offerte via SMS',
     since: 'Prestato in data {{date}}',
+    lapsed:
+      'Il consenso al marketing valeva per il recapito precedente. Se vale ancora, lo spunti di nuovo qui sotto.',
   },
   billing: {
     companyName: 'Nome o ragione sociale',

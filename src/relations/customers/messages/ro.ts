@@ -32,6 +32,8 @@ export const messages: Translation<typeof english> = {
     email: 'Oferte prin e-mail',
     sms: 'Oferte prin SMS',
     since: 'Dat pe {{date}}',
+    lapsed:
+      'Acordul de marketing era pentru vechiul contact. Dacă rămâne valabil, bifați-l din nou mai jos.',
   },
   billing: {
     companyName: 'Nume sau firmă pentru facturare',

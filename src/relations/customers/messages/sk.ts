@@ -33,6 +33,8 @@ export const messages: Translation<typeof english> = {
     email: 'Ponuky e-mailom',
     sms: 'Ponuky cez SMS',
     since: 'Udelený {{date}}',
+    lapsed:
+      'Marketingový súhlas platil pre pôvodný kontakt. Ak platí ďalej, nižšie ho znova označte.',
   },
   billing: {
     companyName: 'Fakturačné meno alebo firma',

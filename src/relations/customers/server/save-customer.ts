@@ -13,6 +13,7 @@ import { runHook } from '#platform/operations/hooks.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
 import { blankCustomer, noContactDetails } from '../rules/blank.ts';
+import { consentSince } from '../rules/consent.ts';
 import {
   type Customer,
   type CustomerChanges,
@@ -103,10 +104,22 @@ async function withChanges(
   const next = withDefined(before, { ...fields, phone: await readPhone(scope, fields.phone) });
   if (!allowDuplicate) await refuseDuplicate(scope, before, next);
   const now = scope.now.toISOString();
+  const emailConsentAt = consentSince(
+    { contact: before.email, since: before.emailConsentAt },
+    { contact: next.email, agrees: fields.emailConsent },
+    now,
+  );
+  const smsConsentAt = consentSince(
+    { contact: before.phone, since: before.smsConsentAt },
+    { contact: next.phone, agrees: fields.smsConsent },
+    now,
+  );
   return {
     ...next,
-    emailConsentAt: next.emailConsent ? (before.emailConsentAt ?? now) : null,
-    smsConsentAt: next.smsConsent ? (before.smsConsentAt ?? now) : null,
+    emailConsentAt,
+    smsConsentAt,
+    emailConsent: emailConsentAt !== null,
+    smsConsent: smsConsentAt !== null,
   };
 }
 

@@ -11,6 +11,7 @@ import type { SchemaForm } from '#kit/form/use-schema-form.ts';
 import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
 import { type Customer, type CustomerFields, customerStatuses, genders } from '../schemas.ts';
 import { CustomerAlert } from './customer-alert.tsx';
+import { useContactField } from './use-contact-field.ts';
 
 type Props = {
   form: SchemaForm<CustomerFields>;
@@ -21,6 +22,8 @@ type Props = {
 export function GeneralFields({ form, customer, showsContacts }: Props): ReactNode {
   const { t } = useTranslation(['customers', 'kit']);
   const localTime = useLocalTime();
+  const phone = useContactField(form, customer, 'phone');
+  const email = useContactField(form, customer, 'email');
   const since = (instant?: string | null): string | undefined =>
     instant ? t('consent.since', { date: localTime(instant, 'date') }) : undefined;
   const optional = {
@@ -40,13 +43,8 @@ export function GeneralFields({ form, customer, showsContacts }: Props): ReactNo
       />
       {showsContacts && (
         <FieldPair>
-          <PhoneInput label={t('kit:fields.phone')} {...form.field('phone')} />
-          <TextInput
-            type="email"
-            autoComplete="off"
-            label={t('kit:fields.email')}
-            {...form.field('email')}
-          />
+          <PhoneInput label={t('kit:fields.phone')} {...phone} />
+          <TextInput type="email" autoComplete="off" label={t('kit:fields.email')} {...email} />
         </FieldPair>
       )}
       <TextInput

@@ -17,6 +17,7 @@ import {
   duplicateSchema,
 } from '../schemas.ts';
 import { BillingFields, GeneralFields } from './customer-fields.tsx';
+import { renewedConsents } from './use-contact-field.ts';
 
 /** A tab beside the form's own two, for a stored customer. */
 export type CustomerTab = { name: string; label: string; content: ReactNode };
@@ -54,7 +55,12 @@ export function CustomerForm({
     values: customer ?? { ...blankCustomer, ...draft },
     save(values, patch, allowDuplicate) {
       return customer
-        ? client.customers.update({ ...patch, id: customer.id, allowDuplicate })
+        ? client.customers.update({
+            ...patch,
+            ...renewedConsents(values, patch),
+            id: customer.id,
+            allowDuplicate,
+          })
         : client.customers.create({ ...values, allowDuplicate });
     },
     onSaved(saved) {

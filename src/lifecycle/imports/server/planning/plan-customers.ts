@@ -16,6 +16,7 @@ import type { Plan } from './plan.ts';
 import { readGender } from './read-gender.ts';
 import {
   consentOf,
+  renewedConsent,
   contactsOf,
   type Person,
   readAddress,
@@ -133,5 +134,9 @@ function changeOf(
     smsConsent: consentOf(said.smsConsent, existing.phone, isOwnExport),
     billing: withDefined(existing.billing, billing),
   });
+  if (fields?.email && existing.email && existing.emailConsent)
+    fields.emailConsent = renewedConsent(said.emailConsent, isOwnExport);
+  if (fields?.phone && existing.phone && existing.smsConsent)
+    fields.smsConsent = renewedConsent(said.smsConsent, isOwnExport);
   return fields && { type: 'change', change: { recordType: 'customer', id: existing.id, fields } };
 }

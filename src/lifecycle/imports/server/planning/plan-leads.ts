@@ -16,6 +16,7 @@ import { Memory } from './memory.ts';
 import type { Plan } from './plan.ts';
 import {
   consentOf,
+  renewedConsent,
   contactsOf,
   type Person,
   readAddress,
@@ -116,5 +117,7 @@ function changeOf(
     emailConsent: consentOf(said.emailConsent, existing.email, isOwnExport),
     address: withDefined(existing.address, address),
   });
+  if (fields?.email && existing.email && existing.emailConsent)
+    fields.emailConsent = renewedConsent(said.emailConsent, isOwnExport);
   return fields && { type: 'change', change: { recordType: 'lead', id: existing.id, fields } };
 }

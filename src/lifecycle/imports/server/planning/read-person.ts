@@ -90,3 +90,8 @@ export function consentOf(
 ): boolean | undefined {
   return said && (knownContact !== null || isOwnExport) ? undefined : said;
 }
+
+/** Consent would lapse with a replaced contact. Naming it keeps a yes in the file, and lets an undo restore it. */
+export function renewedConsent(said: boolean | undefined, isOwnExport: boolean): boolean {
+  return said === true && !isOwnExport;
+}
