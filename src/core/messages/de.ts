@@ -156,6 +156,7 @@ export const messages: Translation<typeof english> = {
     ONLINE_BOOKING_REFUSED: 'Diese Buchung ist online nicht möglich. Bitte kontaktieren Sie uns.',
     ONLINE_BOOKING_REFUSED_registeredOnly: 'Bitte melden Sie sich an, um dies zu buchen.',
     PAYLOAD_TOO_LARGE: 'Die Anfrage ist zu groß.',
+    PAYLOAD_TOO_LARGE_upload: 'Datei zu groß: Hochladen lassen sich höchstens {{megabytes}} MB.',
     TOO_MANY_REQUESTS: 'Zu viele Anfragen. Versuchen Sie es in {{retryAfterSeconds}} s erneut.',
     TOO_MANY_RESENDS:
       'Der Code kann nicht noch einmal gesendet werden. Bitte beginnen Sie von vorn.',

@@ -136,6 +136,7 @@ export const messages = {
     ONLINE_BOOKING_REFUSED: 'This booking cannot be made online. Please contact us.',
     ONLINE_BOOKING_REFUSED_registeredOnly: 'Please sign in to book this.',
     PAYLOAD_TOO_LARGE: 'The request is too large.',
+    PAYLOAD_TOO_LARGE_upload: 'File too large: no upload can be over {{megabytes}} MB.',
     TOO_MANY_REQUESTS: 'Too many requests. Try again in {{retryAfterSeconds}} s.',
     TOO_MANY_RESENDS: 'The code cannot be sent again. Please start over.',
     INTERNAL_ERROR: 'Something went wrong on the server. Please try again.',

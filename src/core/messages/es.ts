@@ -152,6 +152,8 @@ export const messages: Translation<typeof english> = {
       'Esta reserva no se puede hacer online. Póngase en contacto con nosotros.',
     ONLINE_BOOKING_REFUSED_registeredOnly: 'Inicie sesión para hacer esta reserva.',
     PAYLOAD_TOO_LARGE: 'La solicitud es demasiado grande.',
+    PAYLOAD_TOO_LARGE_upload:
+      'Archivo demasiado grande: no se pueden subir más de {{megabytes}} MB.',
     TOO_MANY_REQUESTS: 'Demasiadas solicitudes. Inténtelo de nuevo en {{retryAfterSeconds}} s.',
     TOO_MANY_RESENDS: 'El código no se puede reenviar más veces. Vuelva a empezar.',
     INTERNAL_ERROR: 'Algo ha fallado en el servidor. Inténtelo de nuevo.',

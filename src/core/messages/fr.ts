@@ -157,6 +157,8 @@ export const messages: Translation<typeof english> = {
       'Cette réservation ne peut pas se faire en ligne. Merci de nous contacter.',
     ONLINE_BOOKING_REFUSED_registeredOnly: 'Connectez-vous pour réserver.',
     PAYLOAD_TOO_LARGE: 'La requête est trop volumineuse.',
+    PAYLOAD_TOO_LARGE_upload:
+      'Fichier trop volumineux : un envoi ne peut pas dépasser {{megabytes}} Mo.',
     TOO_MANY_REQUESTS: 'Trop de requêtes. Réessayez dans {{retryAfterSeconds}} s.',
     TOO_MANY_RESENDS: 'Le code ne peut plus être renvoyé. Veuillez recommencer.',
     INTERNAL_ERROR: 'Une erreur s’est produite sur le serveur. Veuillez réessayer.',

@@ -138,6 +138,7 @@ export const messages: Translation<typeof english> = {
     ONLINE_BOOKING_REFUSED: 'Ez a foglalás online nem lehetséges. Kérjük, keressen minket.',
     ONLINE_BOOKING_REFUSED_registeredOnly: 'A foglaláshoz lépjen be.',
     PAYLOAD_TOO_LARGE: 'A kérés túl nagy.',
+    PAYLOAD_TOO_LARGE_upload: 'A fájl túl nagy: legfeljebb {{megabytes}} MB tölthető fel.',
     TOO_MANY_REQUESTS: 'Túl sok kérés. Próbálja újra {{retryAfterSeconds}} másodperc múlva.',
     TOO_MANY_RESENDS: 'A kód nem küldhető el többször. Kérjük, kezdje elölről.',
     INTERNAL_ERROR: 'Hiba történt a kiszolgálón. Kérjük, próbálja újra.',

@@ -148,6 +148,8 @@ export const messages: Translation<typeof english> = {
     ONLINE_BOOKING_REFUSED: 'Questa prenotazione non si può fare online. Ci contatti.',
     ONLINE_BOOKING_REFUSED_registeredOnly: 'Acceda per fare questa prenotazione.',
     PAYLOAD_TOO_LARGE: 'La richiesta è troppo grande.',
+    PAYLOAD_TOO_LARGE_upload:
+      'File troppo grande: non si possono caricare più di {{megabytes}} MB.',
     TOO_MANY_REQUESTS: 'Troppe richieste. Riprovi tra {{retryAfterSeconds}} s.',
     TOO_MANY_RESENDS: 'Il codice non si può inviare di nuovo. Ricominci da capo.',
     INTERNAL_ERROR: 'Si è verificato un errore sul server. Riprovi.',

@@ -153,6 +153,7 @@ export const messages: Translation<typeof english> = {
       'Această programare nu se poate face online. Vă rugăm să ne contactați.',
     ONLINE_BOOKING_REFUSED_registeredOnly: 'Conectați-vă pentru a face această programare.',
     PAYLOAD_TOO_LARGE: 'Cererea este prea mare.',
+    PAYLOAD_TOO_LARGE_upload: 'Fișier prea mare: se pot încărca cel mult {{megabytes}} MB.',
     TOO_MANY_REQUESTS: 'Prea multe cereri. Încercați din nou peste {{retryAfterSeconds}} s.',
     TOO_MANY_RESENDS: 'Codul nu mai poate fi retrimis. Vă rugăm să o luați de la început.',
     INTERNAL_ERROR: 'A apărut o eroare pe server. Vă rugăm să încercați din nou.',

@@ -148,6 +148,7 @@ export const messages: Translation<typeof english> = {
     ONLINE_BOOKING_REFUSED: 'Túto rezerváciu nemožno urobiť online. Kontaktujte nás, prosím.',
     ONLINE_BOOKING_REFUSED_registeredOnly: 'Na túto rezerváciu sa, prosím, prihláste.',
     PAYLOAD_TOO_LARGE: 'Požiadavka je príliš veľká.',
+    PAYLOAD_TOO_LARGE_upload: 'Súbor je príliš veľký: nahrať možno najviac {{megabytes}} MB.',
     TOO_MANY_REQUESTS: 'Priveľa požiadaviek. Skúste to znova o {{retryAfterSeconds}} s.',
     TOO_MANY_RESENDS: 'Kód už nemožno poslať znova. Začnite, prosím, odznova.',
     INTERNAL_ERROR: 'Na serveri nastala chyba. Skúste to, prosím, znova.',

@@ -20,6 +20,8 @@ import { errorBody, requestLanguage, toAppError } from './error-body.ts';
 import { registerMetrics } from './metrics.ts';
 import { describeApi } from './openapi.ts';
 
+/** The most that any operation takes. */
+const uploadMegabytes = 25;
 const noCompany = '00000000-0000-0000-0000-000000000000';
 
 /** The API, its description, the socket and the health check. The caller adds the pages. */
@@ -96,7 +98,12 @@ export async function createServer(runtime: Runtime, router: ApiRouter): Promise
 }
 
 function sendError(thrown: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const error = toAppError(thrown);
+  let error = toAppError(thrown);
+  if (
+    error.code === 'PAYLOAD_TOO_LARGE' &&
+    request.headers['content-type']?.startsWith('multipart/')
+  )
+    error = new AppError(error.code, { reason: 'upload', megabytes: uploadMegabytes });
   const status = errorStatuses[error.code];
   if (status >= 500) request.log.error({ err: thrown }, 'request failed');
   void reply.status(status).send(errorBody(error, requestLanguage(request)));
@@ -113,8 +120,8 @@ function addBodyParsers(server: FastifyInstance): void {
       void parseJson(request, body.trim() || '{}', done);
     },
   );
-  // Read whole, so that Fastify's limit applies. Each operation has a lower one of its own.
-  const upload = { parseAs: 'buffer', bodyLimit: 27 * 1024 * 1024 } as const;
+  // Read whole, so that Fastify's limit applies. It leaves room for an operation to name its own.
+  const upload = { parseAs: 'buffer', bodyLimit: (uploadMegabytes + 2) * 1024 * 1024 } as const;
   server.addContentTypeParser(
     'multipart/form-data',
     upload,

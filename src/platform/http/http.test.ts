@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { createLogger } from '#platform/logger.ts';
 import { eventually, httpClient } from '#test/support/http.ts';
@@ -58,6 +61,22 @@ test('awkward requests get a 4xx with a code', async () => {
     404,
   ]);
   expect(answers.filter(({ body }) => !body.code || !body.message)).toEqual([]);
+});
+
+test('an upload that is too large for any operation is told the limit', async () => {
+  const { url } = await serve();
+  const headers = {
+    'content-type': 'multipart/form-data; boundary=x',
+    'content-length': 28 * 1024 * 1024,
+  };
+  const upload = request(`${url}/api/v1/imports/customers`, { method: 'POST', headers });
+  upload.flushHeaders();
+  const [answer] = await once(upload, 'response');
+  expect([answer.statusCode, (await json(answer)).message]).toEqual([
+    413,
+    'File too large: no upload can be over 25 MB.',
+  ]);
+  upload.destroy();
 });
 
 test('a verb takes an empty body, and a repeated key gives the first answer', async () => {
