@@ -1,5 +1,5 @@
 import { Button, Group, Menu, TextInput } from '@mantine/core';
-import { IconBraces, IconTemplate } from '@tabler/icons-react';
+import { IconTemplate } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,6 +8,7 @@ import { api } from '#kit/api/api.ts';
 import { ContentEditor } from '#kit/editor/content-editor.tsx';
 import type { FormControls } from '#kit/form/use-schema-form.ts';
 import { keywordsOf } from '#messaging/templates/rules/keywords.ts';
+import { KeywordMenu } from '#messaging/templates/ui/keyword-menu.tsx';
 import { type Letter, letterPurpose } from '../schemas.ts';
 
 export const allTemplates = { input: { rowsPerPage: 200 } };
@@ -30,7 +31,7 @@ export function LetterFields({ form, hint, withTemplates }: Props): ReactNode {
         onChange={(text) => form.set('content', text)}
         extras={({ insert, replace }) => (
           <Group gap={0}>
-            <KeywordMenu onChoose={insert} />
+            <KeywordMenu purpose={letterPurpose} onChoose={insert} />
             {withTemplates && (
               <TemplateMenu
                 onChoose={({ subject, content }) => {
@@ -43,26 +44,6 @@ export function LetterFields({ form, hint, withTemplates }: Props): ReactNode {
         )}
       />
     </>
-  );
-}
-
-export function KeywordMenu({ onChoose }: { onChoose: (keyword: string) => void }): ReactNode {
-  const { t } = useTranslation('templates');
-  return (
-    <Menu position="bottom-end" returnFocus={false}>
-      <Menu.Target>
-        <Button variant="subtle" size="compact-sm" leftSection={<IconBraces size={16} />}>
-          {t('keyword')}
-        </Button>
-      </Menu.Target>
-      <Menu.Dropdown>
-        {keywordsOf(letterPurpose).map((name) => (
-          <Menu.Item key={name} onClick={() => onChoose(`{{${name}}}`)}>
-            {t(`keywords.${name}`)}
-          </Menu.Item>
-        ))}
-      </Menu.Dropdown>
-    </Menu>
   );
 }
 

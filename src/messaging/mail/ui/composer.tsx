@@ -12,7 +12,9 @@ import { mayLeave, useLeaveGuard } from '#kit/form/leave-guard.ts';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { Sheet, SheetBody, SheetFooter } from '#kit/page/sheet.tsx';
 import { toastProblem, toastSaved } from '#kit/page/toasts.ts';
-import { KeywordMenu, TemplateMenu } from '#messaging/mail-templates/ui/letter-fields.tsx';
+import { letterPurpose } from '#messaging/mail-templates/schemas.ts';
+import { TemplateMenu } from '#messaging/mail-templates/ui/letter-fields.tsx';
+import { KeywordMenu } from '#messaging/templates/ui/keyword-menu.tsx';
 import {
   attachmentMegabytes,
   type DraftChanges,
@@ -161,7 +163,7 @@ export function Composer({ draft, onClose }: Props): ReactNode {
               onChange={(text) => form.set('content', text)}
               extras={({ insert, replace }) => (
                 <Group gap={0}>
-                  <KeywordMenu onChoose={insert} />
+                  <KeywordMenu purpose={letterPurpose} onChoose={insert} />
                   <TemplateMenu
                     onChoose={({ subject, content }) => {
                       if (!values.subject) form.set('subject', subject);

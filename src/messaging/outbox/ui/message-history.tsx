@@ -7,7 +7,8 @@ import { api } from '#kit/api/api.ts';
 import { PageSteps } from '#kit/list/page-steps.tsx';
 import { EmptyState } from '#kit/page/empty-state.tsx';
 import { Loaded, Skeletons } from '#kit/page/loaded.tsx';
-import { MessageKind, MessageStatus, useMoment } from './message-parts.tsx';
+import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
+import { MessageKind, MessageStatus } from './message-parts.tsx';
 import { MessageSheet } from './message-sheet.tsx';
 
 type Props = { customerId?: string; appointmentId?: string };
@@ -25,7 +26,7 @@ export function MessageHistory(props: Props): ReactNode {
 
 function History(filter: Props): ReactNode {
   const { t } = useTranslation('outbox');
-  const moment = useMoment();
+  const localTime = useLocalTime();
   const [page, setPage] = useState(1);
   const [openId, setOpenId] = useState<string>();
   const query = useQuery(
@@ -56,7 +57,7 @@ function History(filter: Props): ReactNode {
               </Group>
               <Text span display="block" size="sm" c="dimmed">
                 {[
-                  moment(message.createdAt),
+                  localTime(message.createdAt, 'dateTime'),
                   message.recipientName,
                   message.failure && t(`failures.${message.failure}`),
                 ]

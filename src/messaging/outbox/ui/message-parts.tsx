@@ -2,10 +2,6 @@ import { Badge, Group, Text } from '@mantine/core';
 import { IconMail, IconMessage } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { epochMinute } from '#core/time/dates.ts';
-import { formatInZone } from '#core/time/zones.ts';
-import { useFormat } from '#kit/language/use-format.ts';
-import { useCurrentLocation } from '#organisation/locations/ui/current-location.tsx';
 import type { Message } from '../schemas.ts';
 
 const colors = {
@@ -36,11 +32,4 @@ export function MessageKind({ message: { channel, purpose } }: { message: Messag
       </Text>
     </Group>
   );
-}
-
-/** Words an instant in the zone of the location on screen. */
-export function useMoment(): (instant: string) => string {
-  const format = useFormat();
-  const [{ timeZone }] = useCurrentLocation();
-  return (instant) => format.wall(formatInZone(timeZone, epochMinute(instant)), 'dateTime');
 }

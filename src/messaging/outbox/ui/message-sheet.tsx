@@ -10,8 +10,9 @@ import { Sheet, SheetBody, SheetFooter } from '#kit/page/sheet.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useAction } from '#kit/page/use-action.ts';
 import { useSession } from '#kit/session/use-session.ts';
+import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
 import type { Message } from '../schemas.ts';
-import { MessageKind, MessageStatus, useMoment } from './message-parts.tsx';
+import { MessageKind, MessageStatus } from './message-parts.tsx';
 
 const alertColors: Partial<Record<Message['status'], string>> = { failed: 'red', queued: 'yellow' };
 
@@ -63,11 +64,11 @@ export function MessageSheet({ id, onClose }: { id: string; onClose: () => void 
 
 function Details({ message }: { message: Message }): ReactNode {
   const { t } = useTranslation('outbox');
-  const moment = useMoment();
+  const localTime = useLocalTime();
   const { address, failure, status, segments } = message;
   const facts = [
     address && (message.channel === 'sms' ? formatPhone(address) : address),
-    moment(message.createdAt),
+    localTime(message.createdAt, 'dateTime'),
     segments && t('segments', { count: segments }),
   ];
   return (

@@ -9,8 +9,9 @@ import { List } from '#kit/list/list.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
 import { Page } from '#kit/page/page.tsx';
 import { useUrlState } from '#kit/page/use-url-state.ts';
+import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
 import { channels, messageStatuses } from '../schemas.ts';
-import { MessageKind, MessageStatus, useMoment } from './message-parts.tsx';
+import { MessageKind, MessageStatus } from './message-parts.tsx';
 import { MessageSheet } from './message-sheet.tsx';
 
 const periods = [7, 30, 90] as const;
@@ -23,7 +24,7 @@ const filterSchema = z.object({
 
 export function MessagesPage(): ReactNode {
   const { t } = useTranslation(['outbox', 'kit']);
-  const moment = useMoment();
+  const localTime = useLocalTime();
   const state = useListState(['newest']);
   const [{ status, channel, lastDays }, setFilter] = useUrlState(filterSchema);
   const query = useQuery(
@@ -95,7 +96,11 @@ export function MessagesPage(): ReactNode {
             ),
           },
           { key: 'kind', title: t('kind'), render: (message) => <MessageKind message={message} /> },
-          { key: 'time', title: t('time'), render: ({ createdAt }) => moment(createdAt) },
+          {
+            key: 'time',
+            title: t('time'),
+            render: ({ createdAt }) => localTime(createdAt, 'dateTime'),
+          },
           {
             key: 'status',
             title: t('status'),

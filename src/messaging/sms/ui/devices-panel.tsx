@@ -12,7 +12,7 @@ import { Panel } from '#kit/page/panel.tsx';
 import { toastFailure } from '#kit/page/toasts.ts';
 import { useAction } from '#kit/page/use-action.ts';
 import { useSession } from '#kit/session/use-session.ts';
-import { useMoment } from '#messaging/outbox/ui/message-parts.tsx';
+import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
 import type { Device } from '../schemas.ts';
 import { PairingDialog } from './pairing-dialog.tsx';
 
@@ -66,7 +66,7 @@ export function DevicesPanel(): ReactNode {
 
 function DeviceRow({ device, onPair }: { device: Device; onPair?: () => void }): ReactNode {
   const { t } = useTranslation(['sms', 'kit']);
-  const moment = useMoment();
+  const localTime = useLocalTime();
   const action = useAction();
   const { id, phone, model, lastSeenAt, registeredAt } = device;
   const name = device.name ?? t('devices.inactiveName');
@@ -102,7 +102,10 @@ function DeviceRow({ device, onPair }: { device: Device; onPair?: () => void }):
           </Text>
           {registeredAt && lastSeenAt && (
             <Text size="sm" c="dimmed">
-              {t('devices.times', { paired: moment(registeredAt), seen: moment(lastSeenAt) })}
+              {t('devices.times', {
+                paired: localTime(registeredAt, 'dateTime'),
+                seen: localTime(lastSeenAt, 'dateTime'),
+              })}
             </Text>
           )}
         </div>

@@ -6,14 +6,14 @@ import { FormSheet } from '#kit/form/form-sheet.tsx';
 import { PhoneInput } from '#kit/form/typed-inputs.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { Sheet, SheetBody, SheetFooter } from '#kit/page/sheet.tsx';
-import { useMoment } from '#messaging/outbox/ui/message-parts.tsx';
+import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
 import { type Device, type NewPairing, newPairingSchema, type Pairing } from '../schemas.ts';
 
 type Props = { device?: Device; devices: Device[]; onClose: () => void };
 
 export function PairingDialog({ device, devices, onClose }: Props): ReactNode {
   const { t } = useTranslation(['sms', 'kit']);
-  const moment = useMoment();
+  const localTime = useLocalTime();
   const [pairing, setPairing] = useState<Pairing>();
   const form = useSchemaForm<NewPairing, Pairing>({
     schema: newPairingSchema,
@@ -48,7 +48,9 @@ export function PairingDialog({ device, devices, onClose }: Props): ReactNode {
               <Alert color="yellow">{t('pairing.needsHttps')}</Alert>
             )}
             <Image src={pairing.qrCode} alt={t('pairing.code')} w={220} mx="auto" />
-            <Text size="sm">{t('pairing.scan', { time: moment(pairing.expiresAt) })}</Text>
+            <Text size="sm">
+              {t('pairing.scan', { time: localTime(pairing.expiresAt, 'dateTime') })}
+            </Text>
             <List type="ordered" size="sm">
               {(['install', 'enter', 'start'] as const).map((step) => (
                 <List.Item key={step}>{t(`pairing.${step}`)}</List.Item>

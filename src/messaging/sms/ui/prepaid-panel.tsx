@@ -9,7 +9,7 @@ import { PageSteps } from '#kit/list/page-steps.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { Panel } from '#kit/page/panel.tsx';
 import { useSession } from '#kit/session/use-session.ts';
-import { useMoment } from '#messaging/outbox/ui/message-parts.tsx';
+import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
 import { formatCredit } from '../rules/credit.ts';
 
 const rowsPerPage = 10;
@@ -72,7 +72,7 @@ export function PrepaidPanel(): ReactNode {
 function Ledger(): ReactNode {
   const { t } = useTranslation('sms');
   const { language } = useFormat();
-  const moment = useMoment();
+  const localTime = useLocalTime();
   const [page, setPage] = useState(1);
   const query = useQuery(
     api.sms.ledger.queryOptions({
@@ -90,7 +90,7 @@ function Ledger(): ReactNode {
               <Table.Tbody>
                 {data.map(({ id, kind, note, amount, createdAt }) => (
                   <Table.Tr key={id}>
-                    <Table.Td>{moment(createdAt)}</Table.Td>
+                    <Table.Td>{localTime(createdAt, 'dateTime')}</Table.Td>
                     <Table.Td>
                       {[t(`prepaid.kinds.${kind}`), note].filter(Boolean).join(' · ')}
                     </Table.Td>

@@ -1,5 +1,4 @@
-import { ActionIcon, Button, Menu, Switch, Textarea, TextInput } from '@mantine/core';
-import { IconBraces } from '@tabler/icons-react';
+import { Switch, Textarea, TextInput } from '@mantine/core';
 import { type ReactNode, type RefObject, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Language } from '#core/languages.ts';
@@ -8,6 +7,7 @@ import { FormSection } from '#kit/form/layout.tsx';
 import type { SchemaForm } from '#kit/form/use-schema-form.ts';
 import { keywordsOf } from '../rules/keywords.ts';
 import { blankContent, purposeOf, type TemplateContent, type TemplateFields } from '../schemas.ts';
+import { KeywordMenu } from './keyword-menu.tsx';
 import { TemplatePreview } from './template-preview.tsx';
 
 type Props = { form: SchemaForm<TemplateFields>; language: Language };
@@ -29,7 +29,7 @@ export function EmailFields({ form, language }: Props): ReactNode {
         onChange={(event) => subject.onChange(event.currentTarget.value)}
         rightSection={
           <KeywordMenu
-            form={form}
+            purpose={purposeOf(form.values)}
             label={t('keywordForSubject')}
             onChoose={(text) => insertAtCursor(input, text, subject)}
           />
@@ -43,7 +43,7 @@ export function EmailFields({ form, language }: Props): ReactNode {
           keywords: keywordsOf(purposeOf(form.values)),
           onTranslated: (into, text) => fieldOf({ form, language: into }, 'email').onChange(text),
         }}
-        extras={({ insert }) => <KeywordMenu form={form} onChoose={insert} />}
+        extras={({ insert }) => <KeywordMenu purpose={purposeOf(form.values)} onChoose={insert} />}
       />
       <TemplatePreview
         request={{ type: 'email', language, subject: subject.value, content: email.value }}
@@ -67,7 +67,7 @@ export function SmsFields({ form, language }: Props): ReactNode {
         onChange={(event) => sms.onChange(event.currentTarget.value)}
         rightSection={
           <KeywordMenu
-            form={form}
+            purpose={purposeOf(form.values)}
             label={t('keywordForSms')}
             onChoose={(text) => insertAtCursor(input, text, sms)}
           />
@@ -82,37 +82,6 @@ export function SmsFields({ form, language }: Props): ReactNode {
         request={{ type: 'sms', language, content: sms.value, gsm7: form.values.gsm7 }}
       />
     </FormSection>
-  );
-}
-
-/** With a label it is an icon, to stand inside a field. */
-function KeywordMenu({
-  form,
-  label,
-  onChoose,
-}: Pick<Props, 'form'> & { label?: string; onChoose: (text: string) => void }): ReactNode {
-  const { t } = useTranslation('templates');
-  return (
-    <Menu position="bottom-end" returnFocus={false}>
-      <Menu.Target>
-        {label ? (
-          <ActionIcon variant="subtle" size="md" aria-label={label} title={label}>
-            <IconBraces size={18} />
-          </ActionIcon>
-        ) : (
-          <Button variant="subtle" size="compact-sm" leftSection={<IconBraces size={16} />}>
-            {t('keyword')}
-          </Button>
-        )}
-      </Menu.Target>
-      <Menu.Dropdown mah={300} style={{ overflowY: 'auto' }}>
-        {keywordsOf(purposeOf(form.values)).map((name) => (
-          <Menu.Item key={name} onClick={() => onChoose(`{{${name}}}`)}>
-            {t(`keywords.${name}`)}
-          </Menu.Item>
-        ))}
-      </Menu.Dropdown>
-    </Menu>
   );
 }
 
