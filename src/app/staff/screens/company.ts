@@ -70,10 +70,7 @@ export const companyScreens: Screen[] = [
     path: '/company/email-system',
     right: 'company.view',
     menu: { label: 'emailSystem', icon: IconMailCog, group: 'company' },
-    component: lazyScreen(
-      () => import('#messaging/mail-accounts/ui/email-system-page.tsx'),
-      'EmailSystemPage',
-    ),
+    component: lazyScreen(() => import('../joined/email-system-screen.tsx'), 'EmailSystemScreen'),
   },
   {
     path: '/company/sms-system',

@@ -1,7 +1,7 @@
 import { Alert, Badge, Button, Divider, Group, Progress, Radio, Stack, Text } from '@mantine/core';
 import { IconMailCog } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
 import { AddButton } from '#kit/list/list.tsx';
@@ -27,7 +27,7 @@ const colors = {
   error: 'red',
 };
 
-export function EmailSystemPage(): ReactNode {
+export function EmailSystemPage({ managedNote }: { managedNote: ReactNode }): ReactNode {
   const { t } = useTranslation('mail-accounts');
   const state = useListState(['name']);
   const accounts = useQuery(api.mailAccounts.list.queryOptions());
@@ -63,6 +63,7 @@ export function EmailSystemPage(): ReactNode {
               <Loaded query={settings}>
                 {(loaded) => <SendingChoice settings={loaded} accounts={data} />}
               </Loaded>
+              <Suspense>{settings.data?.sendingAccountId === null && managedNote}</Suspense>
             </Panel>
           </>
         )}
