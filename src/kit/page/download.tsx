@@ -77,7 +77,6 @@ export function ImportLink({ kind }: { kind: string }): ReactElement {
   return (
     <Button
       variant="default"
-      visibleFrom="sm"
       leftSection={<IconUpload size={16} />}
       renderRoot={(props: object) => <Link {...props} to="/company/import" search={{ kind }} />}
     >

@@ -14,17 +14,19 @@ export function Page({ title, description, actions, narrow, children }: Props): 
   usePageTitle(title);
   return (
     <Stack gap="lg" p={{ base: 'md', sm: 'xl' }} maw={narrow ? 760 : 1280} mx="auto">
-      <Group justify="space-between" align="flex-start">
-        <Stack gap={2} flex="1 1 8rem">
-          <Title order={1}>{title}</Title>
-          {description && (
-            <Text c="dimmed" size="sm">
-              {description}
-            </Text>
-          )}
-        </Stack>
-        {actions}
-      </Group>
+      <Stack gap={2}>
+        <Group justify="space-between" align="flex-start">
+          <Title order={1} flex="1 1 8rem">
+            {title}
+          </Title>
+          {actions}
+        </Group>
+        {description && (
+          <Text c="dimmed" size="sm">
+            {description}
+          </Text>
+        )}
+      </Stack>
       {children}
     </Stack>
   );
