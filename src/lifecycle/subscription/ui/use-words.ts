@@ -4,5 +4,5 @@ import type { Words } from '../rules/wording.ts';
 /** The screen's translator, in the shape that the shared wording takes. */
 export function useWords(): Words {
   const { t } = useTranslation('subscription');
-  return (key: string, values = {}) => t(key, { defaultValue: key, replace: values });
+  return (key: string, values = {}) => t(key, { ...values, defaultValue: key });
 }
