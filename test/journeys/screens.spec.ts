@@ -1,86 +1,8 @@
-// Every screen with the demo data: wide and light, then on a phone and dark.
+// Every screen with the demo data: wide and light, then on a phone, dark and in German, whose words are the longest.
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { expectSoundScreen, phone, signIn, test } from '#test/support/journey.ts';
-
-/** Each address, with a text that shows once it has loaded. */
-const screens = {
-  '/': 'Your booking page',
-  '/calendar?employeeId=all': 'Bence Tóth',
-  '/calendar?view=week': '10:00',
-  // The longest title: a week across New Year.
-  '/calendar?view=week&date=2030-01-01': '10:00',
-  '/calendar?view=month': 'more',
-  '/customers': 'Ádám Kovács',
-  '/customers?open=new': 'Date of birth',
-  '/employees': 'Eszter Kiss',
-  '/employees?open=new': 'Working hours',
-  '/employees/permissions': 'Every right',
-  '/employees/permissions?open=new': 'Create appointments',
-  '/services': 'Balayage',
-  '/services?open=new': 'Extra time',
-  '/events': 'Braiding course',
-  '/events?open=new': 'Payment type',
-  '/sessions': 'Walk-in barber hour',
-  '/sessions?open=new': 'Kept for',
-  '/waiting-list': 'For a wedding',
-  '/waiting-list?open=new': 'Times that suit',
-  '/products': 'Argan oil',
-  '/products?open=new': 'Kept in stock',
-  '/resources': 'Treatment room',
-  '/resources?open=new': 'Assignments',
-  '/stock': 'Argan oil',
-  '/stock?tab=movements': 'Inventory adjustment',
-  '/stock?tab=alerts': 'Out of stock: Hand cream',
-  '/stock?tab=orders&open=new': 'Deliver to',
-  '/stock?tab=suppliers&open=new': 'Payment terms',
-  '/till': 'Expected in the drawer',
-  '/finance?period=all': 'Discounts given',
-  '/finance?period=all&tab=reports&by=employee': 'Commission',
-  '/finance?tab=outstanding&kind=giftCards': 'Birthday gift',
-  '/finance?open=new': 'Payment type',
-  '/analytics': 'By weekday and hour',
-  '/orders': '#1004',
-  '/company/payment-systems': 'Not connected',
-  '/gift-cards-coupons': 'WELCOME10',
-  '/gift-cards-coupons?open=new': 'Usage limit',
-  '/crm': 'Agree the discount',
-  '/crm/leads': 'Petra Vincze',
-  '/crm/opportunities': 'Catalogue shoot',
-  '/crm/activities?open=new': 'Priority',
-  '/crm/reports': 'Referral',
-  '/crm/deleted-items': 'Entered twice',
-  '/tasks': 'Order towels',
-  '/tasks?open=new': 'Flagged',
-  '/locations': 'Europe/Budapest',
-  '/locations?open=new': 'Opening hours',
-  '/finance/invoices': 'Duna Film Kft.',
-  '/finance/invoices?view=statistics': 'By month, in EUR',
-  '/finance/invoice-settings': 'Next number: INV-',
-  '/email': 'Wedding hair for four',
-  '/email-templates?open=new': 'Keyword',
-  '/campaigns': 'We miss you',
-  '/campaigns/unsubscribed': 'Longer opening hours',
-  '/campaigns?open=new': 'Left out',
-  '/company/email-system?open=new': 'Incoming mail',
-  '/messages': 'Delivered',
-  '/templates?open=new': 'Convert to GSM-7',
-  '/company/notification-settings': 'Quiet hours',
-  '/company/sms-system': 'No phone is paired',
-  '/company': 'Company details',
-  '/company/customer-public-page': 'Embed code',
-  '/company/reviews': 'Good advice',
-  '/company/settings': 'Chair rent',
-  '/company/billing-legal': 'Bank account',
-  '/company/subscription': 'Everything is included',
-  '/company/subscription-invoices': 'No invoices yet',
-  '/company/import': 'wedding-fair.csv',
-  '/company/data': 'The whole company',
-  '/company/audit-trail': 'Who',
-  '/company/api': 'Website',
-  '/profile': 'Personal data',
-  '/api/docs': 'Daybook API',
-};
+import { expectSoundScreen, inGerman, phone, signIn, test } from '#test/support/journey.ts';
+import { screens } from '#test/support/screens.ts';
 
 const addresses = Object.keys(screens);
 const screensPerTest = 20;
@@ -91,14 +13,16 @@ test.describe.configure({ mode: 'parallel' });
 async function visit(page, address) {
   if (page.url() === 'about:blank' || address.startsWith('/api/')) return page.goto(address);
   await page.evaluate(() => history.pushState(null, '', '/nowhere'));
-  await expect(page.getByText('Page not found')).toBeVisible();
+  await expect(page.getByText(/Page not found|Seite nicht gefunden/)).toBeVisible();
   return page.evaluate((to) => history.pushState(null, '', to), address);
 }
 
 for (const [name, options] of Object.entries({
   wide: {},
-  phone: { ...phone, colorScheme: 'dark' },
+  phone: { ...phone, colorScheme: 'dark', ...inGerman },
 })) {
+  const said = (english, german = english) => (options.storageState ? german : english);
+
   for (let from = 0; from < addresses.length; from += screensPerTest) {
     test(`the staff screens are sound: ${name}, from ${addresses[from]}`, async ({ openPage }) => {
       const page = await signIn(await openPage(options), 'owner@demo.test', 'Demo-pass-1');
@@ -107,7 +31,7 @@ for (const [name, options] of Object.entries({
         await expect(
           page
             .locator('main, [role=dialog]')
-            .getByText(screens[address])
+            .getByText(said(...screens[address]))
             .filter({ visible: true })
             .first(),
         ).toBeVisible();
@@ -119,12 +43,14 @@ for (const [name, options] of Object.entries({
   test(`the calendar's dialogs are sound: ${name}`, async ({ openPage }) => {
     const page = await signIn(await openPage(options), 'owner@demo.test', 'Demo-pass-1');
     await page.goto('/calendar?employeeId=all');
-    await page.getByRole('button', { name: 'New appointment' }).click();
-    await expect(page.getByRole('combobox', { name: 'Customer' })).toBeFocused();
+    await page.getByRole('button', { name: said('New appointment', 'Neuer Termin') }).click();
+    await expect(page.getByRole('combobox', { name: said('Customer', 'Kunde') })).toBeFocused();
     await expectSoundScreen(page);
     await page.keyboard.press('Escape');
     await page.locator('.ec-event.look-booked').first().press('Enter');
-    await expect(page.getByRole('link', { name: 'Open customer' })).toBeVisible();
+    await expect(
+      page.getByRole('link', { name: said('Open customer', 'Kunden öffnen') }),
+    ).toBeVisible();
     await expectSoundScreen(page);
   });
 
@@ -135,12 +61,19 @@ for (const [name, options] of Object.entries({
     const loaded = [];
     page.on('request', (request) => loaded.push(request.url()));
     await page.goto('/book/juniper-hair-beauty');
-    for (const choice of [/Downtown/, /Cut and blow-dry/, /Anyone/, /^\d+:\d\d/]) {
+    for (const choice of [
+      /Downtown/,
+      /Cut and blow-dry/,
+      said(/Anyone/, /Egal wer/),
+      /^\d+:\d\d/,
+    ]) {
       await expect(page.getByRole('button', { name: choice }).first()).toBeVisible();
       await expectSoundScreen(page);
       await page.getByRole('button', { name: choice }).first().click();
     }
-    await expect(page.getByRole('heading', { name: 'Your details' })).toBeVisible();
+    await expect(
+      page.getByRole('heading', { name: said('Your details', 'Ihre Angaben') }),
+    ).toBeVisible();
     await expectSoundScreen(page);
     expect(loaded.filter((url) => url.includes('/assets/staff/'))).toEqual([]);
   });

@@ -8,6 +8,13 @@ const server = JSON.parse(process.env.DAYBOOK_TEST_SERVER ?? '{}');
 
 export const phone = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
 
+export const inGerman = {
+  storageState: {
+    cookies: [],
+    origins: [{ origin: server.url, localStorage: [{ name: 'daybook.language', value: 'de-DE' }] }],
+  },
+};
+
 /** A date some days from now. Salons in journeys open daily, so any will do. */
 export function inDays(days) {
   return new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
