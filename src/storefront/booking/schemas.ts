@@ -21,6 +21,7 @@ export const placeSchema = z.object({
   address: z.string(),
   zip: z.string(),
   city: z.string(),
+  country: z.string(),
   phone: z.string().nullable(),
 });
 

@@ -5,6 +5,7 @@ import { findServices } from '#catalogue/services/server/read-services.ts';
 import { tillAt } from '#commerce/cash-register/server/till.ts';
 import { codeKey } from '#commerce/vouchers/rules/codes.ts';
 import { findVouchers, timesIssued } from '#commerce/vouchers/server/read-vouchers.ts';
+import { addressOf } from '#core/address.ts';
 import { unique } from '#core/collections.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { findRevenueTypes } from '#organisation/company/server/revenue-types.ts';
@@ -99,8 +100,7 @@ export async function readTill(
     .where('archivedAt', 'is', null)
     .orderBy(alphabetical('name'))
     .execute();
-  const { name, zip, city, address } = location;
-  const head = [company.name, seller?.companyName, name, `${zip} ${city}, ${address}`];
+  const head = [company.name, seller?.companyName, location.name, addressOf(location)];
   return {
     currency,
     currencies: unique([...location.currencies, currency]),

@@ -1,6 +1,7 @@
 import ical, { ICalCalendarMethod, ICalEventStatus } from 'ical-generator';
 import { sql } from 'kysely';
 import { paidAheadOn } from '#commerce/payments/server/paid-ahead.ts';
+import { addressOf } from '#core/address.ts';
 import { unique } from '#core/collections.ts';
 import type { Language } from '#core/languages.ts';
 import { formatMoney } from '#core/money.ts';
@@ -38,12 +39,12 @@ export async function tellCustomer(
 ): Promise<void> {
   const [first] = dates;
   if (!first.customerId) return;
-  const { zip, city, ...location } = await scope.db
+  const location = await scope.db
     .selectFrom('locations')
-    .select(['name', 'address', 'zip', 'city', 'phone'])
+    .select(['name', 'address', 'zip', 'city', 'country', 'phone'])
     .where('id', '=', first.locationId)
     .executeTakeFirstOrThrow();
-  const place = { ...location, address: `${zip} ${city}, ${location.address}` };
+  const place = { ...location, address: addressOf(location) };
   const services = await scope.db
     .selectFrom('services')
     .select(['id', 'templateId'])

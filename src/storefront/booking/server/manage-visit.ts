@@ -43,7 +43,7 @@ export async function toVisit(scope: Scope, appointment: Appointment): Promise<V
   const { cancellationDeadlineMinutes, timeZone, active, adminAccessOnly, ...location } =
     await scope.db
       .selectFrom('locations')
-      .select(['name', 'address', 'zip', 'city', 'phone', 'cancellationDeadlineMinutes'])
+      .select(['name', 'address', 'zip', 'city', 'country', 'phone', 'cancellationDeadlineMinutes'])
       .select(['timeZone', 'active', 'adminAccessOnly'])
       .where('id', '=', locationId)
       .executeTakeFirstOrThrow();

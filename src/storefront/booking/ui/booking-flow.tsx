@@ -1,11 +1,11 @@
 import { IconUsers } from '@tabler/icons-react';
 import { type ComponentProps, lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { addressOf } from '#core/address.ts';
 import { refreshShown } from '#kit/api/query-client.ts';
 import { RichText } from '#kit/editor/rich-text.tsx';
 import { Skeletons } from '#kit/page/loaded.tsx';
 import { Initials } from '#kit/page/person.tsx';
-import { addressOf } from '../rules/describe-visit.ts';
 import { anyone, readChoices, writeItems } from '../rules/read-choices.ts';
 import { About, Cover, Thumbnail } from './about.tsx';
 import { Basket, isAddable } from './basket.tsx';

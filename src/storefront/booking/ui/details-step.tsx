@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { addressOf } from '#core/address.ts';
 import { client } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
-import { addressOf } from '../rules/describe-visit.ts';
 import type { Choices } from '../rules/read-choices.ts';
 import type { PublicCompany, PublicLocation } from '../schemas.ts';
 import { afterBooking } from './after-booking.ts';

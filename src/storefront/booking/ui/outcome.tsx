@@ -1,6 +1,6 @@
 import { IconCheck, IconHourglass, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { addressOf } from '../rules/describe-visit.ts';
+import { addressOf } from '#core/address.ts';
 import type { Visit } from '../schemas.ts';
 import classes from './booking.module.css';
 

@@ -86,6 +86,7 @@ export async function toSeat(scope: Scope, id: string): Promise<SeatWithIds> {
       'locations.address',
       'locations.zip',
       'locations.city',
+      'locations.country',
       'locations.phone',
     ])
     .select(['locations.timeZone', 'cancellationDeadlineMinutes'])

@@ -3,6 +3,7 @@ import { findWares } from '#commerce/orders/server/price-cart.ts';
 import { openStatuses, readOrder } from '#commerce/orders/server/read-orders.ts';
 import { readShopTerms } from '#commerce/orders/server/settings.ts';
 import { findOwnPayment } from '#commerce/payments/server/read-payments.ts';
+import { addressOf } from '#core/address.ts';
 import { AppError } from '#core/errors.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { readLocation } from '#organisation/locations/server/read-locations.ts';
@@ -48,9 +49,9 @@ export function openOrder(scope: Scope, token: string): Promise<Order> {
 
 export async function toOwnOrder(scope: Scope, order: Order): Promise<OwnOrder> {
   const { id, status, transactionId } = order;
-  const { zip, city, address, ...place } = await scope.db
+  const place = await scope.db
     .selectFrom('locations')
-    .select(['name', 'address', 'zip', 'city', 'phone'])
+    .select(['name', 'address', 'zip', 'city', 'country', 'phone'])
     .where('id', '=', order.locationId)
     .executeTakeFirstOrThrow();
   return {
@@ -58,7 +59,7 @@ export async function toOwnOrder(scope: Scope, order: Order): Promise<OwnOrder> 
     url: `${(await readCompany(scope)).bookingUrl}/order/${signLink(scope, 'order', id)}`,
     isPaid: transactionId !== null,
     cancellable: !transactionId && openStatuses.some((open) => open === status),
-    location: { ...place, address: `${zip} ${city}, ${address}` },
+    location: { name: place.name, phone: place.phone, address: addressOf(place) },
     payment: await findOwnPayment(scope, { orderId: id }),
   };
 }

@@ -1,4 +1,5 @@
 import { longestVisitMinutes } from '#catalogue/services/schemas.ts';
+import { addressOf } from '#core/address.ts';
 import { AppError } from '#core/errors.ts';
 import { formatMoney } from '#core/money.ts';
 import { formatPhone } from '#core/phone.ts';
@@ -20,7 +21,6 @@ import { offerSlots } from '#scheduling/availability/server/offer-slots.ts';
 import { lockTime } from '#scheduling/availability/server/spans.ts';
 import { readEntry } from '#scheduling/waiting-list/server/read-entries.ts';
 import { announceEntry } from '#scheduling/waiting-list/server/record-entry.ts';
-import { addressOf } from '#storefront/booking/rules/describe-visit.ts';
 import { guestAccess } from '#storefront/booking/server/guest-access.ts';
 import { shortestHoldMinutes } from '#storefront/page-settings/schemas.ts';
 import { readPageSettings } from '#storefront/page-settings/server/page-settings.ts';
