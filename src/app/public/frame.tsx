@@ -15,7 +15,7 @@ import { PageLink } from '#storefront/booking/ui/page-link.tsx';
 import { Step } from '#storefront/booking/ui/step.tsx';
 import { useAddress } from '#storefront/booking/ui/use-address.ts';
 import { shadesOf } from '#storefront/page-settings/rules/shades.ts';
-import { links } from './links.ts';
+import { homeOf, links } from './links.ts';
 import { views } from './views.tsx';
 import classes from '#storefront/booking/ui/booking.module.css';
 import own from './frame.module.css';
@@ -26,8 +26,9 @@ export function Frame(): ReactNode {
   const address = useAddress();
   // A hidden service is sent only to those who came by its link.
   const [service] = useState(address.searchParams.get('service')?.slice(0, 1000));
-  const [slug = '', section = '', token = ''] = address.pathname.split('/').slice(2);
+  const [slug = '', named = '', token = ''] = address.pathname.split('/').slice(2);
   const query = useQuery(api.booking.company.queryOptions({ input: { slug, service } }));
+  const section = named || (query.data ? homeOf(query.data) : '');
   const View = views.get(section) ?? BookingFlow;
   const shown = links.filter(({ isShown }) => query.data && isShown(query.data));
   const name = query.data?.name;

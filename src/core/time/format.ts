@@ -8,6 +8,7 @@ const styles = {
   dateTime: { dateStyle: 'medium', timeStyle: 'short' },
   longDateTime: { dateStyle: 'full', timeStyle: 'short' },
   day: { weekday: 'short', month: 'short', day: 'numeric' },
+  dayTime: { weekday: 'short', month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' },
   month: { year: 'numeric', month: 'long' },
   weekday: { weekday: 'long' },
   shortWeekday: { weekday: 'short' },

@@ -10,13 +10,15 @@ export function readChecklist(scope: Scope): Promise<Checklist> {
         'team',
       ),
       sql<boolean>`exists (select from services join service_employees on service_id = services.id
-        where active and bookable and not hidden and archived_at is null)`.as('service'),
+        where active and bookable and not hidden and archived_at is null)
+        or exists (select from events join occurrences on event_id = events.id
+          where active and bookable and not hidden and status = 'active')`.as('service'),
       sql<boolean>`exists (select from public_pages) or exists (select from companies where logo_id is not null)`.as(
         'look',
       ),
-      sql<boolean>`exists (select from appointments where source = 'online' and ${wasBooked})`.as(
-        'booking',
-      ),
+      sql<boolean>`exists (select from appointments where source = 'online' and ${wasBooked})
+        or exists (select from participants join seats on participant_id = participants.id
+          where booker_email is not null and status <> 'cancelled')`.as('booking'),
     ])
     .executeTakeFirstOrThrow();
 }

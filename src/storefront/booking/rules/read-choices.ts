@@ -19,6 +19,10 @@ export type Choices = {
   starts: string[];
 };
 
+export function hasOnlyClasses({ services, hasEvents }: PublicCompany): boolean {
+  return hasEvents && services.length === 0;
+}
+
 /** What the address says has been chosen. Whatever is not on offer counts as not chosen. */
 export function readChoices(company: PublicCompany, chosen: URLSearchParams): Choices {
   const listed = (name: string): string[] => chosen.get(name)?.split(',') ?? [];

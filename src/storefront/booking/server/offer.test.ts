@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createClass } from '#test/support/events.ts';
 import { createSalon, refusal, tuesday } from '#test/support/salon.ts';
 
 const owners = {
@@ -89,4 +90,15 @@ test('an employee’s description and references are on the page', async () => {
   const profile = { description: 'Loves a sharp bob.', references: 'Master colourist.' };
   await api.employees.update({ id: employee.id, ...profile });
   expect((await guest.booking.company({ slug })).employees).toMatchObject([profile]);
+});
+
+test('a studio with classes alone shows its teachers, and has something on offer', async () => {
+  const { api, guest, slug, service, employee } = await createClass();
+  await api.services.delete(service);
+  expect(await guest.booking.company({ slug })).toMatchObject({
+    hasEvents: true,
+    services: [],
+    employees: [{ id: employee.id }],
+  });
+  expect((await api.home.checklist()).service).toBe(true);
 });

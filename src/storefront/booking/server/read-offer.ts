@@ -36,15 +36,18 @@ export async function readPublicCompany(
         active && !adminAccessOnly && (!hidden || linkedIds.split(',').includes(id)),
     )
     .map((service) => ({ ...service, employeeIds: equippedFor(service, resources) }));
+  const teacherIds = await findTeachers(scope);
   const employees = (await employeeOptions(scope)).filter(
-    ({ id, bookable }) => bookable && services.some((service) => service.employeeIds.includes(id)),
+    ({ id, bookable }) =>
+      bookable &&
+      (teacherIds.includes(id) || services.some((service) => service.employeeIds.includes(id))),
   );
   const locationIds = locations.map(({ id }) => id);
   const customerId = signedInCustomerId(scope);
   return {
     ...company,
     page: await readPageSettings(scope),
-    hasEvents: await hasEvents(scope),
+    hasEvents: teacherIds.length > 0,
     hasShop: (await readShopTerms(scope)) !== undefined,
     takesDeposits: takesDeposits(await readPaymentSettings(scope)),
     customer: customerId ? await readCustomer(scope, { id: customerId }) : null,
@@ -107,16 +110,16 @@ function toPublicService(
   };
 }
 
-/** Also those that show only after signing in. */
-async function hasEvents(scope: Scope): Promise<boolean> {
-  const date = await scope.db
+/** Who leads an upcoming date of a listed event, also of one that shows only after signing in. */
+async function findTeachers(scope: Scope): Promise<string[]> {
+  const rows = await scope.db
     .selectFrom('occurrences')
     .innerJoin('events', 'events.id', 'eventId')
-    .select('occurrences.id')
+    .select('employeeId')
+    .distinct()
     .where('status', '=', 'active')
     .where('startsAt', '>', scope.now.toISOString())
     .where((eb) => eb.and({ active: true, hidden: false, adminAccessOnly: false }))
-    .limit(1)
-    .executeTakeFirst();
-  return date !== undefined;
+    .execute();
+  return rows.map(({ employeeId }) => employeeId);
 }

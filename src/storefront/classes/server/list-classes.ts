@@ -13,7 +13,7 @@ import { guestAccess } from '#storefront/booking/server/guest-access.ts';
 import { signedInCustomerId } from '#storefront/booking/server/signed-in.ts';
 import type { PublicClass, Run } from '../schemas.ts';
 
-/** The events that this visitor may see, each with its dates within the booking window. */
+/** The events that this visitor may see, soonest first, each with its dates within the booking window. */
 export async function listClasses(
   scope: Scope,
   { event: linkedId }: { event?: string },
@@ -38,7 +38,12 @@ export async function listClasses(
       (dates) => toRun(scope, { doors, locations, event }, dates),
     ),
   }));
-  return { data: data.filter(({ runs }) => runs.length > 0) };
+  const nextOf = ({ runs }: PublicClass): number => Date.parse(runs[0]?.starts[0] ?? '');
+  return {
+    data: data
+      .filter(({ runs }) => runs.length > 0)
+      .toSorted((first, second) => nextOf(first) - nextOf(second)),
+  };
 }
 
 /** Whatever name a guest gives, only signing in proves who they are. */

@@ -2,11 +2,14 @@ import { Alert } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { addressOf } from '#core/address.ts';
 import { api, client } from '#kit/api/api.ts';
 import { refreshShown } from '#kit/api/query-client.ts';
 import { RichText } from '#kit/editor/rich-text.tsx';
 import { useFormat } from '#kit/language/use-format.ts';
 import { Loaded } from '#kit/page/loaded.tsx';
+import { hasOnlyClasses } from '#storefront/booking/rules/read-choices.ts';
+import { About, Cover } from '#storefront/booking/ui/about.tsx';
 import { afterBooking } from '#storefront/booking/ui/after-booking.ts';
 import { DetailsForm } from '#storefront/booking/ui/details-form.tsx';
 import { Place } from '#storefront/booking/ui/outcome.tsx';
@@ -37,6 +40,8 @@ export function ClassesPage({
     api.classes.list.queryOptions({ input: { slug, event: eventId.slice(0, 200) || undefined } }),
   );
   const list = `/book/${slug}/events`;
+  const isHome = hasOnlyClasses(company);
+  const onlyLocation = company.locations.length === 1 ? company.locations[0] : undefined;
 
   function describeRun({ starts, employeeName, locationId, seatsLeft, access }: Run): string {
     const isJoinable = access === 'open' || access === 'signIn';
@@ -69,7 +74,7 @@ export function ClassesPage({
               {event.runs.map((one) => (
                 <Choice
                   key={one.occurrenceId}
-                  title={format.wall(one.starts[0] ?? '', 'longDateTime')}
+                  title={format.wall(one.starts[0] ?? '', 'dayTime')}
                   hint={describeRun(one)}
                   onChoose={
                     one.access === 'full' || one.access === 'closed'
@@ -82,13 +87,18 @@ export function ClassesPage({
             </Step>
           );
         return (
-          <Step title={t('title')}>
+          <Step
+            title={t('title')}
+            chosen={onlyLocation && `${onlyLocation.name} · ${addressOf(onlyLocation)}`}
+          >
+            {isHome && <Cover location={onlyLocation} />}
+            {isHome && company.page.welcome && <RichText text={company.page.welcome} />}
             {data.length === 0 && <p className={classes.hint}>{t('none')}</p>}
             {data.map((one) => (
               <Choice
                 key={one.id}
                 title={one.name}
-                hint={t('next', { when: format.wall(one.runs[0]?.starts[0] ?? '', 'dateTime') })}
+                hint={t('next', { when: format.wall(one.runs[0]?.starts[0] ?? '', 'dayTime') })}
                 price={priceOf(one)}
                 onChoose={() => goTo(`${list}/${one.id}`)}
               />
@@ -98,6 +108,7 @@ export function ClassesPage({
                 {t('signIn')}
               </PageLink>
             )}
+            {isHome && <About company={company} location={onlyLocation} />}
           </Step>
         );
       }}
@@ -126,10 +137,7 @@ function Joining({
         rows={[
           [
             t('booking:summary.when'),
-            <Lines
-              key="when"
-              lines={run.starts.map((start) => format.wall(start, 'longDateTime'))}
-            />,
+            <Lines key="when" lines={run.starts.map((start) => format.wall(start, 'dayTime'))} />,
           ],
           [t('booking:summary.what'), `${event.name} · ${run.employeeName}`],
           [t('booking:summary.where'), location && <Place key="where" location={location} />],

@@ -38,7 +38,7 @@ export function SeatPage({ slug, token, company }: ViewProps): ReactNode {
         const [next, ...later] = seat.dates.filter(({ cancellable }) => cancellable);
         const dates = seat.dates.map(({ start, status }) =>
           [
-            format.wall(start, 'longDateTime'),
+            format.wall(start, seat.dates.length > 1 ? 'dayTime' : 'longDateTime'),
             status === 'cancelled' && t('booking:statuses.cancelled'),
           ]
             .filter(Boolean)
