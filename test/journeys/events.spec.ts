@@ -37,7 +37,7 @@ test('a course is made, scheduled and filled, and its waiting list moves up on a
   await page.getByLabel('Number of occasions').fill('3');
   await page.getByLabel('Price of the whole course').fill('9000');
   await page.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByText('No dates here.')).toBeVisible();
+  await expect(page.getByText('No upcoming dates.')).toBeVisible();
 
   await page.goto(`/calendar?date=${date}`);
   const { x, y } = await gridPoint(page, 'Anna Kiss', '11:00 AM');

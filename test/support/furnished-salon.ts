@@ -242,6 +242,7 @@ export const inputs = {
   'events.update': (ids) => ({ id: ids.eventId, ...eventLists(ids) }),
   'events.delete': ({ eventId }) => ({ id: eventId }),
   'occurrences.list': ({ locationId }) => ({ locationId, ...day }),
+  'occurrences.ofCustomer': ({ customerId }) => ({ id: customerId }),
   'occurrences.ofEvent': ({ eventId }) => ({ id: eventId }),
   'occurrences.get': ({ occurrenceId }) => ({ id: occurrenceId }),
   'occurrences.create': dateOf,

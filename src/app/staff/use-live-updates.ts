@@ -96,6 +96,8 @@ const staleAfter: Record<string, QueryKey[]> = {
   ],
   EVENTS: [api.home.classes.key(), api.waitingList.key(), api.events.key(), api.occurrences.key()],
   OCCURRENCES: [
+    api.events.list.key(),
+    api.home.checklist.key(),
     api.home.classes.key(),
     api.analytics.occupancy.key(),
     api.waitingList.key(),

@@ -80,6 +80,9 @@ export const eventSchema = eventFieldsSchema.extend({
 });
 export type Event = z.infer<typeof eventSchema>;
 
+export const listedEventSchema = eventSchema.extend({ nextStart: z.string().nullable() });
+export type ListedEvent = z.infer<typeof listedEventSchema>;
+
 export const eventOptionSchema = eventSchema.pick({
   id: true,
   name: true,
@@ -165,6 +168,16 @@ export const participantStatuses = [
   'cancelled',
 ] as const;
 export type ParticipantStatus = (typeof participantStatuses)[number];
+
+export const joinedDatesQuerySchema = eventDatesQuerySchema.omit({ period: true });
+export type JoinedDatesQuery = z.infer<typeof joinedDatesQuerySchema>;
+
+/** A date, and how it stands for one customer. */
+export const joinedDateSchema = occurrenceSchema.extend({
+  seatStatus: z.enum(participantStatuses),
+  attended: z.boolean(),
+});
+export type JoinedDate = z.infer<typeof joinedDateSchema>;
 
 export const newParticipantSchema = byIdSchema.extend({
   customerId: idSchema.nullish(),

@@ -6,6 +6,7 @@ import { MessageHistory } from '#messaging/outbox/ui/message-history.tsx';
 import type { CustomerTab } from '#relations/customers/ui/customer-form.tsx';
 import { CustomersPage } from '#relations/customers/ui/customers-page.tsx';
 import { CustomerAppointments } from '#scheduling/appointments/ui/customer-appointments.tsx';
+import { CustomerClasses } from '#scheduling/events/ui/customer-classes.tsx';
 
 const Purchases = lazy(async () => ({
   default: (await import('#commerce/sales/ui/customer-purchases.tsx')).CustomerPurchases,
@@ -55,10 +56,21 @@ export function CustomersScreen(): ReactNode {
     ].filter((tab) => tab !== false);
   return (
     <CustomersPage
-      Appointments={CustomerAppointments}
+      Appointments={Bookings}
       Messages={MessageHistory}
       Privacy={PrivacyActions}
       joinedTabs={joinedTabs}
     />
+  );
+}
+
+function Bookings({ customerId }: { customerId: string }): ReactNode {
+  return (
+    <>
+      <CustomerAppointments customerId={customerId} />
+      <Suspense>
+        <CustomerClasses customerId={customerId} />
+      </Suspense>
+    </>
   );
 }

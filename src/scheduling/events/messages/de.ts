@@ -88,7 +88,7 @@ export const messages: Translation<typeof english> = {
     cancelText: {
       this: 'Die Zeit wird frei. Die Teilnehmer bleiben in der Liste, damit Sie sie informieren können.',
       remaining:
-        'Dieser und alle späteren Termine werden frei. Die Teilnehmer bleiben in der Liste, damit Sie sie informieren können.',
+        'Dieser und alle späteren Termine werden frei. Erreichbare Teilnehmer erhalten eine Nachricht, und alle bleiben in der Liste.',
     },
     location: 'Standort',
     cancelled: 'Abgesagt',

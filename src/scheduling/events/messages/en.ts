@@ -84,7 +84,7 @@ export const messages = {
     cancelText: {
       this: 'The time is freed. The participants stay listed, so that you can tell them.',
       remaining:
-        'This date and all later ones are freed. The participants stay listed, so that you can tell them.',
+        'This date and all later ones are freed. Participants who can be reached get a message, and all stay listed.',
     },
     location: 'Location',
     cancelled: 'Cancelled',

@@ -89,7 +89,7 @@ export const messages: Translation<typeof english> = {
     cancelText: {
       this: 'La hora queda libre. Los participantes siguen en la lista, para que pueda avisarles.',
       remaining:
-        'Esta fecha y todas las posteriores quedan libres. Los participantes siguen en la lista, para que pueda avisarles.',
+        'Esta fecha y las siguientes quedan libres. Los participantes localizables reciben un mensaje y todos siguen en la lista.',
     },
     location: 'Centro',
     cancelled: 'Cancelada',

@@ -22,7 +22,7 @@ export const messages: Translation<typeof english> = {
   fields: {
     description: 'Description',
     descriptionHint:
-      'Les participants la trouvent dans l’invitation d’agenda qui leur est envoyée.',
+      'Elle figure sur la page de réservation et dans l’invitation d’agenda envoyée aux participants.',
     duration: 'Durée',
     locations: 'Établissements',
     maxCustomer: 'Places',

@@ -89,7 +89,7 @@ export const messages: Translation<typeof english> = {
     cancelText: {
       this: 'L’orario si libera. I partecipanti restano in elenco, così può avvisarli.',
       remaining:
-        'Questa data e tutte le successive si liberano. I partecipanti restano in elenco, così può avvisarli.',
+        'Questa data e le successive si liberano. I partecipanti raggiungibili ricevono un messaggio e tutti restano in elenco.',
     },
     location: 'Sede',
     cancelled: 'Annullata',

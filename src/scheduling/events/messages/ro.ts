@@ -89,7 +89,7 @@ export const messages: Translation<typeof english> = {
     cancelText: {
       this: 'Ora se eliberează. Participanții rămân în listă, ca să îi puteți anunța.',
       remaining:
-        'Această dată și toate următoarele se eliberează. Participanții rămân în listă, ca să îi puteți anunța.',
+        'Această dată și toate următoarele se eliberează. Participanții care pot fi contactați primesc un mesaj și toți rămân pe listă.',
     },
     location: 'Locație',
     cancelled: 'Anulată',

@@ -92,7 +92,7 @@ export const messages: Translation<typeof english> = {
     cancelText: {
       this: 'Čas sa uvoľní. Účastníci zostanú v zozname, aby ste im mohli dať vedieť.',
       remaining:
-        'Tento aj všetky neskoršie termíny sa uvoľnia. Účastníci zostanú v zozname, aby ste im mohli dať vedieť.',
+        'Tento a všetky neskoršie termíny sa uvoľnia. Zastihnuteľní účastníci dostanú správu a všetci zostanú v zozname.',
     },
     location: 'Prevádzka',
     cancelled: 'Zrušené',

@@ -23,6 +23,26 @@ test('each date of a repeating class has its own participants', async () => {
   expect([await statuses(dates[0]), await statuses(dates[1])]).toEqual([['Ada registered'], []]);
 });
 
+test('a customer’s dates are listed with her seat, and an event with its next date', async () => {
+  const { api, join, change, customer, dates, signInWith, ownerId } = await createClass({
+    multiItems: true,
+    countNr: 2,
+  });
+  await join('Ada');
+  await change(await join(customer), { attended: true });
+  expect((await api.occurrences.ofCustomer({ id: customer.id })).data).toMatchObject([
+    { id: dates[1].id, seatStatus: 'registered', attended: false },
+    { id: dates[0].id, attended: true },
+  ]);
+  const nextStart = async (client) => (await client.events.list({})).data[0].nextStart;
+  await api.occurrences.cancel(dates[0]);
+  expect(await nextStart(api)).toBe(dates[1].start);
+
+  const own = await signInWith(['events.view'], { employeeId: ownerId, ownCalendarOnly: true });
+  expect((await own.api.occurrences.ofCustomer({ id: customer.id })).data).toEqual([]);
+  expect(await nextStart(own.api)).toBeNull();
+});
+
 test('a full event says so, also to someone who comes back', async () => {
   const { join, change, customer, statuses } = await createClass({ maxCustomer: 1 });
   const first = await join(customer);

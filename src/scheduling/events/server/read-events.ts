@@ -2,11 +2,14 @@ import type { SelectQueryBuilder } from 'kysely';
 import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import { notFound } from '#core/errors.ts';
 import type { Page } from '#core/schemas.ts';
+import { epochMinute } from '#core/time/dates.ts';
+import { formatInZone } from '#core/time/zones.ts';
 import type { Tables } from '#platform/database/database.ts';
 import { alphabetical, arrayFrom, matchesSearch, paginate } from '#platform/database/queries.ts';
 import type { Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import { accessFlags, type Event, type EventQuery } from '../schemas.ts';
+import { confinedTo } from '#scheduling/availability/server/own-calendar.ts';
+import { accessFlags, type Event, type EventQuery, type ListedEvent } from '../schemas.ts';
 
 export const eventReaders = ['events.view', 'calendar.view'] as const;
 export const eventSubject: Subject = { name: 'event', message: 'EVENTS', audience: eventReaders };
@@ -21,7 +24,7 @@ export async function readEvent(scope: Scope, { id }: { id: string }): Promise<E
   return toEvent(await selectEvents(scope).where('id', '=', id).executeTakeFirstOrThrow(notFound));
 }
 
-export async function listEvents(scope: Scope, query: EventQuery): Promise<Page<Event>> {
+export async function listEvents(scope: Scope, query: EventQuery): Promise<Page<ListedEvent>> {
   const page = await paginate(
     selectEvents(scope)
       .where(matchesSearch('searchText', query.searchText))
@@ -29,7 +32,28 @@ export async function listEvents(scope: Scope, query: EventQuery): Promise<Page<
       .orderBy('id'),
     query,
   );
-  return { ...page, data: page.data.map(toEvent) };
+  const starts = await nextStarts(scope);
+  return {
+    ...page,
+    data: page.data.map((row) => ({ ...toEvent(row), nextStart: starts.get(row.id) ?? null })),
+  };
+}
+
+async function nextStarts(scope: Scope): Promise<Map<string, string>> {
+  const only = confinedTo(scope);
+  const upcoming = scope.db
+    .selectFrom('occurrences')
+    .innerJoin('locations', 'locations.id', 'locationId')
+    .distinctOn('eventId')
+    .select(['eventId', 'startsAt', 'timeZone'])
+    .where('status', '=', 'active')
+    .where('endsAt', '>', scope.now.toISOString())
+    .orderBy('eventId')
+    .orderBy('startsAt');
+  const rows = await (only ? upcoming.where('employeeId', '=', only) : upcoming).execute();
+  return new Map(
+    rows.map((row) => [row.eventId, formatInZone(row.timeZone, epochMinute(row.startsAt))]),
+  );
 }
 
 export async function findEvents(scope: Scope): Promise<{ data: Event[] }> {

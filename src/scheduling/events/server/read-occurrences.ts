@@ -9,10 +9,13 @@ import type { Tables } from '#platform/database/database.ts';
 import { paginate } from '#platform/database/queries.ts';
 import type { Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
+import { readCustomer } from '#relations/customers/server/read-customers.ts';
 import { confinedTo } from '#scheduling/availability/server/own-calendar.ts';
 import { seatedStatuses } from '../rules/seats.ts';
 import type {
   EventDatesQuery,
+  JoinedDate,
+  JoinedDatesQuery,
   Occurrence,
   OccurrenceQuery,
   OccurrenceReach,
@@ -69,6 +72,35 @@ export async function listEventDates(
     query,
   );
   return { ...page, data: page.data.map(toOccurrence) };
+}
+
+/** The dates that a customer has joined, latest first, at any location. */
+export async function listJoinedDates(
+  scope: Scope,
+  query: JoinedDatesQuery,
+): Promise<Page<JoinedDate>> {
+  await readCustomer(scope, query);
+  const seats = scope.db
+    .selectFrom('seats')
+    .innerJoin('participants', 'participants.id', 'participantId')
+    .select(['occurrenceId', 'status as seatStatus', 'attended'])
+    .where('customerId', '=', query.id);
+  const page = await paginate(
+    selectVisible(scope)
+      .innerJoin(seats.as('seat'), 'seat.occurrenceId', 'occurrences.id')
+      .select(['seatStatus', 'attended'])
+      .orderBy('startsAt', 'desc')
+      .orderBy('id'),
+    query,
+  );
+  return {
+    ...page,
+    data: page.data.map(({ seatStatus, attended, ...row }) => ({
+      ...toOccurrence(row),
+      seatStatus,
+      attended,
+    })),
+  };
 }
 
 /** This date, and with `remaining` the later ones of its series in the same state, whoever leads them. */

@@ -8,6 +8,9 @@ import {
   eventOptionSchema,
   eventQuerySchema,
   eventSchema,
+  joinedDateSchema,
+  joinedDatesQuerySchema,
+  listedEventSchema,
   newEventSchema,
   newOccurrencesSchema,
   newParticipantSchema,
@@ -20,7 +23,12 @@ import {
   participantSchema,
 } from '../schemas.ts';
 import { eventReaders, findEvents, listEvents, readEvent } from './read-events.ts';
-import { listEventDates, listOccurrences, readOccurrence } from './read-occurrences.ts';
+import {
+  listEventDates,
+  listJoinedDates,
+  listOccurrences,
+  readOccurrence,
+} from './read-occurrences.ts';
 import { listParticipants } from './read-participants.ts';
 import { registerParticipant } from './register-participant.ts';
 import { restoreOccurrence } from './restore-occurrence.ts';
@@ -40,7 +48,7 @@ export const eventsRouter = {
     summary: 'List classes and courses',
     right: 'events.view',
     input: eventQuerySchema,
-    output: pageOf(eventSchema),
+    output: pageOf(listedEventSchema),
     run: listEvents,
   }),
   get: operation({
@@ -109,6 +117,15 @@ export const occurrencesRouter = {
     input: eventDatesQuerySchema,
     output: pageOf(occurrenceSchema),
     run: listEventDates,
+  }),
+  ofCustomer: operation({
+    method: 'GET',
+    path: '/customers/{id}/occurrences',
+    summary: 'The dates of events that a customer has joined, latest first',
+    right: eventReaders,
+    input: joinedDatesQuerySchema,
+    output: pageOf(joinedDateSchema),
+    run: listJoinedDates,
   }),
   get: operation({
     method: 'GET',

@@ -61,7 +61,9 @@ export function EventDates({ event }: { event: Event }): ReactNode {
         {({ data, totalCount }) => (
           <>
             <div>
-              {data.length === 0 && <Text c="dimmed">{t('dates.none')}</Text>}
+              {data.length === 0 && (
+                <Text c="dimmed">{t(period === 'past' ? 'dates.none' : 'dates.noneAhead')}</Text>
+              )}
               {data.map((date) => (
                 <NavLink
                   key={date.id}

@@ -1,4 +1,4 @@
-import { Group } from '@mantine/core';
+import { Badge, Group } from '@mantine/core';
 import { IconUsersGroup } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -18,7 +18,7 @@ import { EventForm } from './event-form.tsx';
 export function EventsPage({ assistant }: { assistant: ReactNode }): ReactNode {
   const { t } = useTranslation(['events', 'kit', 'services', 'availability', 'customers']);
   const { can, company } = useSession();
-  const { money, duration } = useFormat();
+  const { money, duration, wall } = useFormat();
   const state = useListState(['name', 'durationMinutes', 'maxCustomer', 'price']);
   const query = useQuery(
     api.events.list.queryOptions({ input: state.query, placeholderData: keepPreviousData }),
@@ -54,6 +54,18 @@ export function EventsPage({ assistant }: { assistant: ReactNode }): ReactNode {
             key: 'name',
             title: t('kit:fields.name'),
             render: (event) => <MarkedName name={event.name} marks={marksOf(event)} />,
+          },
+          {
+            key: 'nextStart',
+            title: t('dates.next'),
+            render: ({ nextStart }) =>
+              nextStart ? (
+                wall(nextStart, 'dayTime')
+              ) : (
+                <Badge component="span" color="yellow">
+                  {t('dates.unscheduled')}
+                </Badge>
+              ),
           },
           {
             key: 'maxCustomer',

@@ -18,20 +18,8 @@ import {
   type ParticipantStatus,
   participantStatuses,
 } from '../schemas.ts';
+import { statusColors } from './status-colors.ts';
 import classes from './events.module.css';
-
-const colors = {
-  registered: 'blue',
-  confirmed: 'green',
-  waitingList: 'yellow',
-  'no-show': 'red',
-  cancelled: 'gray',
-  paid: 'green',
-  pending: 'yellow',
-  overdue: 'red',
-  required: 'gray',
-  notRequired: 'gray',
-};
 
 export function ParticipantRow({
   occurrence,
@@ -94,9 +82,9 @@ export function ParticipantRow({
           <Text fw={550} mr={4}>
             {name}
           </Text>
-          <Badge color={colors[status]}>{t(`status.${status}`)}</Badge>
+          <Badge color={statusColors[status]}>{t(`status.${status}`)}</Badge>
           {price > 0 && (
-            <Badge color={colors[paymentStatus]}>{t(`paymentStatus.${paymentStatus}`)}</Badge>
+            <Badge color={statusColors[paymentStatus]}>{t(`paymentStatus.${paymentStatus}`)}</Badge>
           )}
         </Group>
         <Text size="xs" c="dimmed">
