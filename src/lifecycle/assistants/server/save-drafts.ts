@@ -35,6 +35,7 @@ export async function saveEventDrafts(
       ...fields,
       locationIds,
       paymentType: fields.price > 0 ? 'paid' : 'free',
+      waitingList: true,
       multiItems: occasions > 1,
       countNr: occasions,
     });

@@ -1,5 +1,6 @@
 import { invite } from '#organisation/auth/server/grant-access.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
+import { employeeColors } from '#organisation/employees/rules/colors.ts';
 import { createEmployee, updateEmployee } from '#organisation/employees/server/save-employee.ts';
 import type { Category } from '#organisation/permissions/schemas.ts';
 import { listCategories } from '#organisation/permissions/server/read-categories.ts';
@@ -32,6 +33,7 @@ export async function addTeam(
   for (const { level, invite: isInvited, ...fields } of employees) {
     const employee = await createEmployee(scope, {
       ...fields,
+      color: employeeColors[team.length % employeeColors.length],
       baseLocationId,
       position: level === 'staff' ? 'employee' : level,
       permissionCategoryId: (await categoryOf(scope, level)).id,

@@ -12,6 +12,7 @@ import { toastSaved } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useCurrentLocation, useLocations } from '#organisation/locations/ui/current-location.tsx';
 import { KeepStranded } from '#organisation/locations/ui/keep-stranded.tsx';
+import { employeeColors } from '../rules/colors.ts';
 import { editingRights, type EmployeeField, rightToSet } from '../rules/field-rights.ts';
 import { type Employee, type EmployeeFields, employeeFieldsSchema } from '../schemas.ts';
 import { AccessSection } from './access-section.tsx';
@@ -20,14 +21,12 @@ import { HoursSections } from './hours-sections.tsx';
 import { NotificationsSection } from './notifications-section.tsx';
 import { PositionSelect } from './position-select.tsx';
 
-const defaultColor = '#027be3';
-const swatches = [defaultColor, '#0f8b76', '#5c940d', '#e8590c', '#d6336c', '#9c36b5', '#5f3dc4'];
 const blank: Omit<EmployeeFields, 'baseLocationId'> = {
   name: '',
   email: '',
   phone: null,
   position: 'employee',
-  color: defaultColor,
+  color: employeeColors[0],
   active: true,
   showInCalendar: true,
   description: null,
@@ -135,7 +134,7 @@ export function EmployeeForm({ employee, onClose, children }: Props): ReactNode 
         />
         <ColorInput
           label={t('fields.color')}
-          swatches={swatches}
+          swatches={[...employeeColors]}
           withPicker={false}
           withEyeDropper={false}
           closeOnColorSwatchClick

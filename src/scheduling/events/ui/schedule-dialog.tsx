@@ -8,6 +8,7 @@ import { FormSheet } from '#kit/form/form-sheet.tsx';
 import { SearchSelect } from '#kit/form/region-selects.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { toastSaved } from '#kit/page/toasts.ts';
+import { useSession } from '#kit/session/use-session.ts';
 import type { LocationOption } from '#organisation/locations/schemas.ts';
 import { useOverrides } from '#scheduling/availability/ui/overrides.tsx';
 import {
@@ -17,6 +18,7 @@ import {
   type SeriesValue,
 } from '#scheduling/availability/ui/series-editor.tsx';
 import { type ClickedSlot, instantAt, timeOf } from '#scheduling/availability/ui/slot.ts';
+import { useStaff } from '#scheduling/availability/ui/use-staff.ts';
 import type { NewOccurrences, Occurrence } from '../schemas.ts';
 import { type When, WhenFields, whenSchema } from './when-fields.tsx';
 
@@ -47,13 +49,16 @@ export function ScheduleDialog({
   const { t } = useTranslation('events');
   const [idempotencyKey] = useState(newIdempotencyKey);
   const overrides = useOverrides();
+  const staff = useStaff(location.id);
+  const { user } = useSession();
+  const usual = staff.find(({ id }) => id === user.id) ?? staff[0];
   const lookup = useQuery(api.events.lookup.queryOptions());
   const form = useSchemaForm<Values, { data: Occurrence[] }>({
     schema: formSchema,
     values: {
       eventId: preset.eventId ?? '',
       locationId: location.id,
-      employeeId: slot.employeeId ?? '',
+      employeeId: slot.employeeId ?? usual?.id ?? '',
       date: slot.date,
       time: timeOf(slot, location.timeZone),
       series: noSeries,
