@@ -22,6 +22,8 @@ type Deletion = {
 type Props = SheetProps & {
   form: FormControls;
   submitLabel?: string;
+  /** For a form that calls something off: what the way out says, since “Cancel” would mean both. */
+  keepLabel?: string;
   readOnly?: boolean;
   deletion?: Deletion | false;
   /** Shown inside the error, for a way out of it. */
@@ -36,6 +38,7 @@ type Props = SheetProps & {
 export function FormSheet({
   form,
   submitLabel,
+  keepLabel,
   readOnly,
   deletion,
   remedy,
@@ -91,12 +94,13 @@ export function FormSheet({
               </Button>
             )}
             <Button variant="default" onClick={() => void close()}>
-              {t(readOnly ? 'close' : 'cancel')}
+              {keepLabel ?? t(readOnly ? 'close' : 'cancel')}
             </Button>
             {!readOnly && (
               <Button
                 type={needsClick ? 'button' : 'submit'}
                 onClick={needsClick ? form.submit : undefined}
+                color={keepLabel && 'red'}
                 loading={form.isSaving}
               >
                 {submitLabel ?? t('save')}

@@ -1,11 +1,10 @@
-import { Button, Text, TextInput } from '@mantine/core';
+import { Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '#kit/api/api.ts';
-import { FailureAlert } from '#kit/form/failure-alert.tsx';
+import { FormSheet } from '#kit/form/form-sheet.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { useFormat } from '#kit/language/use-format.ts';
-import { Sheet, SheetBody, SheetFooter } from '#kit/page/sheet.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { ReachField } from '#scheduling/availability/ui/reach.tsx';
 import { type Appointment, type Cancellation, cancellationSchema } from '../schemas.ts';
@@ -25,28 +24,22 @@ export function CancelDialog({ appointment, onCancelled, onClose }: Props): Reac
     },
   });
   return (
-    <Sheet kind="dialog" title={t('cancel.title')} onClose={onClose}>
-      <form noValidate onSubmit={form.submit}>
-        <SheetBody>
-          <FailureAlert failure={form.failure} />
-          <Text size="sm">
-            {t('cancel.text', {
-              name: appointment.customerName,
-              time: format.wall(appointment.start, 'dateTime'),
-            })}
-          </Text>
-          <TextInput data-autofocus label={t('cancel.reason')} {...form.field('reason')} />
-          {appointment.seriesId && <ReachField form={form} />}
-        </SheetBody>
-        <SheetFooter>
-          <Button variant="default" onClick={onClose}>
-            {t('cancel.keep')}
-          </Button>
-          <Button type="submit" color="red" loading={form.isSaving}>
-            {t('cancel.action')}
-          </Button>
-        </SheetFooter>
-      </form>
-    </Sheet>
+    <FormSheet
+      kind="dialog"
+      form={form}
+      title={t('cancel.title')}
+      submitLabel={t('cancel.action')}
+      keepLabel={t('cancel.keep')}
+      onClose={onClose}
+    >
+      <Text size="sm">
+        {t('cancel.text', {
+          name: appointment.customerName,
+          time: format.wall(appointment.start, 'dateTime'),
+        })}
+      </Text>
+      <TextInput data-autofocus label={t('cancel.reason')} {...form.field('reason')} />
+      {appointment.seriesId && <ReachField form={form} />}
+    </FormSheet>
   );
 }

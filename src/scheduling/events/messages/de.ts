@@ -20,7 +20,7 @@ export const messages: Translation<typeof english> = {
   course_other: 'Kurs mit {{count}} Terminen',
   fields: {
     description: 'Beschreibung',
-    descriptionHint: 'Teilnehmer finden sie im Kalendereintrag, den sie erhalten.',
+    descriptionHint: 'Sie steht auf der Buchungsseite und im Kalendereintrag für die Teilnehmer.',
     duration: 'Dauer',
     locations: 'Standorte',
     maxCustomer: 'Plätze',
@@ -86,7 +86,7 @@ export const messages: Translation<typeof english> = {
     cancel: 'Termin absagen',
     cancelQuestion: '„{{name}}“ absagen?',
     cancelText: {
-      this: 'Die Zeit wird frei. Die Teilnehmer bleiben in der Liste, damit Sie sie informieren können.',
+      this: 'Die Zeit wird frei. Erreichbare Teilnehmer erhalten eine Nachricht, und alle bleiben in der Liste.',
       remaining:
         'Dieser und alle späteren Termine werden frei. Erreichbare Teilnehmer erhalten eine Nachricht, und alle bleiben in der Liste.',
     },
@@ -96,6 +96,10 @@ export const messages: Translation<typeof english> = {
     restoreQuestion: '„{{name}}“ wiederherstellen?',
     restoreText:
       'Ist die Zeit noch frei, erhalten die Teilnehmer ihre Plätze zurück und eine neue Bestätigung. Erstattete Beträge sind wieder fällig.',
+    next: 'Nächster Termin',
+    unscheduled: 'Nicht geplant',
+    noneAhead: 'Keine anstehenden Termine. Anmeldungen sind möglich, sobald sie im Kalender steht.',
+    keep: 'Behalten',
   },
   participants: {
     title: 'Teilnehmer',

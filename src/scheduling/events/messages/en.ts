@@ -17,7 +17,8 @@ export const messages = {
   course_other: 'Course of {{count}} dates',
   fields: {
     description: 'Description',
-    descriptionHint: 'Participants find it in the calendar entry that they are sent.',
+    descriptionHint:
+      'It is on the booking page, and in the calendar entry that participants are sent.',
     duration: 'Duration',
     locations: 'Locations',
     maxCustomer: 'Seats',
@@ -82,7 +83,7 @@ export const messages = {
     cancel: 'Cancel date',
     cancelQuestion: 'Cancel {{name}}?',
     cancelText: {
-      this: 'The time is freed. The participants stay listed, so that you can tell them.',
+      this: 'The time is freed. Participants who can be reached get a message, and all stay listed.',
       remaining:
         'This date and all later ones are freed. Participants who can be reached get a message, and all stay listed.',
     },
@@ -92,6 +93,10 @@ export const messages = {
     restoreQuestion: 'Put {{name}} back?',
     restoreText:
       'If the time is still free, the participants get their seats back and a new confirmation. Whatever was refunded is due again.',
+    next: 'Next date',
+    unscheduled: 'Not scheduled',
+    noneAhead: 'No upcoming dates. People can join once it is on the calendar.',
+    keep: 'Keep it',
   },
   participants: {
     title: 'Participants',

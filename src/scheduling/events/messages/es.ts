@@ -21,7 +21,8 @@ export const messages: Translation<typeof english> = {
   course_other: 'Curso de {{count}} sesiones',
   fields: {
     description: 'Descripción',
-    descriptionHint: 'Los participantes la encuentran en la entrada de calendario que reciben.',
+    descriptionHint:
+      'Aparece en la página de reservas y en la entrada de calendario que reciben los participantes.',
     duration: 'Duración',
     locations: 'Centros',
     maxCustomer: 'Plazas',
@@ -87,7 +88,7 @@ export const messages: Translation<typeof english> = {
     cancel: 'Cancelar fecha',
     cancelQuestion: '¿Cancelar «{{name}}»?',
     cancelText: {
-      this: 'La hora queda libre. Los participantes siguen en la lista, para que pueda avisarles.',
+      this: 'La hora queda libre. Los participantes localizables reciben un mensaje y todos siguen en la lista.',
       remaining:
         'Esta fecha y las siguientes quedan libres. Los participantes localizables reciben un mensaje y todos siguen en la lista.',
     },
@@ -97,6 +98,10 @@ export const messages: Translation<typeof english> = {
     restoreQuestion: '¿Restaurar «{{name}}»?',
     restoreText:
       'Si la hora sigue libre, los participantes recuperan su plaza y reciben una nueva confirmación. Lo reembolsado vuelve a estar pendiente de pago.',
+    next: 'Próxima fecha',
+    unscheduled: 'Sin programar',
+    noneAhead: 'No hay próximas fechas. Las inscripciones se abren cuando esté en el calendario.',
+    keep: 'Mantener',
   },
   participants: {
     title: 'Participantes',

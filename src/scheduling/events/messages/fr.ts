@@ -89,9 +89,9 @@ export const messages: Translation<typeof english> = {
     cancel: 'Annuler la date',
     cancelQuestion: 'Annuler « {{name}} » ?',
     cancelText: {
-      this: 'Le créneau est libéré. Les participants restent affichés pour que vous puissiez les prévenir.',
+      this: 'Le créneau est libéré. Les participants joignables reçoivent un message, et tous restent affichés.',
       remaining:
-        'Cette date et toutes les suivantes sont libérées. Les participants restent affichés pour que vous puissiez les prévenir.',
+        'Cette date et toutes les suivantes sont libérées. Les participants joignables reçoivent un message, et tous restent affichés.',
     },
     location: 'Établissement',
     cancelled: 'Annulée',
@@ -99,6 +99,10 @@ export const messages: Translation<typeof english> = {
     restoreQuestion: 'Rétablir « {{name}} » ?',
     restoreText:
       'Si le créneau est encore libre, les participants retrouvent leur place et reçoivent une nouvelle confirmation. Les sommes remboursées sont de nouveau dues.',
+    next: 'Prochaine date',
+    unscheduled: 'Non planifié',
+    noneAhead: 'Aucune date à venir. Les inscriptions s’ouvrent dès qu’il figure dans l’agenda.',
+    keep: 'Conserver',
   },
   participants: {
     title: 'Participants',

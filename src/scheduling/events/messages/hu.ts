@@ -20,7 +20,7 @@ export const messages: Translation<typeof english> = {
   course_other: '{{count}} alkalmas',
   fields: {
     description: 'Leírás',
-    descriptionHint: 'A résztvevők a nekik küldött naptárbejegyzésben olvashatják.',
+    descriptionHint: 'A foglalási oldalon és a résztvevőknek küldött naptárbejegyzésben olvasható.',
     duration: 'Időtartam',
     locations: 'Helyszínek',
     maxCustomer: 'Férőhely',
@@ -85,9 +85,9 @@ export const messages: Translation<typeof english> = {
     cancel: 'Alkalom lemondása',
     cancelQuestion: 'Lemondod ezt: {{name}}?',
     cancelText: {
-      this: 'Az időpont felszabadul. A résztvevők a listán maradnak, hogy értesíthesd őket.',
+      this: 'Az időpont felszabadul. Az elérhető résztvevők üzenetet kapnak, és mindenki a listán marad.',
       remaining:
-        'Ez és minden későbbi alkalom felszabadul. A résztvevők a listán maradnak, hogy értesíthesd őket.',
+        'Ez és minden későbbi alkalom felszabadul. Az elérhető résztvevők üzenetet kapnak, és mindenki a listán marad.',
     },
     location: 'Helyszín',
     cancelled: 'Elmarad',
@@ -95,6 +95,10 @@ export const messages: Translation<typeof english> = {
     restoreQuestion: 'Visszaállítja ezt: {{name}}?',
     restoreText:
       'Ha az időpont még szabad, a résztvevők visszakapják a helyüket, és új visszaigazolást kapnak. A visszatérített összegeket újra ki kell fizetni.',
+    next: 'Következő alkalom',
+    unscheduled: 'Nincs ütemezve',
+    noneAhead: 'Nincs közelgő alkalom. Jelentkezni akkor lehet, ha már szerepel a naptárban.',
+    keep: 'Maradjon',
   },
   participants: {
     title: 'Résztvevők',

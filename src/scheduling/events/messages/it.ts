@@ -21,7 +21,8 @@ export const messages: Translation<typeof english> = {
   course_other: 'Corso di {{count}} incontri',
   fields: {
     description: 'Descrizione',
-    descriptionHint: 'I partecipanti la trovano nella voce di calendario che ricevono.',
+    descriptionHint:
+      'Compare nella pagina di prenotazione e nella voce di calendario inviata ai partecipanti.',
     duration: 'Durata',
     locations: 'Sedi',
     maxCustomer: 'Posti',
@@ -87,7 +88,7 @@ export const messages: Translation<typeof english> = {
     cancel: 'Annulla data',
     cancelQuestion: 'Annullare «{{name}}»?',
     cancelText: {
-      this: 'L’orario si libera. I partecipanti restano in elenco, così può avvisarli.',
+      this: 'L’orario si libera. I partecipanti raggiungibili ricevono un messaggio e tutti restano in elenco.',
       remaining:
         'Questa data e le successive si liberano. I partecipanti raggiungibili ricevono un messaggio e tutti restano in elenco.',
     },
@@ -97,6 +98,10 @@ export const messages: Translation<typeof english> = {
     restoreQuestion: 'Ripristinare «{{name}}»?',
     restoreText:
       'Se l’orario è ancora libero, i partecipanti riottengono il posto e ricevono una nuova conferma. Gli importi rimborsati sono di nuovo dovuti.',
+    next: 'Prossima data',
+    unscheduled: 'Non in programma',
+    noneAhead: 'Nessuna data in arrivo. Ci si può iscrivere quando è nel calendario.',
+    keep: 'Mantieni',
   },
   participants: {
     title: 'Partecipanti',

@@ -21,7 +21,8 @@ export const messages: Translation<typeof english> = {
   course_other: 'Curs de {{count}} de ședințe',
   fields: {
     description: 'Descriere',
-    descriptionHint: 'Participanții o găsesc în invitația de calendar pe care o primesc.',
+    descriptionHint:
+      'Apare pe pagina de programări și în intrarea de calendar trimisă participanților.',
     duration: 'Durată',
     locations: 'Locații',
     maxCustomer: 'Locuri',
@@ -87,7 +88,7 @@ export const messages: Translation<typeof english> = {
     cancel: 'Anulează data',
     cancelQuestion: 'Anulați „{{name}}”?',
     cancelText: {
-      this: 'Ora se eliberează. Participanții rămân în listă, ca să îi puteți anunța.',
+      this: 'Ora se eliberează. Participanții care pot fi contactați primesc un mesaj și toți rămân pe listă.',
       remaining:
         'Această dată și toate următoarele se eliberează. Participanții care pot fi contactați primesc un mesaj și toți rămân pe listă.',
     },
@@ -97,6 +98,10 @@ export const messages: Translation<typeof english> = {
     restoreQuestion: 'Restabiliți „{{name}}”?',
     restoreText:
       'Dacă ora este încă liberă, participanții își recapătă locurile și primesc o nouă confirmare. Sumele rambursate sunt din nou datorate.',
+    next: 'Următoarea dată',
+    unscheduled: 'Neprogramat',
+    noneAhead: 'Nu există date viitoare. Înscrierile sunt posibile după ce apare în calendar.',
+    keep: 'Păstrează',
   },
   participants: {
     title: 'Participanți',

@@ -22,7 +22,7 @@ export const messages: Translation<typeof english> = {
   course_other: 'Kurz, {{count}} termínov',
   fields: {
     description: 'Popis',
-    descriptionHint: 'Účastníci ho nájdu v udalosti kalendára, ktorú dostanú.',
+    descriptionHint: 'Je na rezervačnej stránke aj v položke kalendára, ktorú účastníci dostanú.',
     duration: 'Trvanie',
     locations: 'Prevádzky',
     maxCustomer: 'Miesta',
@@ -90,7 +90,7 @@ export const messages: Translation<typeof english> = {
     cancel: 'Zrušiť termín',
     cancelQuestion: 'Zrušiť termín podujatia „{{name}}“?',
     cancelText: {
-      this: 'Čas sa uvoľní. Účastníci zostanú v zozname, aby ste im mohli dať vedieť.',
+      this: 'Čas sa uvoľní. Zastihnuteľní účastníci dostanú správu a všetci zostanú v zozname.',
       remaining:
         'Tento a všetky neskoršie termíny sa uvoľnia. Zastihnuteľní účastníci dostanú správu a všetci zostanú v zozname.',
     },
@@ -100,6 +100,10 @@ export const messages: Translation<typeof english> = {
     restoreQuestion: 'Obnoviť termín podujatia „{{name}}“?',
     restoreText:
       'Ak je čas stále voľný, účastníci dostanú späť svoje miesta a nové potvrdenie. Vrátené sumy treba znova zaplatiť.',
+    next: 'Najbližší termín',
+    unscheduled: 'Nenaplánované',
+    noneAhead: 'Žiadne nadchádzajúce termíny. Prihlásiť sa dá, keď bude v kalendári.',
+    keep: 'Ponechať',
   },
   participants: {
     title: 'Účastníci',

@@ -90,6 +90,7 @@ export function CancelDialog({
       form={form}
       title={t('dates.cancelQuestion', { name: eventName })}
       submitLabel={t('dates.cancel')}
+      keepLabel={t('dates.keep')}
       onClose={onClose}
     >
       {seriesId && <ReachField form={form} />}
