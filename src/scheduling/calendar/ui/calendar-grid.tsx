@@ -1,5 +1,4 @@
 import type { Calendar } from '@event-calendar/core';
-import { Button, Group, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -24,8 +23,10 @@ import {
   morePrefix,
   periodEvents,
   shadeEvents,
+  teamShadeEvents,
   visibleHours,
 } from './grid-events.ts';
+import { MoveBar } from './move-bar.tsx';
 import { usePrefetch } from './use-prefetch.ts';
 import { useSaveMove } from './use-save-move.tsx';
 import classes from './calendar.module.css';
@@ -71,7 +72,7 @@ export function CalendarGrid({
   onSlot,
   onDay,
 }: Props): ReactNode {
-  const { t } = useTranslation(['calendar', 'kit']);
+  const { t } = useTranslation('calendar');
   const format = useFormat();
   const saveMove = useSaveMove();
   const now = useNow(timeZone);
@@ -80,6 +81,7 @@ export function CalendarGrid({
   // A move by keyboard is only shown until Enter, so that it can pass over times that are taken.
   const [pending, setPending] = useState<{ entry: Entry; move: Move } | null>(null);
   const isEditable = mayMove && view !== 'resources';
+  const isTeamWeek = view === 'week' && columns.length > 1;
   const firstDay = firstWeekday(format.language);
   const period = periodOf(view, date, firstDay);
   usePrefetch(view, date, firstDay);
@@ -167,6 +169,15 @@ export function CalendarGrid({
     return content;
   }
 
+  function background(): GridEvent[] {
+    if (view === 'resources') return [];
+    if (isTeamWeek) return teamShadeEvents(period, workingDays);
+    return [
+      ...shadeEvents(columns, period, workingDays),
+      ...periodEvents(columns, periodTimes ?? []),
+    ];
+  }
+
   const hours = visibleHours(entries, workingDays);
   const showsNow = period.from <= now.slice(0, 10) && now.slice(0, 10) <= period.to;
   const layout = {
@@ -185,24 +196,14 @@ export function CalendarGrid({
       <EventCalendar
         key={JSON.stringify([layout, columns])}
         events={
-          view === 'month'
-            ? monthEvents(shown, toEvent)
-            : [
-                ...(view === 'resources'
-                  ? []
-                  : [
-                      ...shadeEvents(columns, period, workingDays),
-                      ...periodEvents(columns, periodTimes ?? []),
-                    ]),
-                ...shown.map(toEvent),
-              ]
+          view === 'month' ? monthEvents(shown, toEvent) : [...background(), ...shown.map(toEvent)]
         }
         options={{
           ...layout,
           firstDay: firstDay === 7 ? 0 : 1,
           allDaySlot: false,
           nowIndicator: true,
-          slotEventOverlap: view !== 'resources',
+          slotEventOverlap: view !== 'resources' && !isTeamWeek,
           slotDuration: '00:15',
           slotLabelInterval: '01:00',
           slotHeight: 24,
@@ -226,7 +227,7 @@ export function CalendarGrid({
         dateClick={({ dateStr, resource }) => {
           const employeeId = {
             day: resource && String(resource.id),
-            week: columns[0]?.id,
+            week: isTeamWeek ? undefined : columns[0]?.id,
             resources: undefined,
           };
           if (view === 'month') onDay(dateStr.slice(0, 10));
@@ -249,29 +250,11 @@ export function CalendarGrid({
         }
       />
       {moving && (
-        <Group
-          role="group"
-          aria-label={t('move.bar')}
-          className={`surface ${classes.moveBar}`}
-          p="sm"
-        >
-          <div>
-            <Text component="output" size="sm" fw={600}>
-              {format.wall(moving.start, 'day')},{' '}
-              {format.wallRange(moving.start, moving.end, 'time')} ·{' '}
-              {staff.find(({ id }) => id === moving.employeeId)?.name}
-            </Text>
-            <Text size="xs" c="dimmed">
-              {t('move.keys')}
-            </Text>
-          </div>
-          <Button variant="default" size="xs" onClick={() => void finishKeyMove(false)}>
-            {t('kit:cancel')}
-          </Button>
-          <Button autoFocus size="xs" onClick={() => void finishKeyMove(true)}>
-            {t('kit:save')}
-          </Button>
-        </Group>
+        <MoveBar
+          entry={moving}
+          employeeName={staff.find(({ id }) => id === moving.employeeId)?.name}
+          onFinish={(shouldSave) => void finishKeyMove(shouldSave)}
+        />
       )}
     </div>
   );

@@ -68,8 +68,9 @@ export function CalendarPage(): ReactNode {
     }),
   ).data;
 
-  // A week has room for one person only, and so has a phone unless everyone is asked for.
-  const showsOne = view === 'week' || (isPhone && view === 'day' && chosen.employeeId !== everyone);
+  // A week and a phone have room for one person, and show everyone only on request.
+  const showsOne =
+    (view === 'week' || (isPhone && view === 'day')) && chosen.employeeId !== everyone;
   const only =
     staff.find(({ id }) => id === chosen.employeeId) ??
     (showsOne ? (staff.find(({ id }) => id === user.id) ?? staff[0]) : undefined);

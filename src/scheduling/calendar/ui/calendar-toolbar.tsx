@@ -47,13 +47,17 @@ export function CalendarToolbar({
   const isPhone = useIsPhone();
   const [isPicking, setPicking] = useState(false);
   const { from, to } = periodOf(view, date, firstWeekday(format.language));
+  // A range across the new year would spell out both years, which a phone has no room for.
+  const weekTitle =
+    isPhone && from.slice(0, 4) !== to.slice(0, 4)
+      ? `${format.wall(from, 'shortDate')} – ${format.wall(to, 'shortDate')}`
+      : format.wallRange(from, to, isPhone ? 'shortDate' : 'date');
   const title =
     view === 'week'
-      ? format.wallRange(from, to, isPhone ? 'shortDate' : 'date')
+      ? weekTitle
       : format.wall(date, view === 'month' ? 'month' : isPhone ? 'day' : 'longDate');
   const { user } = useSession();
   const [{ id: locationId }] = useCurrentLocation();
-  const all = view === 'week' ? [] : [{ value: everyone, label: t('everyone') }];
 
   return (
     <Group gap="xs" justify="space-between" className={classes.toolbar}>
@@ -132,7 +136,7 @@ export function CalendarToolbar({
           w={isPhone ? 0 : 180}
           value={employeeId ?? everyone}
           data={[
-            ...all,
+            { value: everyone, label: t('everyone') },
             ...staff
               .filter(({ id }) => id === user.id)
               .map(({ id }) => ({ value: id, label: t('mine') })),
@@ -149,7 +153,10 @@ export function CalendarToolbar({
           data={calendarViews
             .filter((value) => value !== 'resources')
             .map((value) => ({ value, label: t(`views.${value}`) }))}
-          onChange={(next) => onChange({ view: next })}
+          // A large team's week is slow to draw, so it has to be asked for there.
+          onChange={(next) =>
+            onChange(next === 'week' && !employeeId ? { view: next, employeeId } : { view: next })
+          }
         />
         {!isPhone && <WaitingListButton locationId={locationId} />}
         <Menu position="bottom-end">

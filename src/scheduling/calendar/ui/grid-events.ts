@@ -63,7 +63,7 @@ export function monthEvents(
 
 /** The time in which each column's employee does not work. */
 export function shadeEvents(
-  columns: readonly Column[],
+  columns: ReadonlyArray<Pick<Column, 'id'>>,
   period: { from: string; to: string },
   days: readonly WorkingDay[],
 ): GridEvent[] {
@@ -82,6 +82,19 @@ export function shadeEvents(
         }),
       );
     }),
+  );
+}
+
+/** The time in which nobody works. */
+export function teamShadeEvents(
+  period: { from: string; to: string },
+  days: readonly WorkingDay[],
+): GridEvent[] {
+  const id = 'team';
+  return shadeEvents(
+    [{ id }],
+    period,
+    days.map((day) => ({ ...day, employeeId: id })),
   );
 }
 
