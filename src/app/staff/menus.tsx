@@ -1,7 +1,7 @@
 import { Divider, Group, NavLink, Text, Tooltip, UnstyledButton } from '@mantine/core';
-import { IconMenu2 } from '@tabler/icons-react';
+import { IconChevronDown, IconMenu2 } from '@tabler/icons-react';
 import { Link, useLocation } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSession } from '#kit/session/use-session.ts';
 import logo from '../icon.svg';
@@ -10,6 +10,8 @@ import { type MenuEntry, menuGroups } from './screens/screen.ts';
 import classes from './shell.module.css';
 
 const exactPath = { exact: true, includeSearch: false };
+// The company's settings are many and seldom needed, so they fold away.
+const mostUnfolded = 3;
 
 export function useMenuEntries(): Array<MenuEntry & { path: string }> {
   const { holds } = useSession();
@@ -29,6 +31,8 @@ export function MainMenu({
   const { company } = useSession();
   const entries = useMenuEntries();
   const here = useLocation({ select: ({ pathname }) => pathname });
+  const [isUnfolded, setUnfolded] = useState<boolean>();
+  const showsCompany = isUnfolded ?? here.startsWith('/company');
   return (
     <>
       <Group gap="xs" wrap="nowrap" h={56} px={8} flex="none">
@@ -41,16 +45,32 @@ export function MainMenu({
       </Group>
       {[undefined, ...menuGroups].map((group) => {
         const members = entries.filter((entry) => entry.group === group);
+        const folds = group === 'company' && !iconsOnly && members.length > mostUnfolded;
         return (
           members.length > 0 && (
             <div key={group ?? 'top'}>
               {group &&
                 (iconsOnly ? (
                   <Divider my="xs" />
+                ) : folds ? (
+                  <UnstyledButton
+                    className={classes.group}
+                    aria-expanded={showsCompany}
+                    onClick={({ currentTarget }) => {
+                      setUnfolded(!showsCompany);
+                      // It is the menu's last row, so what unfolds would be out of sight.
+                      requestAnimationFrame(() =>
+                        currentTarget.scrollIntoView({ block: 'center' }),
+                      );
+                    }}
+                  >
+                    {t(`groups.${group}`)}
+                    <IconChevronDown size={16} />
+                  </UnstyledButton>
                 ) : (
                   <Text className={classes.group}>{t(`groups.${group}`)}</Text>
                 ))}
-              {members.map(({ path, label, icon: Picture }) => (
+              {(folds && !showsCompany ? [] : members).map(({ path, label, icon: Picture }) => (
                 <Tooltip
                   key={path}
                   label={t(`screens.${label}`)}
