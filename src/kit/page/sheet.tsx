@@ -53,7 +53,13 @@ export function Sheet({ title, kind = 'drawer', onClose, children }: SheetProps)
       <Frame.Overlay backgroundOpacity={0.35} />
       <Frame.Content classNames={{ content: classes.content }}>
         <div className={classes.header}>
-          <Frame.Title className={classes.title}>{title}</Frame.Title>
+          {/* A drawer is mostly opened to be read, and a field in focus would put a phone's keyboard over it. */}
+          <Frame.Title
+            className={classes.title}
+            {...(isPhone && kind === 'drawer' && { tabIndex: -1, 'data-autofocus': true })}
+          >
+            {title}
+          </Frame.Title>
           <Frame.CloseButton aria-label={t('close')} />
         </div>
         {children}

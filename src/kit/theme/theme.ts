@@ -116,6 +116,9 @@ export const themeVariables: CSSVariablesResolver = () => ({
     '--mantine-color-dimmed': '#aaa59e',
     '--mantine-color-placeholder': '#a09b94',
     '--mantine-color-error': '#ff8787',
+    // Mantine's are almost white, and Delete would look like any other button.
+    '--mantine-color-red-light-color': 'var(--mantine-color-red-3)',
+    '--mantine-color-accent-light-color': 'var(--mantine-color-accent-2)',
     '--daybook-canvas': '#191816',
     '--daybook-line': '#393632',
     '--daybook-hover': '#2b2926',

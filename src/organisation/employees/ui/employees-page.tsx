@@ -83,7 +83,11 @@ export function EmployeesPage({ resourcesSection }: Props): ReactNode {
                 format.wall(next.date, 'shortDate'),
                 next.periods.length === 0
                   ? t('notWorking')
-                  : next.periods.map(({ start, end }) => `${start}–${end}`).join(', '),
+                  : next.periods
+                      .map(({ start, end }) =>
+                        format.wallRange(`${next.date}T${start}`, `${next.date}T${end}`, 'time'),
+                      )
+                      .join(', '),
                 later.length > 0 && `+${later.length}`,
               ]
                 .filter(Boolean)

@@ -136,9 +136,9 @@ function RatingForm({ customerId }: { customerId: string }): ReactNode {
             getSymbolLabel={(count) => t('ratings.stars', { count })}
           />
         </Input.Wrapper>
-        <Group gap="xs" align="flex-start" wrap="nowrap">
+        <Group gap="xs" align="flex-start">
           <TextInput
-            flex={1}
+            flex="1 1 14rem"
             aria-label={t('ratings.comment')}
             placeholder={t('ratings.comment')}
             {...form.field('comment')}

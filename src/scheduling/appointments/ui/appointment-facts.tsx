@@ -140,7 +140,7 @@ function CustomerFacts({
           </Group>
         )}
         {customer && (
-          <Group gap="md" fz="sm">
+          <Group gap="md" fz="sm" style={{ rowGap: 6 }}>
             {customer.phone && (
               <Anchor inherit href={`tel:${customer.phone}`}>
                 {formatPhone(customer.phone)}

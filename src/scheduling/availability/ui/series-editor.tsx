@@ -82,7 +82,7 @@ export function SeriesEditor({ value, dates, fixedCount, preview, onChange }: Pr
 
   return (
     <Stack gap="xs">
-      <SimpleGrid cols={unit === 'none' ? 2 : 3} spacing="xs">
+      <SimpleGrid cols={unit === 'none' ? { base: 1, sm: 2 } : 3} spacing="xs">
         <Select
           label={t('series.repeat')}
           value={unit}
