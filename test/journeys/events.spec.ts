@@ -46,7 +46,7 @@ test('a course is made, scheduled and filled, and its waiting list moves up on a
   await choose(page, 'Event', 'Braiding');
   await expect(page.getByText('Free', { exact: true })).toHaveCount(3);
   await page.getByRole('button', { name: 'Save' }).click();
-  await page.getByRole('button', { name: 'Braiding 0 of 1 seats · Occasion 1 of 3' }).click();
+  await page.getByRole('button', { name: 'Braiding 0 of 1 seat · Occasion 1 of 3' }).click();
   await addGuest(page, 'Ada', 'Add participant');
   await addGuest(page, 'Bo', 'Add to the waiting list');
   await expectSoundScreen(page);
