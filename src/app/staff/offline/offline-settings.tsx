@@ -37,7 +37,6 @@ export function OfflineSettings({ onClose }: { onClose: () => void }): ReactNode
           <Button
             variant="default"
             size="xs"
-            disabled={!days.data}
             onClick={() => void clearCalendar().then(() => days.refetch())}
           >
             {t('offline.clear')}
