@@ -35,7 +35,7 @@ export const messages: Translation<typeof english> = {
     sms: 'Csak SMS',
   },
   keyword: 'Kulcsszó',
-  keywordForSubject: 'Kulcsszó beszúrása a címbe',
+  keywordForSubject: 'Kulcsszó beszúrása a tárgyba',
   keywordForSms: 'Kulcsszó beszúrása az SMS-be',
   unknownKeywords: 'Ismeretlen kulcsszavak: {{names}}',
   preview: 'Előnézet',

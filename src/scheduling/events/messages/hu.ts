@@ -7,7 +7,7 @@ export const messages: Translation<typeof english> = {
   new: 'Új esemény',
   saved: 'Esemény mentve',
   deleted: 'Esemény törölve',
-  deleteQuestion: 'Törlöd ezt: {{name}}?',
+  deleteQuestion: 'Törli ezt: {{name}}?',
   deleteConsequence: 'A korábbi alkalmak neve és résztvevői megmaradnak.',
   emptyTitle: 'Még nincs esemény',
   emptyText: 'Az esemény olyan óra vagy tanfolyam, amelyre többen jelentkeznek.',
@@ -75,7 +75,7 @@ export const messages: Translation<typeof english> = {
     schedule: 'Ütemezés',
     new: 'Esemény ütemezése',
     event: 'Esemény',
-    noEvents: 'Ezen a helyszínen nincs aktív esemény. Az Események oldalon vehetsz fel.',
+    noEvents: 'Ezen a helyszínen nincs aktív esemény. Az Események oldalon vehet fel.',
     employee: 'Munkatárs',
     date: 'Dátum',
     time: 'Kezdés',
@@ -83,7 +83,7 @@ export const messages: Translation<typeof english> = {
     move: 'Áthelyezés',
     moved: 'Áthelyezve',
     cancel: 'Alkalom lemondása',
-    cancelQuestion: 'Lemondod ezt: {{name}}?',
+    cancelQuestion: 'Lemondja ezt: {{name}}?',
     cancelText: {
       this: 'Az időpont felszabadul. Az elérhető résztvevők üzenetet kapnak, és mindenki a listán marad.',
       remaining:
