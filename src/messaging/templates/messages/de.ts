@@ -165,4 +165,10 @@ export const messages: Translation<typeof english> = {
       sms: 'Willkommen bei {{companyName}}. Buchen: {{bookingLink}}',
     },
   },
+  failed: {
+    create: 'Die Vorlage konnte nicht erstellt werden',
+    update: 'Die Vorlage konnte nicht geändert werden',
+    delete: 'Die Vorlage konnte nicht gelöscht werden',
+    refresh: 'Die Vorlage wurde geändert, aber die Liste konnte nicht neu geladen werden',
+  },
 };

@@ -162,6 +162,12 @@ export const messages = {
       sms: 'Welcome to {{companyName}}. Book at {{bookingLink}}',
     },
   },
+  failed: {
+    create: 'Error creating template',
+    update: 'Error updating template',
+    delete: 'Error deleting template',
+    refresh: 'Template updated but refresh failed',
+  },
 } as const;
 
 declare module '#core/translation.ts' {

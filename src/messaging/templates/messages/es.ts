@@ -166,4 +166,10 @@ export const messages: Translation<typeof english> = {
       sms: 'Gracias por unirse a {{companyName}}. Reserve en {{bookingLink}}',
     },
   },
+  failed: {
+    create: 'No se pudo crear la plantilla',
+    update: 'No se pudo actualizar la plantilla',
+    delete: 'No se pudo eliminar la plantilla',
+    refresh: 'La plantilla se actualizó, pero no se pudo recargar la lista',
+  },
 };

@@ -167,4 +167,10 @@ export const messages: Translation<typeof english> = {
       sms: 'Bienvenue chez {{companyName}}. RDV sur {{bookingLink}}',
     },
   },
+  failed: {
+    create: 'Impossible de créer le modèle',
+    update: 'Impossible de modifier le modèle',
+    delete: 'Impossible de supprimer le modèle',
+    refresh: 'Le modèle a été modifié, mais la liste n’a pas pu être actualisée',
+  },
 };

@@ -165,4 +165,10 @@ export const messages: Translation<typeof english> = {
       sms: '{{companyName}}: köszönjük a regisztrációt! Foglalás: {{bookingLink}}',
     },
   },
+  failed: {
+    create: 'Nem sikerült létrehozni a sablont',
+    update: 'Nem sikerült módosítani a sablont',
+    delete: 'Nem sikerült törölni a sablont',
+    refresh: 'A sablon módosult, de a listát nem sikerült frissíteni',
+  },
 };

@@ -166,4 +166,10 @@ export const messages: Translation<typeof english> = {
       sms: '{{companyName}} le dà il benvenuto. Prenoti su {{bookingLink}}',
     },
   },
+  failed: {
+    create: 'Impossibile creare il modello',
+    update: 'Impossibile aggiornare il modello',
+    delete: 'Impossibile eliminare il modello',
+    refresh: 'Il modello è stato aggiornato, ma non è stato possibile ricaricare l’elenco',
+  },
 };

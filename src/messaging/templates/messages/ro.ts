@@ -166,4 +166,10 @@ export const messages: Translation<typeof english> = {
       sms: 'Bun venit la {{companyName}}. Programări: {{bookingLink}}',
     },
   },
+  failed: {
+    create: 'Șablonul nu a putut fi creat',
+    update: 'Șablonul nu a putut fi actualizat',
+    delete: 'Șablonul nu a putut fi șters',
+    refresh: 'Șablonul a fost actualizat, dar lista nu a putut fi reîncărcată',
+  },
 };

@@ -167,4 +167,10 @@ export const messages: Translation<typeof english> = {
       sms: 'Víta vás {{companyName}}. Rezervácie: {{bookingLink}}',
     },
   },
+  failed: {
+    create: 'Šablónu sa nepodarilo vytvoriť',
+    update: 'Šablónu sa nepodarilo upraviť',
+    delete: 'Šablónu sa nepodarilo odstrániť',
+    refresh: 'Šablóna bola upravená, ale zoznam sa nepodarilo obnoviť',
+  },
 };

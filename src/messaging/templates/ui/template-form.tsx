@@ -37,10 +37,12 @@ export type TemplateTools = ComponentType<{ form: SchemaForm<TemplateFields>; la
 export function TemplateForm({
   template,
   Tools,
+  onUpdated,
   onClose,
 }: {
   Tools: TemplateTools;
   template?: Template;
+  onUpdated: () => void;
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation(['templates', 'outbox', 'kit']);
@@ -48,12 +50,14 @@ export function TemplateForm({
   const form = useSchemaForm<TemplateFields, Template>({
     schema: templateFieldsSchema,
     values: template ?? blank,
+    failureTitle: t(template ? 'failed.update' : 'failed.create'),
     save: (values, patch) =>
       template
         ? client.templates.update({ ...patch, id: template.id })
         : client.templates.create(values),
     onSaved() {
       toastSaved(t(template ? 'updated' : 'created'));
+      if (template) onUpdated();
       onClose();
     },
   });
@@ -97,6 +101,7 @@ export function TemplateForm({
           question: t('deleteQuestion', { name: template.name }),
           consequence: t('deleteConsequence'),
           done: t('deleted'),
+          failed: t('failed.delete'),
           run: () => client.templates.delete({ id: template.id }),
         }
       }

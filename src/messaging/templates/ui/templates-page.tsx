@@ -1,7 +1,7 @@
-import { Badge, Group } from '@mantine/core';
+import { Alert, Badge, Group } from '@mantine/core';
 import { IconTemplate } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { MarkedName } from '#catalogue/pricing/ui/marked-name.tsx';
 import { languageName, languages } from '#core/languages.ts';
@@ -23,12 +23,15 @@ export function TemplatesPage({ Tools }: { Tools: TemplateTools }): ReactNode {
     api.templates.list.queryOptions({ input: state.query, placeholderData: keepPreviousData }),
   );
   const opened = useQuery(api.templates.get.queryOptions(openedOptions(state)));
+  const [updatedAt, setUpdatedAt] = useState(0);
+  const isOutdated = query.isRefetchError && query.dataUpdatedAt < updatedAt;
   const add = can('templates.create') && (
     <AddButton label={t('add')} onClick={() => state.open('new')} />
   );
 
   return (
     <Page title={t('title')} description={t('description')} actions={add}>
+      {isOutdated && <Alert color="yellow">{t('failed.refresh')}</Alert>}
       <List
         state={state}
         query={query}
@@ -79,6 +82,7 @@ export function TemplatesPage({ Tools }: { Tools: TemplateTools }): ReactNode {
             Tools={Tools}
             key={state.openId}
             template={template}
+            onUpdated={() => setUpdatedAt(Date.now())}
             onClose={() => state.open(undefined)}
           />
         )}
