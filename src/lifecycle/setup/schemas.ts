@@ -42,6 +42,7 @@ export const setupSchema = z.object({
       email: true,
       phone: true,
       website: true,
+      vatExemptionReason: true,
       stockManagementLevel: true,
       onlyRegisteredCustomers: true,
     })

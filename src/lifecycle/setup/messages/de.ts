@@ -90,6 +90,7 @@ export const messages: Translation<typeof english> = {
     hoursPerDay: 'Arbeitsstunden pro Tag',
     hours: 'Std.',
     onlyRegistered: 'Nur registrierte Kunden können online buchen',
+    exemptionHint: 'Bei Umsatzsteuerbefreiung der Grund, der auf Ihren Rechnungen stehen soll.',
   },
   billing: {
     entry: 'Art der Eingabe',

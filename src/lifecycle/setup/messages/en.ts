@@ -81,6 +81,7 @@ export const messages = {
     hoursPerDay: 'Working hours per day',
     hours: 'h',
     onlyRegistered: 'Only registered customers can book online',
+    exemptionHint: 'If you are exempt from VAT, the reason that your invoices should state.',
   },
   billing: {
     entry: 'How to enter it',

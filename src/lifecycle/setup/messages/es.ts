@@ -90,6 +90,7 @@ export const messages: Translation<typeof english> = {
     hoursPerDay: 'Horas de trabajo al día',
     hours: 'h',
     onlyRegistered: 'Solo los clientes registrados pueden reservar online',
+    exemptionHint: 'Si está exento de IVA, el motivo que debe figurar en sus facturas.',
   },
   billing: {
     entry: 'Cómo introducirlos',

@@ -90,6 +90,7 @@ export const messages: Translation<typeof english> = {
     hoursPerDay: 'Heures de travail par jour',
     hours: 'h',
     onlyRegistered: 'Seuls les clients inscrits peuvent réserver en ligne',
+    exemptionHint: 'En cas d’exonération de TVA, le motif à faire figurer sur vos factures.',
   },
   billing: {
     entry: 'Mode de saisie',

@@ -90,6 +90,7 @@ export const messages: Translation<typeof english> = {
     hoursPerDay: 'Napi munkaidő',
     hours: 'óra',
     onlyRegistered: 'Online csak regisztrált ügyfél foglalhat',
+    exemptionHint: 'Ha mentes az áfa alól, a számláin feltüntetendő ok, például AAM vagy TAM.',
   },
   billing: {
     entry: 'A megadás módja',

@@ -92,6 +92,7 @@ export const messages: Translation<typeof english> = {
     hoursPerDay: 'Ore di lavoro al giorno',
     hours: 'h',
     onlyRegistered: 'Solo i clienti registrati possono prenotare online',
+    exemptionHint: 'In caso di esenzione IVA, il motivo da indicare nelle fatture.',
   },
   billing: {
     entry: 'Come inserirli',

@@ -89,6 +89,7 @@ export const messages: Translation<typeof english> = {
     hoursPerDay: 'Ore de lucru pe zi',
     hours: 'h',
     onlyRegistered: 'Doar clienții înregistrați se pot programa online',
+    exemptionHint: 'Dacă aveți scutire de TVA, motivul care trebuie să apară pe facturi.',
   },
   billing: {
     entry: 'Mod de introducere',

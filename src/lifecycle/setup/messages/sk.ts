@@ -86,6 +86,7 @@ export const messages: Translation<typeof english> = {
     hoursPerDay: 'Pracovných hodín denne',
     hours: 'h',
     onlyRegistered: 'Online môžu rezervovať len registrovaní zákazníci',
+    exemptionHint: 'Pri oslobodení od DPH dôvod, ktorý má byť uvedený na faktúrach.',
   },
   billing: {
     entry: 'Spôsob zadania',

@@ -39,6 +39,7 @@ export const answersSchema = z.object({
     email: typedText,
     phone: typedText,
     website: typedText,
+    vatExemptionReason: typedText,
     stockManagementLevel: z.enum(stockLevels),
     onlyRegisteredCustomers: z.boolean(),
   }),

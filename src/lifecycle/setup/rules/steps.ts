@@ -29,7 +29,7 @@ const paths = {
   location: place,
   billing: ['billing'],
   team,
-  other: ['baseVat', 'location', ...team],
+  other: ['baseVat', 'company.vatExemptionReason', 'location', ...team],
   services: ['services'],
   events: ['events'],
   summary: [],

@@ -37,8 +37,9 @@ async function saveSettings(scope: StaffScope, setup: Setup): Promise<void> {
     baseVat,
     country: setup.location.country,
   });
+  const vatCategory = baseVat === 0 && company?.vatExemptionReason ? 'E' : undefined;
   if (company ?? languages ?? currencies)
-    await updateCompany(scope, { ...company, languages, currencies });
+    await updateCompany(scope, { ...company, vatCategory, languages, currencies });
 }
 
 /** Names the part that refused, and its fields by their place in the request. */

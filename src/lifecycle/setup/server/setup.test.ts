@@ -40,6 +40,19 @@ test('someone working alone can be booked at once', async () => {
   ]);
 });
 
+test.each([
+  [0, 'Medical care', 'E', 'Medical care'],
+  [0, '', 'Z', null],
+  [27, 'Left over from a rate of 0', 'S', null],
+])(
+  'a rate of %i with the reason “%s” is category %s',
+  async (baseVat, reason, vatCategory, vatExemptionReason) => {
+    const { api } = await foundSalon();
+    await api.setup.complete({ ...least, baseVat, company: { vatExemptionReason: reason } });
+    expect(await api.company.get()).toMatchObject({ baseVat, vatCategory, vatExemptionReason });
+  },
+);
+
 test('every part is saved, with its levels named in the company’s language', async () => {
   const { api, app } = await foundSalon();
   const employees = [

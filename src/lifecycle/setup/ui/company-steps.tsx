@@ -17,6 +17,7 @@ import {
 import { PlaceFields } from '#organisation/locations/ui/place-fields.tsx';
 import { billingEntries } from '../rules/answers.ts';
 import type { StepProps } from './use-wizard.ts';
+import { VatFields } from './vat-fields.tsx';
 
 function NameFields({ form }: StepProps): ReactNode {
   const { t } = useTranslation('setup');
@@ -60,13 +61,7 @@ export function BasicStep({ form }: StepProps): ReactNode {
           data={languageOptions(languages)}
           {...form.field('defaultLanguage')}
         />
-        <QuantityInput
-          required
-          unit="%"
-          decimalScale={2}
-          label={t('fields.vat')}
-          {...form.field('baseVat')}
-        />
+        <VatFields form={form} />
         <QuantityInput
           required
           unit={t('fields.hours')}

@@ -7,6 +7,7 @@ import { PhoneInput, QuantityInput } from '#kit/form/typed-inputs.tsx';
 import { stockLevels } from '#organisation/company/schemas.ts';
 import { levels, mostEmployees } from '../schemas.ts';
 import type { StepProps } from './use-wizard.ts';
+import { VatFields } from './vat-fields.tsx';
 
 const newcomer = {
   name: '',
@@ -102,13 +103,7 @@ export function OtherStep({ form }: StepProps): ReactNode {
   return (
     <>
       <FieldPair>
-        <QuantityInput
-          required
-          unit="%"
-          decimalScale={2}
-          label={t('fields.vat')}
-          {...form.field('baseVat')}
-        />
+        <VatFields form={form} />
         <Select
           label={t('company:fields.stockLevel')}
           data={stockLevels.map((value) => ({ value, label: t(`company:stockLevels.${value}`) }))}
