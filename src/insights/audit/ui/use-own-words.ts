@@ -25,7 +25,7 @@ export function useOwnWords(): (recordType: string, field: string) => Words {
   ]);
   const all = { returnObjects: true } as const;
   const [unit, source] = [t('products:units', all), t('crm:sources', all)];
-  const voucher = { type: t('vouchers:types', all) };
+  const voucher = { status: t('vouchers:statuses', all), type: t('vouchers:types', all) };
   const own: Partial<Record<RecordType, Record<string, Words>>> = {
     activity: { status: t('crm:activityStatuses', all), type: t('crm:types', all) },
     appointment: { status: t('appointments:status', all) },
