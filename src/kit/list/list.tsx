@@ -50,7 +50,8 @@ export function List<Row extends { id: string }>({
   importKind,
 }: Props<Row>): ReactNode {
   const { t } = useTranslation();
-  const Rows = useIsPhone() ? Cards : Table;
+  const isPhone = useIsPhone();
+  const Rows = isPhone ? Cards : Table;
   return (
     <Stack gap="sm">
       <Group gap="sm">
@@ -65,8 +66,8 @@ export function List<Row extends { id: string }>({
         {filters}
         {(importKind || onExport) && (
           <Group gap="xs" ml="auto">
-            {importKind && <ImportLink kind={importKind} />}
-            {onExport && <ExportMenu load={onExport} />}
+            {importKind && <ImportLink kind={importKind} isIcon={isPhone} />}
+            {onExport && <ExportMenu load={onExport} isIcon={isPhone} />}
           </Group>
         )}
       </Group>

@@ -43,10 +43,12 @@ export function DownloadButton({
 
 export function ExportMenu({
   of,
+  isIcon = Boolean(of),
   load,
 }: {
   /** What it exports, where a page has several. The button is then an icon. */
   of?: string;
+  isIcon?: boolean;
   load: (format: SpreadsheetFormat) => Promise<File>;
 }): ReactElement {
   const { t } = useTranslation();
@@ -54,8 +56,8 @@ export function ExportMenu({
   return (
     <Menu position="bottom-end">
       <Menu.Target>
-        {of ? (
-          <ActionIcon aria-label={`${t('export')}: ${of}`} loading={isBusy}>
+        {isIcon ? (
+          <ActionIcon aria-label={[t('export'), of].filter(Boolean).join(': ')} loading={isBusy}>
             <IconDownload size={18} />
           </ActionIcon>
         ) : (
@@ -72,14 +74,17 @@ export function ExportMenu({
   );
 }
 
-export function ImportLink({ kind }: { kind: string }): ReactElement {
+export function ImportLink({ kind, isIcon }: { kind: string; isIcon: boolean }): ReactElement {
   const { t } = useTranslation();
-  return (
-    <Button
-      variant="default"
-      leftSection={<IconUpload size={16} />}
-      renderRoot={(props: object) => <Link {...props} to="/company/import" search={{ kind }} />}
-    >
+  const link = (props: object): ReactElement => (
+    <Link {...props} to="/company/import" search={{ kind }} />
+  );
+  return isIcon ? (
+    <ActionIcon aria-label={t('import')} renderRoot={link}>
+      <IconUpload size={18} />
+    </ActionIcon>
+  ) : (
+    <Button variant="default" leftSection={<IconUpload size={16} />} renderRoot={link}>
       {t('import')}
     </Button>
   );

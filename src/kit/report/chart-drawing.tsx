@@ -38,7 +38,7 @@ export function ChartDrawing({
       ]}
       valueFormatter={format}
       xAxisProps={{ minTickGap: 24 }}
-      yAxisProps={{ tickFormatter: formatAxis, width: 52 }}
+      yAxisProps={{ tickFormatter: formatAxis, width: 60 }}
       barChartProps={{ barGap: 1 }}
       barProps={({ name }) => ({
         radius: [3, 3, 0, 0],

@@ -34,7 +34,7 @@ export function PeriodPicker({ name, dates, set }: Chosen): ReactNode {
     <>
       <Select
         aria-label={t('period')}
-        w={170}
+        w={184}
         value={name}
         data={choices.map((value) => ({ value, label: t(`periods.${value}`) }))}
         onChange={(value) => {

@@ -129,7 +129,7 @@ function CustomersSection({
         <Select
           aria-label={t('lapseAfter')}
           size="xs"
-          w={220}
+          w={{ base: '100%', sm: 240 }}
           value={String(lapseDays)}
           onChange={(days) => onLapseDays(Number(days))}
           data={unique([30, 60, 90, 180, 365, lapseDays]).map((days) => ({

@@ -7,6 +7,7 @@ import { ExportMenu } from '#kit/page/download.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { Panel } from '#kit/page/panel.tsx';
 import { useSession } from '#kit/session/use-session.ts';
+import { useIsPhone } from '#kit/theme/use-is-phone.ts';
 import type { Section, TableName } from '../schemas.ts';
 import type { View } from './view.ts';
 
@@ -26,6 +27,7 @@ export function FigureSection<Data>({
   children,
 }: Props<Data>): ReactNode {
   const { t } = useTranslation('analytics');
+  const isPhone = useIsPhone();
   return (
     // While another period loads, the figures of the last one fade.
     <Stack
@@ -38,9 +40,10 @@ export function FigureSection<Data>({
         <Title order={2} mr="auto">
           {t(`sections.${name}`)}
         </Title>
-        {control}
+        {!isPhone && control}
         <TableExport view={view} table={name} label={t(`sections.${name}`)} />
       </Group>
+      {isPhone && control}
       <Loaded query={query}>{children}</Loaded>
     </Stack>
   );

@@ -20,7 +20,7 @@ export const messages: Translation<typeof english> = {
   filters: {
     anyone: 'Alle Personen',
     anyRecord: 'Alle Einträge',
-    anyChange: 'Alle Änderungen',
+    anyChange: 'Jede Änderung',
     from: 'Von',
     to: 'Bis',
   },

@@ -115,7 +115,7 @@ export function CampaignSheet({ campaign, onOpen }: Props): ReactNode {
           {startedAt ? (
             <>
               <CampaignProgress statistics={statistics} />
-              <SimpleGrid cols={3} spacing="xs">
+              <SimpleGrid cols={{ base: 2, sm: 3 }} spacing="xs">
                 {counted.map((name) => (
                   <Stack
                     key={name}

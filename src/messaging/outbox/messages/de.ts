@@ -13,7 +13,7 @@ export const messages: Translation<typeof english> = {
   reason: 'Grund',
   channel: 'Kanal',
   anyStatus: 'Alle Status',
-  anyChannel: 'E-Mail und SMS',
+  anyChannel: 'Alle Kanäle',
   channels: {
     email: 'E-Mail',
     sms: 'SMS',

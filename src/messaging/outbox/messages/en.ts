@@ -10,7 +10,7 @@ export const messages = {
   reason: 'Reason',
   channel: 'Channel',
   anyStatus: 'Any status',
-  anyChannel: 'E-mail and SMS',
+  anyChannel: 'Any channel',
   channels: {
     email: 'E-mail',
     sms: 'SMS',

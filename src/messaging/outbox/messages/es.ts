@@ -13,7 +13,7 @@ export const messages: Translation<typeof english> = {
   reason: 'Motivo',
   channel: 'Canal',
   anyStatus: 'Cualquier estado',
-  anyChannel: 'Correo y SMS',
+  anyChannel: 'Todo canal',
   channels: {
     email: 'Correo',
     sms: 'SMS',

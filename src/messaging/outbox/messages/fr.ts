@@ -13,7 +13,7 @@ export const messages: Translation<typeof english> = {
   reason: 'Motif',
   channel: 'Canal',
   anyStatus: 'Tous les statuts',
-  anyChannel: 'E-mail et SMS',
+  anyChannel: 'Tout canal',
   channels: {
     email: 'E-mail',
     sms: 'SMS',

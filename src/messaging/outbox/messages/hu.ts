@@ -13,7 +13,7 @@ export const messages: Translation<typeof english> = {
   reason: 'Ok',
   channel: 'Csatorna',
   anyStatus: 'Minden állapot',
-  anyChannel: 'E-mail és SMS',
+  anyChannel: 'Minden csatorna',
   channels: {
     email: 'E-mail',
     sms: 'SMS',

@@ -13,7 +13,7 @@ export const messages: Translation<typeof english> = {
   reason: 'Motivo',
   channel: 'Canale',
   anyStatus: 'Qualsiasi stato',
-  anyChannel: 'E-mail e SMS',
+  anyChannel: 'Ogni canale',
   channels: {
     email: 'E-mail',
     sms: 'SMS',

@@ -13,7 +13,7 @@ export const messages: Translation<typeof english> = {
   reason: 'Motiv',
   channel: 'Canal',
   anyStatus: 'Orice stare',
-  anyChannel: 'E-mail și SMS',
+  anyChannel: 'Orice canal',
   channels: {
     email: 'E-mail',
     sms: 'SMS',

@@ -13,7 +13,7 @@ export const messages: Translation<typeof english> = {
   reason: 'Dôvod',
   channel: 'Kanál',
   anyStatus: 'Všetky stavy',
-  anyChannel: 'E-mail a SMS',
+  anyChannel: 'Všetky kanály',
   channels: {
     email: 'E-mail',
     sms: 'SMS',

@@ -30,7 +30,7 @@ export const messages: Translation<typeof english> = {
   status: 'Status',
   statuses: {
     active: 'Aktiv',
-    testing: 'Testbetrieb: Nur Testnachrichten werden gesendet',
+    testing: 'Testbetrieb: nur Testnachrichten',
     inactive: 'Inaktiv: Es wird nichts gesendet',
   },
   statistics: {

@@ -30,7 +30,7 @@ export const messages: Translation<typeof english> = {
   status: 'Estado',
   statuses: {
     active: 'Activo',
-    testing: 'En pruebas: solo se envían mensajes de prueba',
+    testing: 'En pruebas: solo mensajes de prueba',
     inactive: 'Inactivo: no se envía nada',
   },
   statistics: {

@@ -30,7 +30,7 @@ export const messages: Translation<typeof english> = {
   status: 'Statut',
   statuses: {
     active: 'Actif',
-    testing: 'En test : seuls les messages de test partent',
+    testing: 'En test : messages de test seuls',
     inactive: 'Inactif : rien n’est envoyé',
   },
   statistics: {

@@ -30,7 +30,7 @@ export const messages: Translation<typeof english> = {
   status: 'Stato',
   statuses: {
     active: 'Attivo',
-    testing: 'In prova: vengono inviati solo messaggi di prova',
+    testing: 'In prova: solo messaggi di prova',
     inactive: 'Inattivo: non viene inviato nulla',
   },
   statistics: {

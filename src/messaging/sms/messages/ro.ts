@@ -30,7 +30,7 @@ export const messages: Translation<typeof english> = {
   status: 'Stare',
   statuses: {
     active: 'Activ',
-    testing: 'În test: se trimit doar mesaje de test',
+    testing: 'În test: doar mesaje de test',
     inactive: 'Inactiv: nu se trimite nimic',
   },
   statistics: {

@@ -30,7 +30,7 @@ export const messages: Translation<typeof english> = {
   status: 'Stav',
   statuses: {
     active: 'Aktívne',
-    testing: 'Testovanie: odosielajú sa len testovacie správy',
+    testing: 'Testovanie: len testovacie správy',
     inactive: 'Neaktívne: nič sa neodosiela',
   },
   statistics: {
