@@ -108,7 +108,11 @@ export function AddOnPanels({ subscription, onBuy }: Props): ReactNode {
       <AddOn
         plan="location"
         state={subscription.locationSubscription}
-        figure={t('locationsUsed', { used, allowed: allowed ?? used })}
+        figure={
+          subscription.isActive
+            ? t('locationsUsed', { used, allowed: allowed ?? used })
+            : t('locations', { count: used })
+        }
         hint={t('hints.location', { price: price(plans.monthly.location) })}
       >
         {buy('modify')}
