@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { roundCash } from '#commerce/finance/rules/totals.ts';
 import { sum, vatInGross } from '#core/arithmetic.ts';
 import { groupBy } from '#core/collections.ts';
+import { findFaults } from '#lifecycle/checks/server/find-faults.ts';
 import { buyer } from '#test/support/invoices.ts';
 import { billing } from '#test/support/samples.ts';
 import { createTill, forints } from '#test/support/till.ts';
@@ -125,6 +126,7 @@ test('on any day the drawer, the transactions, the cards and the invoices agree'
       );
       for (const field of ['vat', 'gross'])
         expect(total(invoices, field)).toBe(total(invoiced, field));
+      expect(await till.inScope(findFaults)).toEqual([]);
     }),
     { numRuns: 6, seed: Number(process.env.SEED ?? 1), endOnFailure: true },
   );

@@ -46,8 +46,15 @@ export const moneyRules: Rules = {
     having sum(entry.amount) not between 0 and vouchers.amount`,
 
   'A payment by gift card is not in the card’s ledger': sql`
-    select transaction_id as id from transaction_payments payment where voucher_id is not null and not exists (
-      select from voucher_entries entry where (entry.transaction_id, entry.voucher_id) = (payment.transaction_id, payment.voucher_id))`,
+    select transaction_id as id from (
+      select transaction_id, voucher_id, amount from transaction_payments where voucher_id is not null
+      union all select transaction_id, voucher_id, entry.amount - covered from voucher_entries entry join vouchers on vouchers.id = voucher_id
+      where kind = 'giftCard' and entry.type = 'redemption' and transaction_id is not null) as both_sides
+    group by transaction_id, voucher_id having sum(amount) <> 0`,
+
+  'A coupon’s use is not counted as one': sql`
+    select voucher_id as id from voucher_entries entry join vouchers on vouchers.id = voucher_id
+    where kind = 'coupon' and entry.type = 'redemption' and abs(entry.amount) <> 1`,
 
   'A voucher is held for an order that is paid or closed, or beyond its balance': sql`
     select voucher_id as id from voucher_holds hold join orders on orders.id = order_id group by voucher_id
@@ -61,6 +68,9 @@ export const moneyRules: Rules = {
   'An invoice’s totals are not those of its lines': sql`
     select id from invoices left join (select invoice_id, sum(net) as net, sum(vat) as vat from invoice_lines group by 1) as lines on invoice_id = id
     where (invoices.net, invoices.vat) is distinct from (lines.net, lines.vat)`,
+
+  'An invoice asks for more than its total': sql`
+    select id from invoices where least(due, owed) < 0 or greatest(due, owed) > greatest(0, gross + rounding)`,
 
   'Invoice numbers are missing or repeated in a series': sql`
     select series as id from invoice_counters counter, lateral (

@@ -15,10 +15,14 @@ export function timeRules(now: string): Rules {
       having coalesce(sum(duration_minutes), 0) * interval '1 minute' <> ends_at - starts_at`,
 
     'An appointment does not hold its employee’s time': sql`
-      select appointments.id from appointments join appointment_items item on item.appointment_id = appointments.id
-      where status = 'active' and not exists (
-        select from spans where spans.appointment_id = appointments.id and spans.employee_id = item.employee_id
-          and spans.starts_at < appointments.ends_at and spans.ends_at > appointments.starts_at)`,
+      select id from (
+        select appointments.id, employee_id, duration_minutes, processing_minutes,
+          starts_at + sum(duration_minutes) over (partition by appointments.id order by position) * interval '1 minute' as until
+        from appointments join appointment_items on appointment_id = appointments.id where status = 'active') as item,
+      lateral (select until - duration_minutes * interval '1 minute' as since) as beginning
+      where (duration_minutes - coalesce(processing_minutes, 0)) * interval '1 minute' > (
+        select coalesce(sum(least(ends_at, until) - greatest(starts_at, since)), '0') from spans
+        where appointment_id = item.id and spans.employee_id = item.employee_id and starts_at < until and ends_at > since)`,
 
     'A cancelled or missed booking still holds time': sql`
       select appointment_id as id from spans join appointments on appointments.id = appointment_id where status in ('cancelled', 'no-show')
@@ -43,7 +47,8 @@ export function timeRules(now: string): Rules {
         join occurrences on occurrences.id = occurrence_id
         join events on events.id = event_id
       where seats.status in ('registered', 'confirmed')
-      group by occurrence_id, max_customer, events.updated_at
-      having count(*) > max_customer and max(seated_at) >= events.updated_at`,
+      group by occurrence_id, max_customer, events.id
+      having count(*) > max_customer and max(seated_at) >= all (
+        select occurred_at from changes where record_id = events.id and (before ->> 'maxCustomer')::int > (after ->> 'maxCustomer')::int)`,
   };
 }
