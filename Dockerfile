@@ -6,7 +6,7 @@ RUN npm pack --pack-destination /tmp
 FROM node:22-bookworm-slim
 RUN --mount=from=build,source=/tmp,target=/built \
   npm install --global /built/daybook-*.tgz && npm cache clean --force \
-  && install --directory --owner=node /daybook/data
+  && install --directory --owner=node /daybook /daybook/data
 USER node
 WORKDIR /daybook
 VOLUME /daybook/data

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { restoreCommand } from '#app/server/operating-commands.ts';
+import { backupCommand, restoreCommand } from '#app/server/operating-commands.ts';
 import { findFaults } from '#lifecycle/checks/server/find-faults.ts';
 import { moneyRules } from '#lifecycle/checks/server/money-rules.ts';
 import { stockRules } from '#lifecycle/checks/server/stock-rules.ts';
@@ -123,11 +123,14 @@ test('an installation moves from the embedded database to a server with equal co
   expect(await contentsOf(from)).toEqual(await contentsOf(to));
 });
 
-test('a damaged or newer backup is refused, and changes nothing', async () => {
+test('a backup replaces only a backup, and a damaged or newer one is refused and changes nothing', async () => {
   const app = await install({ alone: true });
   await createSalon({ app });
   const file = path.join(newFolder(), 'all.daybook');
+  writeFileSync(file, 'My notes');
+  await expect(backupCommand.run(app.runtime, [file], {})).rejects.toThrow('is no backup');
   await writeBackup(app.runtime, file);
+  await backupCommand.run(app.runtime, [file], {});
   const [bytes, lines, before] = [readFileSync(file), linesOf(file), await contentsOf(app)];
   const altered = (change) => gzipSync(`${change(lines).join('\n')}\n`);
   for (const [content, reason] of [

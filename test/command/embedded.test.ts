@@ -44,3 +44,15 @@ test('a folder of another PostgreSQL version is explained, and left alone', asyn
   );
   expect(fs.readdirSync(path.join(folder, 'database'))).toEqual(['PG_VERSION']);
 });
+
+test('a damaged database is explained', async () => {
+  const folder = newFolder();
+  const { runtime } = await createSalon();
+  fs.cpSync(path.join(runtime.settings.dataFolder, 'database'), path.join(folder, 'database'), {
+    recursive: true,
+  });
+  fs.writeFileSync(path.join(folder, 'database', 'global', 'pg_control'), Buffer.alloc(8192));
+  await expect(openEmbeddedDriver(folder, createLogger('silent'))).rejects.toThrow(
+    'move that folder aside',
+  );
+});

@@ -1,10 +1,12 @@
 import { randomBytes } from 'node:crypto';
+import { statSync } from 'node:fs';
 import path from 'node:path';
 import { findFaults } from '#lifecycle/checks/server/find-faults.ts';
 import { setPassword } from '#organisation/auth/server/change-password.ts';
 import { findAccounts } from '#organisation/auth/server/identify.ts';
 import { findAllCompanies } from '#organisation/company/server/find-company.ts';
 import { secretMarkOf } from '#platform/backups/format.ts';
+import { isBackup } from '#platform/backups/read-backup.ts';
 import { restoreBackup } from '#platform/backups/restore-backup.ts';
 import { writeBackup } from '#platform/backups/write-backup.ts';
 import { analyseTables } from '#platform/database/housekeeping.ts';
@@ -19,6 +21,10 @@ export const backupCommand: Command = {
   words: ['FILE'],
   flags: {},
   async run(runtime, [file = '']) {
+    if (statSync(file, { throwIfNoEntry: false })?.size && !(await isBackup(file)))
+      throw new StartupError(
+        `${file} exists and is no backup, so it is left alone. Choose another name.`,
+      );
     await writeBackup(runtime, file);
     return `Wrote ${file}. Keep ${secretIn(runtime.settings)} too, in another place: stored credentials open only with it.`;
   },

@@ -27,6 +27,14 @@ export async function readBackup(
   return { manifest, entries: entriesOf(file, lines) };
 }
 
+/** By its first line alone. */
+export async function isBackup(file: string): Promise<boolean> {
+  const lines = linesOf(file);
+  const first = await lines.next().catch(() => undefined);
+  await lines.return(undefined);
+  return !first?.done && manifestSchema.safeParse(parseJson(first?.value ?? '')).success;
+}
+
 export function madeByNewer(): StartupError {
   return new StartupError('The backup was made by a newer Daybook, so upgrade this one.');
 }

@@ -7,7 +7,7 @@ import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { createPgConfig } from '@electric-sql/pglite/node-postgres';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { StartupError } from '#platform/startup-error.ts';
+import { errorMessage, StartupError } from '#platform/startup-error.ts';
 import { createTypeParsers, type Driver } from './driver.ts';
 import { enableFsync, syncPath } from './enable-fsync.ts';
 import { lockFolder } from './lock-folder.ts';
@@ -62,7 +62,11 @@ async function openFolder(folder: string): Promise<PGlite> {
       `The database in ${folder} is PostgreSQL ${version} and this Daybook embeds ${embeddedVersion}, so open it with the Daybook that made it.`,
     );
   }
-  const lite = await start(folder);
+  const lite = await start(folder).catch((error: unknown) => {
+    throw new StartupError(
+      `The database in ${folder} cannot be opened (${errorMessage(error)}). If it is damaged, move that folder aside and restore a backup.`,
+    );
+  });
   enableFsync(lite);
   return lite;
 }

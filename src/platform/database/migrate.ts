@@ -26,7 +26,7 @@ export async function migrate(pool: pg.Pool, folder?: string): Promise<void> {
     const unknown = applied.find((name) => !migrations.has(name));
     if (unknown) {
       throw new StartupError(
-        `The database was migrated by a newer Daybook (${unknown}), so upgrade this one.`,
+        `The database was migrated by a newer Daybook (${unknown}), so upgrade this one, or restore an older backup into an empty database.`,
       );
     }
     for (const [name, statements] of migrations)
