@@ -1,5 +1,4 @@
 import Fastify from 'fastify';
-import { onTestFinished } from 'vitest';
 
 export const apiKey = 'billingo-test-key';
 const required = [
@@ -97,7 +96,12 @@ export async function startBillingo() {
   route('PUT /documents/:id/payments', ({ document, body }) => (document.payments = body));
   route('DELETE /documents/:id/payments', ({ document }) => (document.payments = []));
 
-  onTestFinished(() => server.close());
   const url = `${await server.listen({ host: '127.0.0.1', port: 0 })}/v3`;
-  return { url, documents, partners, once: (name, fault) => faults.push({ name, fault }) };
+  return {
+    url,
+    documents,
+    partners,
+    close: () => server.close(),
+    once: (name, fault) => faults.push({ name, fault }),
+  };
 }

@@ -1,9 +1,9 @@
-// Many users at once over HTTP, while the server is killed, its connections are cut and its mail server fails.
+// Many users at once over HTTP, while the server is killed, its connections are cut and its providers fail.
 import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
-import { SMTPServer } from 'smtp-server';
 import { createChance } from '#lifecycle/demo/chance.ts';
 import { runDaybook, runServe } from './command.ts';
+import { startFailingProviders } from './failing-providers.ts';
 import { newFolder } from './folder-setup.ts';
 import { httpClient, registerSalon } from './http.ts';
 import { freePort } from './programs.ts';
@@ -12,23 +12,25 @@ import { actionsOf, auditOf, furnish } from './simulated-users.ts';
 /** Returns the counts of what was done, what is wrong afterwards, and what `daybook check` says. */
 export async function simulate({ databaseUrl, seed, operations, kills, users = 12, onKill }) {
   const dataFolder = newFolder();
-  const settings = databaseUrl
-    ? { DATABASE_URL: databaseUrl, DAYBOOK_SECRET: 'a secret for tests only' }
-    : {};
+  const providers = await startFailingProviders();
+  const settings = {
+    ...providers.settings,
+    ...(databaseUrl && { DATABASE_URL: databaseUrl, DAYBOOK_SECRET: 'a secret for tests only' }),
+  };
   const flags = ['--port', String(await freePort())];
-  const mail = await startFailingSmtp();
   // Registering reads its code from the outbox, so the mail server comes with the first restart.
   let run = runServe({ dataFolder, flags, env: settings });
   try {
     const server = await run.ready();
     const salon = await furnish(await registerSalon(server));
+    await providers.sendSms(salon);
     const restart = async () => {
       await run.stop('SIGKILL');
       onKill?.(counts);
       run = runServe({
         dataFolder,
         flags,
-        env: { ...settings, SMTP_URL: mail.url, DAYBOOK_MAIL_FROM: 'salon@example.test' },
+        env: { ...settings, ...providers.mailSettings },
       });
       await run.ready();
     };
@@ -66,19 +68,23 @@ export async function simulate({ databaseUrl, seed, operations, kills, users = 1
         while (counts.sent < (operations * step) / (steps + 1)) await setTimeout(5);
         if (step % 2 === 1) counts.kills += await restart().then(() => 1);
         else if (databaseUrl) counts.cuts += await cutConnections(databaseUrl);
+        if (step === kills) {
+          const { status, body } = await providers.moveToBillingo(send);
+          if (status !== 200) faults.push(`Billingo could not be chosen: ${body.message}`);
+        }
       }
     }
 
     await Promise.all([wreck(), ...Array.from({ length: users }, (_, user) => work(user))]);
-    faults.push(...(await auditOf(salon, acknowledged)));
+    faults.push(...(await auditOf(salon, acknowledged)), ...providers.faults());
     return {
-      counts: { ...counts, mailFailures: mail.failures() },
+      counts: { ...counts, ...providers.counts() },
       faults,
       check: await runDaybook(['check', '--data', dataFolder], settings),
     };
   } finally {
     await run.stop();
-    await mail.close();
+    await providers.close();
   }
 }
 
@@ -90,30 +96,4 @@ async function cutConnections(databaseUrl) {
   );
   await client.end();
   return 1;
-}
-
-/** It refuses every third message for now, and hangs up on every seventh. */
-async function startFailingSmtp() {
-  let [messages, failures] = [0, 0];
-  const server = new SMTPServer({
-    disabledCommands: ['STARTTLS', 'AUTH'],
-    disableReverseLookup: true,
-    closeTimeout: 100,
-    onData(stream, _session, done) {
-      messages += 1;
-      const [hangsUp, refuses] = [messages % 7 === 0, messages % 3 === 1];
-      failures += Number(hangsUp || refuses);
-      stream.resume().on('end', () => {
-        if (hangsUp) server.connections.forEach((connection) => connection.close());
-        else done(refuses ? Object.assign(new Error('Try later'), { responseCode: 451 }) : null);
-      });
-    },
-  });
-  server.on('error', () => undefined);
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  return {
-    url: `smtp://127.0.0.1:${server.server.address().port}`,
-    failures: () => failures,
-    close: () => new Promise((resolve) => server.close(resolve)),
-  };
 }

@@ -12,6 +12,7 @@ const tooMany = (reply) => reply.status(429).send({ error: { message: 'Too Many 
 
 async function withBillingo() {
   const billingo = await startBillingo();
+  onTestFinished(billingo.close);
   const app = await install({ settings: { DAYBOOK_BILLINGO_URL: billingo.url } });
   const salon = await createInvoicingSalon({ app });
   const { runtime, companyId } = salon;
