@@ -9,6 +9,7 @@ import {
 } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { AppError } from '#core/errors.ts';
 import type { Settings } from './settings.ts';
 import { StartupError } from './startup-error.ts';
 
@@ -43,17 +44,19 @@ export function createSecrets(secret: string): Secrets {
       ]).toString('base64');
     },
     open(sealed) {
-      const bytes = Buffer.from(sealed, 'base64');
-      const decipher = createDecipheriv(cipherName, sealingKey, bytes.subarray(0, nonceLength));
-      decipher.setAuthTag(bytes.subarray(-tagLength));
-      return Buffer.concat([
-        decipher.update(bytes.subarray(nonceLength, -tagLength)),
-        decipher.final(),
-      ]).toString('utf8');
+      const text = secrets.tryOpen(sealed);
+      if (text === null) throw new AppError('OTHER_SECRET');
+      return text;
     },
     tryOpen(sealed) {
       try {
-        return secrets.open(sealed);
+        const bytes = Buffer.from(sealed, 'base64');
+        const decipher = createDecipheriv(cipherName, sealingKey, bytes.subarray(0, nonceLength));
+        decipher.setAuthTag(bytes.subarray(-tagLength));
+        return Buffer.concat([
+          decipher.update(bytes.subarray(nonceLength, -tagLength)),
+          decipher.final(),
+        ]).toString('utf8');
       } catch {
         return null;
       }

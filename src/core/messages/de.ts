@@ -167,6 +167,8 @@ export const messages: Translation<typeof english> = {
       'Der Server ist nicht erreichbar. Prüfen Sie Ihre Verbindung und versuchen Sie es erneut.',
     ALREADY_WAITING: 'Diese Person steht für diese Leistung schon auf der Warteliste.',
     SLOT_UNAVAILABLE_unassigned: '„{{name}}“ ist anderen Mitarbeitern zugeordnet.',
+    OTHER_SECRET:
+      'Dies wurde mit einem anderen geheimen Schlüssel dieser Installation gespeichert und ist daher nicht lesbar. Geben Sie es erneut ein, oder bitten Sie den Betreiber, den alten Schlüssel wieder einzusetzen.',
   },
   validation: {
     ...crmProblems,

@@ -144,6 +144,8 @@ export const messages = {
     NETWORK: 'The server cannot be reached. Check your connection and try again.',
     ALREADY_WAITING: 'This customer is already on the waiting list for this service.',
     SLOT_UNAVAILABLE_unassigned: '{{name}} is assigned to other employees.',
+    OTHER_SECRET:
+      'This was stored under another secret of this installation, so it cannot be read. Enter it again, or ask the operator to put the old secret back.',
   },
   validation: {
     ...crmProblems,

@@ -161,6 +161,8 @@ export const messages: Translation<typeof english> = {
     NETWORK: 'No se puede acceder al servidor. Compruebe su conexión e inténtelo de nuevo.',
     ALREADY_WAITING: 'Este cliente ya está en la lista de espera de este servicio.',
     SLOT_UNAVAILABLE_unassigned: '«{{name}}» está asignado a otros empleados.',
+    OTHER_SECRET:
+      'Esto se guardó con otra clave secreta de esta instalación y no se puede leer. Vuelva a introducirlo o pida al operador que restablezca la clave anterior.',
   },
   validation: {
     ...crmProblems,

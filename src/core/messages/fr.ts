@@ -167,6 +167,8 @@ export const messages: Translation<typeof english> = {
     ALREADY_WAITING: 'Ce client est déjà sur la liste d’attente pour cette prestation.',
     SLOT_UNAVAILABLE_unassigned:
       'La ressource « {{name}} » est attribuée à d’autres collaborateurs.',
+    OTHER_SECRET:
+      'Ceci a été enregistré avec une autre clé secrète de cette installation et ne peut pas être lu. Saisissez-le à nouveau, ou demandez à l’exploitant de rétablir l’ancienne clé.',
   },
   validation: {
     ...crmProblems,

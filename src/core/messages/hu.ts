@@ -146,6 +146,8 @@ export const messages: Translation<typeof english> = {
     NETWORK: 'A kiszolgáló nem érhető el. Ellenőrizze a kapcsolatot, és próbálja újra.',
     ALREADY_WAITING: 'Ez az ügyfél már várólistán van erre a szolgáltatásra.',
     SLOT_UNAVAILABLE_unassigned: 'Más munkatársakhoz van rendelve: {{name}}.',
+    OTHER_SECRET:
+      'Ezt a telepítés egy másik titkos kulcsával tárolták, ezért nem olvasható. Adja meg újra, vagy kérje meg az üzemeltetőt, hogy állítsa vissza a régi kulcsot.',
   },
   validation: {
     ...crmProblems,

@@ -157,6 +157,8 @@ export const messages: Translation<typeof english> = {
     NETWORK: 'Il server non è raggiungibile. Controlli la connessione e riprovi.',
     ALREADY_WAITING: 'Questo cliente è già in lista d’attesa per questo servizio.',
     SLOT_UNAVAILABLE_unassigned: 'La risorsa «{{name}}» è assegnata ad altri collaboratori.',
+    OTHER_SECRET:
+      'Questo dato è stato salvato con un’altra chiave segreta di questa installazione e non è leggibile. Lo inserisca di nuovo o chieda al gestore di ripristinare la chiave precedente.',
   },
   validation: {
     ...crmProblems,

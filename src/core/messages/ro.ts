@@ -162,6 +162,8 @@ export const messages: Translation<typeof english> = {
     NETWORK: 'Serverul nu poate fi accesat. Verificați conexiunea și încercați din nou.',
     ALREADY_WAITING: 'Acest client este deja pe lista de așteptare pentru acest serviciu.',
     SLOT_UNAVAILABLE_unassigned: 'Resursa „{{name}}” este atribuită altor angajați.',
+    OTHER_SECRET:
+      'Aceste date au fost salvate cu o altă cheie secretă a instalării și nu pot fi citite. Introduceți-le din nou sau cereți operatorului să repună cheia veche.',
   },
   validation: {
     ...crmProblems,

@@ -156,6 +156,8 @@ export const messages: Translation<typeof english> = {
     NETWORK: 'Server je nedostupný. Skontrolujte pripojenie a skúste to znova.',
     ALREADY_WAITING: 'Tento zákazník už je na čakacej listine na túto službu.',
     SLOT_UNAVAILABLE_unassigned: 'Zdroj „{{name}}“ je priradený iným zamestnancom.',
+    OTHER_SECRET:
+      'Toto bolo uložené s iným tajným kľúčom tejto inštalácie, preto sa to nedá prečítať. Zadajte to znova alebo požiadajte prevádzkovateľa, aby vrátil pôvodný kľúč.',
   },
   validation: {
     ...crmProblems,

@@ -34,6 +34,7 @@ export const failureSchema = z.enum([
   'noCredit',
   'noPrice',
   'noEmails',
+  'unreadable',
 ]);
 export type MessageFailure = z.infer<typeof failureSchema>;
 

@@ -977,7 +977,7 @@ export interface Messages {
   dueAt: string | null;
   employeeIds: Generated<string[]>;
   expiresAt: string;
-  failure: 'rejected' | 'undelivered' | 'unreachable' | 'unknown' | 'expired' | 'outdated' | 'smsOff' | 'noCredit' | 'noPrice' | 'noEmails' | null | null;
+  failure: 'rejected' | 'undelivered' | 'unreachable' | 'unknown' | 'expired' | 'outdated' | 'smsOff' | 'noCredit' | 'noPrice' | 'noEmails' | 'unreadable' | null | null;
   failureDetail: string | null;
   id: Generated<string>;
   method: 'device' | 'twilio' | 'prepaid' | null | null;

@@ -105,11 +105,7 @@ export async function readSeller(scope: Scope, sellerId: string | undefined): Pr
 
 /** A key sealed under another DAYBOOK_SECRET cannot be read, and has to be entered again. */
 export function apiKeyOf({ secrets }: Installation, seller: Seller | undefined): string | null {
-  try {
-    return seller?.sealedApiKey ? secrets.open(seller.sealedApiKey) : null;
-  } catch {
-    return null;
-  }
+  return seller?.sealedApiKey ? secrets.tryOpen(seller.sealedApiKey) : null;
 }
 
 export async function listSettings(scope: Scope): Promise<{ data: SellerSettings[] }> {

@@ -69,7 +69,8 @@ export function serverOf(
     port: account[`${protocol}Port`],
     security: account[`${protocol}Security`],
     username: isSeparate ? smtpUsername : account.username,
-    password: secrets.open(isSeparate ? sealedSmtpPassword : account.sealedPassword),
+    // One that another secret sealed is refused like a wrong one, and can be entered again.
+    password: secrets.tryOpen(isSeparate ? sealedSmtpPassword : account.sealedPassword) ?? '',
   };
 }
 

@@ -1,7 +1,11 @@
 import { minutesAfter } from '#core/time/dates.ts';
 import type { Channel, MessageFailure } from '#messaging/outbox/schemas.ts';
 import { sendByMail } from '#messaging/outbox/server/send-by-mail.ts';
-import { openContent, type StoredMessage } from '#messaging/outbox/server/stored-message.ts';
+import {
+  isReadable,
+  openContent,
+  type StoredMessage,
+} from '#messaging/outbox/server/stored-message.ts';
 import {
   failMessage,
   lockMessage,
@@ -69,6 +73,7 @@ async function nextStep(
   const now = scope.now.toISOString();
   // Its sender died. An e-mail goes again under the same Message-ID, and an SMS has no such guard.
   if (message.status === 'sending' && channel === 'sms') return 'unknown';
+  if (!isReadable(scope, message)) return 'unreadable';
   if (expiresAt <= now) return message.deviceId ? 'unknown' : 'expired';
   if (
     channel === 'sms' &&

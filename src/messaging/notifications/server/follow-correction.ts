@@ -1,5 +1,10 @@
 import type { Channel } from '#messaging/outbox/schemas.ts';
-import { openContent, readdress, sealContent } from '#messaging/outbox/server/stored-message.ts';
+import {
+  isReadable,
+  openContent,
+  readdress,
+  sealContent,
+} from '#messaging/outbox/server/stored-message.ts';
 import { updateMessage, withdrawMessage } from '#messaging/outbox/server/write-message.ts';
 import type { HookPayloads } from '#platform/operations/hooks.ts';
 import type { Scope } from '#platform/operations/scope.ts';
@@ -45,7 +50,7 @@ async function redirect(
     .forUpdate()
     .execute();
   for (const message of waiting) {
-    if (!address) await withdrawMessage(scope, message);
+    if (!address || !isReadable(scope, message)) await withdrawMessage(scope, message);
     else
       await updateMessage(scope, message.id, {
         address,

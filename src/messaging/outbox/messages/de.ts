@@ -51,6 +51,8 @@ export const messages: Translation<typeof english> = {
     noEmails: 'Das E-Mail-Kontingent des Abos war aufgebraucht',
     noCredit: 'Das Prepaid-Guthaben reichte nicht aus',
     noPrice: 'Prepaid-SMS werden für dieses Land nicht angeboten',
+    unreadable:
+      'Der Text wurde mit einem anderen geheimen Schlüssel gespeichert und ist nicht lesbar',
   },
   willRetry: 'Der Versand wird erneut versucht.',
   waitsForPhone: 'Sie wartet auf den Versand durch Ihr Telefon.',

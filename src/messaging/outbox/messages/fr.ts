@@ -51,6 +51,7 @@ export const messages: Translation<typeof english> = {
     noEmails: 'Les e-mails gérés de l’abonnement étaient épuisés',
     noCredit: 'Le solde prépayé était insuffisant',
     noPrice: 'Les SMS prépayés ne sont pas proposés vers ce pays',
+    unreadable: 'Son texte a été enregistré avec une autre clé secrète et ne peut pas être lu',
   },
   willRetry: 'Un nouvel essai sera fait.',
   waitsForPhone: 'Il attend que votre téléphone l’envoie.',

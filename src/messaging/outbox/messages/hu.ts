@@ -51,6 +51,7 @@ export const messages: Translation<typeof english> = {
     noEmails: 'Elfogyott az előfizetés e-mail-kerete',
     noCredit: 'Nem volt elég az egyenleg',
     noPrice: 'Ebbe az országba nincs előre fizetett SMS',
+    unreadable: 'A szövegét másik titkos kulccsal tárolták, ezért nem olvasható',
   },
   willRetry: 'Később újra megpróbáljuk.',
   waitsForPhone: 'Arra vár, hogy a telefon elküldje.',

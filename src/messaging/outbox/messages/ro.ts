@@ -51,6 +51,7 @@ export const messages: Translation<typeof english> = {
     noEmails: 'Abonamentul nu mai avea e-mailuri gestionate',
     noCredit: 'Soldul preplătit era prea mic',
     noPrice: 'SMS-urile preplătite nu sunt oferite către această țară',
+    unreadable: 'Textul a fost salvat cu o altă cheie secretă și nu poate fi citit',
   },
   willRetry: 'Se va încerca din nou.',
   waitsForPhone: 'Așteaptă să fie trimis de telefonul dvs.',

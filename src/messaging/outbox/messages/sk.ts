@@ -51,6 +51,7 @@ export const messages: Translation<typeof english> = {
     noEmails: 'Balík e-mailov v predplatnom bol vyčerpaný',
     noCredit: 'Kredit bol príliš nízky',
     noPrice: 'Predplatené SMS sa do tejto krajiny neposielajú',
+    unreadable: 'Text bol uložený s iným tajným kľúčom a nedá sa prečítať',
   },
   willRetry: 'Odoslanie sa skúsi znova.',
   waitsForPhone: 'Čaká, kým ju odošle váš telefón.',

@@ -9,7 +9,13 @@ import { readCustomer } from '#relations/customers/server/read-customers.ts';
 import { readAppointment } from '#scheduling/appointments/server/read-appointments.ts';
 import { confinedTo } from '#scheduling/availability/server/own-calendar.ts';
 import type { Message, MessageQuery } from '../schemas.ts';
-import { openContent, shownStatus, type StoredMessage } from './stored-message.ts';
+import {
+  type Content,
+  isReadable,
+  openContent,
+  shownStatus,
+  type StoredMessage,
+} from './stored-message.ts';
 
 type Row = StoredMessage & { cost: number | null; shownStatus: Message['status'] };
 
@@ -60,7 +66,9 @@ function selectMessages(scope: StaffScope): SelectQueryBuilder<Tables, 'messages
 }
 
 function toMessage(scope: StaffScope, row: Row): Message {
-  const { text, mail } = openContent(scope, row);
+  const { text = '', mail }: Partial<Content> = isReadable(scope, row)
+    ? openContent(scope, row)
+    : {};
   // A provider's words often repeat the address.
   const seesContacts = scope.actor.rights.includes('customers.contactDetails');
   return {

@@ -30,6 +30,14 @@ export function openContent(
   return contentSchema.parse(JSON.parse(secrets.open(sealedContent)));
 }
 
+/** Not after a restore without the secret. */
+export function isReadable(
+  { secrets }: Installation,
+  { sealedContent }: Pick<StoredMessage, 'sealedContent'>,
+): boolean {
+  return secrets.tryOpen(sealedContent) !== null;
+}
+
 export function sealContent({ secrets }: Installation, content: Content): string {
   return secrets.seal(JSON.stringify(content));
 }

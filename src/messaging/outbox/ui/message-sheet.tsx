@@ -97,7 +97,7 @@ function Details({ message }: { message: Message }): ReactNode {
         style={{ overflowWrap: 'anywhere', whiteSpace: 'pre-line' }}
       >
         {message.subject && <Text fw={600}>{message.subject}</Text>}
-        <Text size="sm">{message.text}</Text>
+        <Text size="sm">{message.text || t('failures.unreadable')}</Text>
       </Stack>
     </Stack>
   );

@@ -3,7 +3,7 @@ import type { Updateable } from 'kysely';
 import { z } from 'zod';
 import { AppError } from '#core/errors.ts';
 import { idSchema, lineSchema } from '#core/schemas.ts';
-import { openContent } from '#messaging/outbox/server/stored-message.ts';
+import { isReadable, openContent } from '#messaging/outbox/server/stored-message.ts';
 import {
   lockMessage,
   type Outcome,
@@ -128,7 +128,8 @@ export async function listForPhone(
     .orderBy('position', order)
     .limit(mostListed)
     .execute();
-  return held.map((message) => {
+  const readable = held.filter((message) => isReadable(scope, message));
+  return readable.map((message) => {
     const { text } = openContent(scope, message);
     return {
       id: message.id,

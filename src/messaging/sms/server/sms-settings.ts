@@ -97,9 +97,8 @@ export async function twilioAccount(
   const { accountSid, sealedAuthToken, phone, senderName, showsSenderName } =
     await readStored(scope);
   const sender = showsSenderName ? senderName : phone;
-  return accountSid && sealedAuthToken && sender
-    ? { accountSid, sender, authToken: scope.secrets.open(sealedAuthToken) }
-    : null;
+  const authToken = sealedAuthToken && scope.secrets.tryOpen(sealedAuthToken);
+  return accountSid && authToken && sender ? { accountSid, sender, authToken } : null;
 }
 
 function operatorAccount(settings: Settings): TwilioAccount | null {
