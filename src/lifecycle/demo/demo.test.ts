@@ -43,6 +43,13 @@ test('the demo is added once, with a calendar around today and times left to boo
     ).slots,
   ).not.toHaveLength(0);
 
+  const revenueOf = async (from, to) =>
+    (await api.finance.summary({ from, to, currency: 'huf' })).data[0].revenue;
+  const growth =
+    (await revenueOf('2027-02-27', '2027-03-28')) / (await revenueOf('2027-01-28', '2027-02-26'));
+  expect(growth).toBeGreaterThan(0.9);
+  expect(growth).toBeLessThan(1.4);
+
   const asked = {
     slug,
     locationId,

@@ -97,6 +97,9 @@ export const demoEmployees: DemoEmployee[] = [
   },
 ];
 
+/** In percent, for everyone but the owner. */
+export const serviceCommission = 30;
+
 type DemoService = {
   name: string;
   trade: Trade;

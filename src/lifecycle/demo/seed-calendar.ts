@@ -1,15 +1,15 @@
-import { addDays, instantOf } from '#core/time/dates.ts';
-import type { Range } from '#core/time/ranges.ts';
+import { addDays, epochMinute, instantOf, minutesPerDay } from '#core/time/dates.ts';
 import { dateInZone } from '#core/time/zones.ts';
 import { readLocation } from '#organisation/locations/server/read-locations.ts';
 import type { StaffScope } from '#platform/operations/scope.ts';
 import { bookAppointment } from '#scheduling/appointments/server/book-appointment.ts';
 import { loadWorkingTime } from '#scheduling/availability/server/load-working-time.ts';
 import type { Chance } from './chance.ts';
+import { fillShift, type Slot } from './fill-shift.ts';
 import { demoNotes } from './salon.ts';
 import type { DemoSalon } from './seed-people.ts';
 
-const daysBack = 5;
+export const daysBack = 4;
 const daysAhead = 12;
 
 /** A busy week around today, thinning out ahead so that online booking has times to offer. */
@@ -30,42 +30,36 @@ export async function seedCalendar(
         to: date,
       })) {
         for (const shift of working)
-          await fillShift(scope, queue, chance, { locationId, employeeId: id, shift, busyness });
+          for (const slot of fillShift(salon, chance, {
+            locationId,
+            employeeId: id,
+            shift,
+            busyness,
+          }))
+            await book(scope, queue, chance, slot);
       }
     }
   }
 }
 
-type Shift = { locationId: string; employeeId: string; shift: Range; busyness: number };
-
-async function fillShift(
+async function book(
   scope: StaffScope,
   salon: DemoSalon,
   chance: Chance,
-  { locationId, employeeId, shift, busyness }: Shift,
+  { locationId, employeeId, service, start }: Slot,
 ): Promise<void> {
-  const services = salon.services.filter((service) => service.employeeIds.includes(employeeId));
   // A visit in the past is booked as of the day before it.
-  const then = {
-    ...scope,
-    now: new Date(Math.min(scope.now.getTime(), Date.parse(instantOf(shift.start - 1440)))),
-  };
-  for (let start = shift.start; start < shift.end;) {
-    const service = chance.pick(services);
-    const end = start + service.durationMinutes + service.bufferAfterMinutes;
-    if (end > shift.end || !chance.happens(busyness)) {
-      start += 45;
-      continue;
-    }
-    await bookAppointment(then, {
+  const now = new Date(instantOf(Math.min(epochMinute(scope.now), start - minutesPerDay)));
+  await bookAppointment(
+    { ...scope, now },
+    {
       locationId,
       customerId: nextCustomer(salon, service.trade === 'barber'),
       start: instantOf(start),
       items: [{ serviceId: service.id, employeeId }],
       notes: chance.happens(0.1) ? chance.pick(demoNotes) : null,
-    });
-    start = end;
-  }
+    },
+  );
 }
 
 /** They take turns, so that nobody is in two chairs at once. */

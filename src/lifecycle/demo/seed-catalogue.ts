@@ -6,6 +6,7 @@ import type { ServiceChanges } from '#catalogue/services/schemas.ts';
 import { createCategory } from '#catalogue/services/server/categories.ts';
 import { createService, updateService } from '#catalogue/services/server/save-service.ts';
 import type { StaffScope } from '#platform/operations/scope.ts';
+import { descriptions } from './descriptions.ts';
 import type { Trade } from './salon.ts';
 import type { DemoSalon } from './seed-people.ts';
 
@@ -16,24 +17,6 @@ const categories: Array<[Trade, string]> = [
   ['nails', 'Nails'],
   ['skin', 'Skin and brows'],
 ];
-
-const descriptions: Record<string, [english: string, hungarian: string]> = {
-  'Cut and blow-dry': [
-    'A consultation, wash, cut and finish.',
-    'Konzultáció, mosás, vágás és szárítás.',
-  ],
-  'Root colour': ['Covers up to 3 cm of regrowth.', 'Legfeljebb 3 cm lenövés festése.'],
-  Balayage: [
-    'Hand-painted highlights, with toner and finish.',
-    'Kézzel festett melír, árnyalással és szárítással.',
-  ],
-  'Men’s cut': ['Scissors or clippers, with a wash.', 'Ollóval vagy géppel, mosással.'],
-  'Gel manicure': ['Shaping, cuticle care and gel polish.', 'Formázás, bőrápolás és gél lakk.'],
-  'Signature facial': [
-    'Cleansing, massage and a mask chosen for your skin.',
-    'Tisztítás, masszázs és a bőréhez választott maszk.',
-  ],
-};
 
 const forints = (amount: number): number => amount * 100;
 const millilitres = (quantity: number): NewProduct['content'] => ({ quantity, unit: 'ml' });
@@ -80,13 +63,12 @@ export async function seedCatalogue(scope: StaffScope, salon: DemoSalon): Promis
     for (const { id, name, locationIds, employeeIds } of salon.services.filter(
       (service) => service.trade === trade,
     )) {
-      const [english = '', hungarian = ''] = descriptions[name] ?? [];
       const shared = { categoryId, ...needs[trade] };
       await updateService(scope, {
         id,
         ...shared,
         ...extras[name],
-        descriptions: { 'en-US': english, 'hu-HU': hungarian },
+        descriptions: descriptions[name],
       });
       if (name !== 'Signature facial') continue;
       await createService(scope, {

@@ -12,6 +12,7 @@ import { addTreatmentNote } from '#scheduling/appointments/server/treatment-note
 import { bookSeries } from '#scheduling/availability/server/series.ts';
 import { repeatBlock } from '#scheduling/blocks/server/save-block.ts';
 import { demoLocations } from './salon.ts';
+import { daysBack } from './seed-calendar.ts';
 import type { DemoSalon } from './seed-people.ts';
 
 const { timeZone } = demoLocations.downtown;
@@ -25,7 +26,7 @@ export async function seedDesk(scope: StaffScope, salon: DemoSalon): Promise<voi
 
   const { data: past } = await listAppointments(scope, {
     locationId,
-    from: addDays(today, -7),
+    from: addDays(today, -daysBack),
     to: addDays(today, -1),
   });
   for (const [index, { id, items }] of past.entries()) {

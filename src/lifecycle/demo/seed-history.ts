@@ -3,77 +3,99 @@ import { dateInZone } from '#core/time/zones.ts';
 import { saveCommission } from '#organisation/employees/server/commission.ts';
 import { readLocation } from '#organisation/locations/server/read-locations.ts';
 import type { StaffScope } from '#platform/operations/scope.ts';
-import { readCustomer } from '#relations/customers/server/read-customers.ts';
 import { createCustomer } from '#relations/customers/server/save-customer.ts';
-import { bookAppointment } from '#scheduling/appointments/server/book-appointment.ts';
-import { cancelAppointment } from '#scheduling/appointments/server/cancel-appointment.ts';
-import { markNoShow } from '#scheduling/appointments/server/change-status.ts';
+import { type CarriedVisit, carryOverVisits } from '#scheduling/appointments/server/carry-over.ts';
 import { loadWorkingTime } from '#scheduling/availability/server/load-working-time.ts';
 import type { Chance } from './chance.ts';
+import { fillShift, type Slot } from './fill-shift.ts';
+import { demoCustomers, demoLocations, serviceCommission } from './salon.ts';
+import { daysBack } from './seed-calendar.ts';
+import { seedPastSales } from './seed-past-sales.ts';
 import type { DemoSalon } from './seed-people.ts';
-import { ringUp } from './seed-till.ts';
 
-/** Days before today. The calendar's own busy week begins after the last of them. */
-const pastDays = [112, 99, 55, 49, 43, 37, 32, 27, 24, 21, 18, 15, 12, 9];
-const visitsPerDay = 5;
+/** Enough for a month and the month before it. */
+const historyDays = 63;
+const busyness = 0.3;
+const lapsedNames = ['Zita Rácz', 'Viola Pásztor', 'Teréz Budai'];
 
-/** Some earlier months at the downtown salon, so that the analytics have something to compare. */
+/** The weeks before the calendar's own, about as busy, so that the analytics have something to compare. */
 export async function seedHistory(
   scope: StaffScope,
   salon: DemoSalon,
   chance: Chance,
 ): Promise<void> {
   for (const { id } of salon.employees.slice(1))
-    await saveCommission(scope, { id, serviceCommission: 30, productCommission: 10 });
-  const lapsedNames = ['Zita Rácz', 'Viola Pásztor', 'Teréz Budai'];
-  const location = await readLocation(scope, { id: salon.locationIds.downtown });
-  const locationId = location.id;
-  const at = (minute: number): StaffScope => ({ ...scope, now: new Date(instantOf(minute)) });
-  for (const daysAgo of pastDays) {
-    const date = addDays(dateInZone(location.timeZone, scope.now), -daysAgo);
-    const staff = await loadWorkingTime(scope, location, { from: date, to: date });
-    const seen = new Set<string>();
-    const shifts = staff.flatMap(({ id, working }) =>
-      working.map((shift) => ({ employeeId: id, ...shift })),
-    );
-    for (const { employeeId, start, end } of shifts.slice(0, visitsPerDay)) {
-      const fitting = salon.services.filter(
-        (each) => each.employeeIds.includes(employeeId) && start + each.durationMinutes <= end,
-      );
-      if (fitting.length === 0) continue;
-      const { id: serviceId, trade } = chance.pick(fitting);
-      const lapsed = daysAgo > 90 && trade !== 'barber' ? lapsedNames.pop() : undefined;
-      const customer = lapsed
-        ? await createCustomer(scope, { name: lapsed })
-        : chance.pick(
-            salon.customers.filter(
-              ({ id, isMan }) => isMan === (trade === 'barber') && !seen.has(id),
-            ),
-          );
-      seen.add(customer.id);
-      const { name, email } = await readCustomer(scope, customer);
-      const visit = await bookAppointment(at(start - chance.pick([2, 9, 30]) * minutesPerDay), {
-        locationId,
-        customerId: customer.id,
-        start: instantOf(start),
-        items: [{ serviceId, employeeId }],
-        booker: email && chance.happens(0.45) ? { name, email, language: null } : undefined,
-      });
-      const after = at(epochMinute(visit.end));
-      if (chance.happens(0.08))
-        await cancelAppointment(at(start - minutesPerDay), { id: visit.id });
-      else if (chance.happens(0.06)) await markNoShow(after, visit);
-      else
-        await ringUp(
-          after,
-          {
-            locationId,
-            appointmentId: visit.id,
-            items: [{ serviceId }],
-            tips: chance.happens(0.3) ? [{ amount: 100_000, employeeId }] : [],
-          },
-          'card',
-        );
+    await saveCommission(scope, { id, serviceCommission, productCommission: 10 });
+  const today = dateInZone(demoLocations.downtown.timeZone, scope.now);
+  const slotsIn = async (from: number, to: number): Promise<Slot[]> => {
+    const dates = { from: addDays(today, -from), to: addDays(today, -to) };
+    const slots: Slot[] = [];
+    for (const id of Object.values(salon.locationIds)) {
+      const staff = await loadWorkingTime(scope, await readLocation(scope, { id }), dates);
+      for (const { id: employeeId, working } of staff)
+        for (const shift of working)
+          slots.push(...fillShift(salon, chance, { locationId: id, employeeId, shift, busyness }));
     }
+    return slots.toSorted((first, second) => first.start - second.start);
+  };
+
+  const visits: CarriedVisit[] = [];
+  const longAgo = (await slotsIn(104, 103)).filter(({ service }) => service.trade !== 'barber');
+  for (const [index, name] of lapsedNames.entries()) {
+    const slot = longAgo[index];
+    const { id } = await createCustomer(scope, { name });
+    if (slot) visits.push(visitOf(slot, id, 'completed', chance));
   }
+
+  const slots = await slotsIn(historyDays, daysBack + 1);
+  const lastSeen = new Map<string, number>();
+  for (const [index, slot] of slots.entries()) {
+    // The circle of customers grows, so that each month has new ones.
+    const known = salon.customers.slice(0, 30 + Math.floor((80 * index) / slots.length));
+    const { id } = chance.pick(
+      known.filter(({ isMan }) => isMan === (slot.service.trade === 'barber')),
+    );
+    // Someone who has just been leaves the chair to a walk-in.
+    const isDue = slot.start - (lastSeen.get(id) ?? 0) > 3 * minutesPerDay;
+    if (isDue) lastSeen.set(id, slot.start);
+    const missed = chance.pick(['cancelled', 'cancelled', 'no-show'] as const);
+    visits.push(
+      visitOf(slot, isDue ? id : null, chance.happens(0.1) ? missed : 'completed', chance),
+    );
+  }
+
+  const then = {
+    ...scope,
+    now: new Date(instantOf(epochMinute(scope.now) - (daysBack - 1) * minutesPerDay)),
+  };
+  const ids = await carryOverVisits(then, visits);
+  const paid = visits.flatMap((visit, index) =>
+    visit.isPaid ? [{ ...visit, id: ids[index] ?? '' }] : [],
+  );
+  await seedPastSales(scope, paid, chance);
+}
+
+function visitOf(
+  { locationId, employeeId, service, start }: Slot,
+  customerId: string | null,
+  status: CarriedVisit['status'],
+  chance: Chance,
+): CarriedVisit {
+  const { id: serviceId, name: serviceName, durationMinutes, prices, vatRate, trade } = service;
+  const guest = chance.pick(demoCustomers.filter(({ isMan }) => isMan === (trade === 'barber')));
+  const price = prices.basic ?? 0;
+  return {
+    locationId,
+    customerId,
+    status,
+    guestName: customerId ? null : guest.name.replace(/ .*/, ''),
+    start: instantOf(start),
+    createdAt: instantOf(start - (customerId ? chance.pick([1, 2, 3, 9]) : 0) * minutesPerDay),
+    source: customerId && chance.happens(0.45) ? 'online' : 'staff',
+    isPaid: status === 'completed',
+    notify: false,
+    items: [
+      { serviceId, serviceName, employeeId, durationMinutes, price, priceType: 'basic', vatRate },
+    ],
+  };
 }

@@ -103,7 +103,10 @@ async function seedCardSales(scope: StaffScope, salon: DemoSalon, today: string)
   for (const locationId of Object.values(salon.locationIds)) {
     const to = locationId === salon.locationIds.downtown ? addDays(today, -daysBack - 1) : today;
     const { data } = await listAppointments(scope, { locationId, from: addDays(today, -7), to });
-    const ended = data.filter(({ end }) => epochMinute(end) < epochMinute(scope.now));
+    const ended = data.filter(
+      ({ end, paymentStatus }) =>
+        paymentStatus === 'unpaid' && epochMinute(end) < epochMinute(scope.now),
+    );
     for (const { id, end, items } of ended.slice(0, -2))
       await ringUp(
         { ...scope, now: new Date(end) },

@@ -39,6 +39,7 @@ export const carriedVisitSchema = z.object({
   notes: notesSchema.optional(),
   cancellationReason: notesSchema.optional(),
   createdAt: z.string().optional(),
+  source: z.enum(['staff', 'online']).optional(),
   items: z.array(
     z.object({
       serviceId: z.string(),
@@ -117,10 +118,10 @@ export async function carryOverVisits(
     scope,
     appointmentSubject,
     'created',
-    visits.map(({ id, customerId, start, status }) => ({
+    visits.map(({ id, customerId, start, status, source = 'import' }) => ({
       id,
       customerId,
-      after: { start, status, source: 'import' },
+      after: { start, status, source },
     })),
   );
   return visits.map(({ id }) => id);
@@ -218,7 +219,7 @@ async function insertVisits(
       status,
       currency,
       notify,
-      source: 'import' as const,
+      source: visit.source ?? ('import' as const),
       startsAt: instantOf(range.start),
       endsAt: instantOf(range.end),
       paymentStatus: visit.isPaid ? ('paid' as const) : ('unpaid' as const),
