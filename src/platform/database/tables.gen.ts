@@ -535,6 +535,9 @@ export interface Events {
   searchText: Generated<string>;
   showComments: Generated<boolean>;
   updatedAt: string;
+  vatCategory: 'S' | 'Z' | 'E' | 'AE' | 'K' | 'G' | 'O' | null | null;
+  vatExemptionReason: string | null;
+  vatRate: number;
   waitingList: Generated<boolean>;
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { vatSchema } from '#catalogue/pricing/schemas.ts';
 import { durationSchema, serviceFieldsSchema } from '#catalogue/services/schemas.ts';
 import { rule } from '#core/problems.ts';
 import {
@@ -48,6 +49,7 @@ export const eventFieldsSchema = z.object({
   paymentType: z.enum(paymentTypes),
   price: amountSchema.describe('Gross, for one person and all occasions together.'),
   deposit: amountSchema.refine((amount) => amount > 0, rule('aboveZero')).nullable(),
+  ...vatSchema.shape,
   paymentDeadline: z.int().min(0).max(365).describe('Days before the date. 0: on site.'),
   multiItems: z.boolean().describe('It is a course: whoever joins is on every date.'),
   countNr: service.occasions.describe('The number of a course’s occasions.'),

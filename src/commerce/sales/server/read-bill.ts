@@ -131,6 +131,7 @@ async function ofParticipant(
     throw unknownReference('occurrenceId');
 
   const {
+    eventId,
     eventName: name,
     employeeId,
     locationId,
@@ -141,7 +142,12 @@ async function ofParticipant(
   const { currency, customerId, customerName } = seat;
   const unitPrice = Math.max((unpaid.length > 0 ? seat.dueAmount : seat.price) - sold, 0);
   const gross = scale(unitPrice, 1, 1, stepOf(currency));
-  const vat = resolveVat({}, await readCompany(scope));
+  const terms = await scope.db
+    .selectFrom('events')
+    .select(['vatRate', 'vatCategory', 'vatExemptionReason'])
+    .where('id', '=', eventId)
+    .executeTakeFirstOrThrow();
+  const vat = resolveVat(terms, await readCompany(scope));
   return {
     locationId,
     currency,

@@ -74,6 +74,7 @@ function selectEvents(scope: Scope): SelectQueryBuilder<Tables, 'events', EventR
       ...accessFlags,
     ])
     .select(['paymentType', 'price', 'deposit', 'paymentDeadline'])
+    .select(['vatRate', 'vatCategory', 'vatExemptionReason'])
     .select(['multiItems', 'countNr', 'scheduleType', 'scheduleShares'])
     .select((eb) => [
       arrayFrom(

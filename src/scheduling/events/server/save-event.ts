@@ -3,6 +3,8 @@ import { sumOfShares } from '#catalogue/services/rules/payment-schedule.ts';
 import { isSame, withDefined } from '#core/collections.ts';
 import { invalidField } from '#core/errors.ts';
 import { type Done, done } from '#core/schemas.ts';
+import { checkVat } from '#core/vat.ts';
+import { readCompany } from '#organisation/company/server/read-company.ts';
 import { cleanRichText } from '#platform/clean-rich-text.ts';
 import type { Tables } from '#platform/database/database.ts';
 import { searchTextOf } from '#platform/database/queries.ts';
@@ -20,9 +22,17 @@ import { moveUpInEvent } from './waiting-list.ts';
 
 export async function createEvent(scope: Scope, event: NewEvent): Promise<Event> {
   const { name, durationMinutes, paymentType } = event;
+  const vatRate = event.vatRate ?? (await readCompany(scope)).baseVat;
   const { id } = await scope.db
     .insertInto('events')
-    .values({ ...toColumns(event), name, durationMinutes, paymentType, ...createdNow(scope) })
+    .values({
+      ...toColumns({ ...event, vatRate }),
+      name,
+      durationMinutes,
+      paymentType,
+      vatRate,
+      ...createdNow(scope),
+    })
     .returning('id')
     .executeTakeFirstOrThrow();
   await saveLists(scope, id, event);
@@ -85,6 +95,7 @@ function toColumns(event: NewEvent): Updateable<Tables['events']> {
   if (deposit && deposit > price) throw invalidField('deposit', 'depositAbovePrice');
   if (event.multiItems && countNr < 2) throw invalidField('countNr', 'tooSmall', { minimum: 2 });
   if (schedule) checkSchedule(schedule, countNr, price);
+  checkVat(event);
   return {
     ...columns,
     description: cleanRichText(columns.description),

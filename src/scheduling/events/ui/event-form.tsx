@@ -1,6 +1,7 @@
 import { MultiSelect, Select, Switch, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { VatFields } from '#catalogue/pricing/ui/vat-fields.tsx';
 import { serviceFieldsSchema } from '#catalogue/services/schemas.ts';
 import { client } from '#kit/api/api.ts';
 import { ContentEditor } from '#kit/editor/content-editor.tsx';
@@ -19,7 +20,7 @@ import { EventDates } from './event-dates.tsx';
 import { InstalmentFields } from './instalment-fields.tsx';
 import { ResourceFields } from './resource-fields.tsx';
 
-const blank: Omit<EventFields, 'locationIds'> = {
+const blank: Omit<EventFields, 'locationIds' | 'vatRate'> = {
   name: '',
   description: null,
   durationMinutes: 60,
@@ -30,6 +31,8 @@ const blank: Omit<EventFields, 'locationIds'> = {
   price: 0,
   deposit: null,
   paymentDeadline: 0,
+  vatCategory: null,
+  vatExemptionReason: null,
   multiItems: false,
   countNr: 1,
   multiDedicatedPayments: null,
@@ -62,7 +65,7 @@ export function EventForm({
   const [tab, setTab] = useState<(typeof tabNames)[number]>('dates');
   const form = useSchemaForm<EventFields, Event>({
     schema: eventFieldsSchema,
-    values: event ?? { ...blank, locationIds: [current.id] },
+    values: event ?? { ...blank, vatRate: company.baseVat, locationIds: [current.id] },
     save: (values, patch) =>
       event ? client.events.update({ ...patch, id: event.id }) : client.events.create(values),
     onSaved({ id }) {
@@ -83,7 +86,14 @@ export function EventForm({
   function changePaymentType(type: string | null): void {
     const { price, deposit, paymentDeadline, multiDedicatedPayments } = blank;
     if (type === 'free')
-      form.setValues({ price, deposit, paymentDeadline, multiDedicatedPayments });
+      form.setValues({
+        price,
+        deposit,
+        paymentDeadline,
+        multiDedicatedPayments,
+        vatRate: company.baseVat,
+        vatCategory: null,
+      });
     form.set('paymentType', type);
   }
 
@@ -198,6 +208,7 @@ export function EventForm({
           )}
         <ResourceFields form={form} />
         <AccessFields form={form} event={event} />
+        {isCharged && <VatFields form={form} />}
       </div>
     </FormSheet>
   );
