@@ -131,6 +131,9 @@ export const quoteSchema = totalsSchema.extend({
       left: z.int(),
     }),
   ),
+  shortages: z
+    .array(z.object({ productId: z.string(), available: z.number() }))
+    .describe('Products of which there is too little in stock. The sale would be refused.'),
   deposit: z.int().describe('Used from what is held for the visit.'),
   toPay: z.int().describe('What is left after gift cards and the deposit, before rounding.'),
 });

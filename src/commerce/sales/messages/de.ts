@@ -43,6 +43,7 @@ export const messages: Translation<typeof english> = {
       premium: 'Premium',
       vip: 'VIP',
     },
+    short: 'Hier zu wenig auf Lager: {{quantity}}',
   },
   codes: {
     label: 'Geschenkkarten- oder Couponcode',

@@ -40,6 +40,7 @@ export const messages = {
       premium: 'Premium',
       vip: 'VIP',
     },
+    short: 'Too few in stock here: {{quantity}}',
   },
   codes: {
     label: 'Gift card or coupon code',

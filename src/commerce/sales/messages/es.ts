@@ -43,6 +43,7 @@ export const messages: Translation<typeof english> = {
       premium: 'Premium',
       vip: 'VIP',
     },
+    short: 'Stock insuficiente aquí: {{quantity}}',
   },
   codes: {
     label: 'Código de tarjeta regalo o cupón',

@@ -43,6 +43,7 @@ export const messages: Translation<typeof english> = {
       premium: 'Premium',
       vip: 'VIP',
     },
+    short: 'Stock insuffisant ici : {{quantity}}',
   },
   codes: {
     label: 'Code de carte cadeau ou de coupon',

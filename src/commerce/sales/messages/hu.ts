@@ -43,6 +43,7 @@ export const messages: Translation<typeof english> = {
       premium: 'Prémium',
       vip: 'VIP',
     },
+    short: 'Kevés az itteni készlet: {{quantity}}',
   },
   codes: {
     label: 'Ajándékkártya vagy kupon kódja',

@@ -43,6 +43,7 @@ export const messages: Translation<typeof english> = {
       premium: 'Premium',
       vip: 'VIP',
     },
+    short: 'Giacenza insufficiente qui: {{quantity}}',
   },
   codes: {
     label: 'Codice carta regalo o coupon',

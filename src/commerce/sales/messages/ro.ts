@@ -43,6 +43,7 @@ export const messages: Translation<typeof english> = {
       premium: 'Premium',
       vip: 'VIP',
     },
+    short: 'Stoc insuficient aici: {{quantity}}',
   },
   codes: {
     label: 'Cod de card cadou sau cupon',

@@ -43,6 +43,7 @@ export const messages: Translation<typeof english> = {
       premium: 'Premium',
       vip: 'VIP',
     },
+    short: 'Tu je na sklade málo: {{quantity}}',
   },
   codes: {
     label: 'Kód darčekovej karty alebo kupónu',

@@ -1,6 +1,7 @@
 import { requireWhole, type Till, tillAt } from '#commerce/cash-register/server/till.ts';
 import { lineOf, totalsOf } from '#commerce/finance/rules/totals.ts';
 import type { Line, Payment } from '#commerce/finance/schemas.ts';
+import { findShortages } from '#commerce/stock/server/sell-stock.ts';
 import { readByCode } from '#commerce/vouchers/server/read-vouchers.ts';
 import { sum } from '#core/arithmetic.ts';
 import { AppError, invalidField, unknownReference } from '#core/errors.ts';
@@ -10,6 +11,7 @@ import { weigh } from '../rules/tender.ts';
 import type { Basket, Quote, QuoteRequest, Tender } from '../schemas.ts';
 import { type BasketLine, loadLines } from './load-lines.ts';
 import { readBill, type VisitBill } from './read-bill.ts';
+import { productsOf } from './stock-move.ts';
 
 export type PricedBasket = {
   till: Till;
@@ -44,6 +46,7 @@ export async function quoteSale(
     discountPercent,
     toPay,
     due: totals.gross + totals.tip + rounding,
+    shortages: await findShortages(scope, till.locationId, productsOf(lines)),
     deposit: prepaid.find(({ method }) => method === 'deposit')?.amount ?? 0,
     vouchers: applied.map(({ voucher, amounts }) => ({
       ...voucher,

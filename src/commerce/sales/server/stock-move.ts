@@ -12,9 +12,7 @@ export function stockMoveOf({
     locationId,
     saleId,
     transactionId: id,
-    lines: lines.flatMap(({ productId, quantity }) =>
-      productId ? [{ productId, quantity: Math.abs(quantity) }] : [],
-    ),
+    lines: productsOf(lines),
   };
 }
 
@@ -22,5 +20,11 @@ export function stockMoveOf({
 export function servicesOf(lines: readonly Line[]): string[] {
   return lines.flatMap(({ serviceId, quantity }) =>
     serviceId ? Array.from({ length: Math.min(Math.abs(quantity), 1000) }, () => serviceId) : [],
+  );
+}
+
+export function productsOf(lines: readonly Line[]): Array<{ productId: string; quantity: number }> {
+  return lines.flatMap(({ productId, quantity }) =>
+    productId ? [{ productId, quantity: Math.abs(quantity) }] : [],
   );
 }

@@ -2,6 +2,7 @@ import { CloseButton, Group, Select, Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isPiece } from '#catalogue/products/rules/units.ts';
+import { useQuantity } from '#commerce/stock/ui/use-quantity.ts';
 import { MoneyInput, QuantityInput } from '#kit/form/typed-inputs.tsx';
 import type { SchemaForm } from '#kit/form/use-schema-form.ts';
 import type { Quote, TillInfo } from '../schemas.ts';
@@ -12,6 +13,7 @@ type Props = { form: SchemaForm<SaleValues>; employees: TillInfo['employees']; q
 
 export function BasketRows({ form, employees, quote }: Props): ReactNode {
   const { t } = useTranslation(['sales', 'products', 'kit']);
+  const amount = useQuantity();
   const { items, currency } = form.values;
   // A row of new gift cards becomes several lines, so rows are matched with the other lines in order.
   const quoted =
@@ -21,12 +23,18 @@ export function BasketRows({ form, employees, quote }: Props): ReactNode {
   return items.map((row, index) => {
     const at = (name: string): string => `items.${index}.${name}`;
     const line = quoted[priced.indexOf(row)];
+    const shortage = quote?.shortages.find(({ productId }) => productId === row.productId);
     const isSingle = Boolean(row.voucherId ?? row.event);
     return (
       <div key={row.key} role="group" aria-label={row.name} className={classes.row}>
         <Group justify="space-between" wrap="nowrap" className={classes.name}>
           <Text fw={550} size="sm">
             {row.name}
+            {shortage && (
+              <Text span role="alert" display="block" size="xs" c="var(--mantine-color-error)">
+                {t('items.short', { quantity: amount(shortage.available, row.unit) })}
+              </Text>
+            )}
           </Text>
           <CloseButton
             aria-label={t('items.remove', { name: row.name })}

@@ -6,6 +6,7 @@ import type { Scope } from '#platform/operations/scope.ts';
 import { type Lot, pickLots } from '../rules/pick-lots.ts';
 import { inStockUnit, sumOf, tidy } from '../rules/quantities.ts';
 import { type Posting, postMovement } from './post-movement.ts';
+import { readShelf } from './shelf.ts';
 import { lockStock, stockMode } from './stock-mode.ts';
 
 type Line = { productId: string; quantity: number };
@@ -45,6 +46,22 @@ export async function takeStock(scope: Scope, sale: Sale & { isUndo?: boolean })
         transactionId,
       });
   }
+}
+
+/** The products for which `takeStock` would refuse now. */
+export async function findShortages(
+  scope: Scope,
+  locationId: string,
+  lines: readonly Line[],
+): Promise<Array<{ productId: string; available: number }>> {
+  const shortages = [];
+  for (const { productId, quantity } of lines.length > 0
+    ? await tracked(scope, merge(lines))
+    : []) {
+    const { quantity: available } = await readShelf(scope, { productId, locationId });
+    if (available < quantity) shortages.push({ productId, available });
+  }
+  return shortages;
 }
 
 /** For a storno or a refund. It returns no more than the sale still holds, to the batches it came from. */

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { createClass } from '#test/support/events.ts';
+import { refusal } from '#test/support/salon.ts';
+import { createStockroom } from '#test/support/stock.ts';
+import { forints, tillOf } from '#test/support/till.ts';
+
+test('an event is sold at its own VAT, which starts as the company’s', async () => {
+  const salon = await createClass({ paymentType: 'paid', price: forints(12_700) });
+  const visit = { participantId: (await salon.join('Ada')).id };
+  const lineNow = async () => (await tillOf(salon).quote([{ event: true }], visit)).lines[0];
+  const change = (vat) => salon.api.events.update({ id: salon.dates[0].eventId, ...vat });
+  expect(await lineNow()).toMatchObject({ vatRate: 27, vat: forints(2700) });
+
+  const exempt = { vatCategory: 'E', vatExemptionReason: 'TAM' };
+  expect((await refusal(change(exempt))).fields).toHaveProperty('vatRate');
+  await change({ ...exempt, vatRate: 0 });
+  expect(await lineNow()).toMatchObject({ ...exempt, vat: 0 });
+});
+
+test('a quote names the products of which there are too few', async () => {
+  const room = await createStockroom();
+  const { api, productId, locationId } = room;
+  await api.stock.move({ type: 'in', productId, quantity: 2, toLocationId: locationId });
+  const shortagesOf = async (...quantities) =>
+    (
+      await tillOf(room).quote(
+        quantities.map((quantity) => ({ productId, quantity, unitPrice: 100_000 })),
+      )
+    ).shortages;
+  expect(await shortagesOf(2)).toEqual([]);
+  expect(await shortagesOf(2, 1)).toEqual([{ productId, available: 2 }]);
+});
