@@ -124,6 +124,7 @@ export const transactionSchema = totalsSchema.extend({
   revenueTypeId: z.string(),
   change: z.int(),
   owed: z.int().describe('What is still to be paid of it.'),
+  awaited: z.int().describe('The part of that for which a transfer is on its way.'),
   invoiceId: z.string().nullable(),
   invoiceNumber: z.string().nullable(),
   invoiceStatus: z.string().nullable(),

@@ -81,6 +81,7 @@ export const messages: Translation<typeof english> = {
     giftCard: 'Geschenkkarte',
     deposit: 'Geleistete Anzahlung',
     later: 'Später zahlen',
+    awaited: 'Überweisung, ausstehend',
   },
   kinds: {
     service: 'Leistung',

@@ -76,6 +76,7 @@ export const messages = {
     giftCard: 'Gift card',
     deposit: 'Deposit paid',
     later: 'Pay later',
+    awaited: 'Transfer, not yet received',
   },
   kinds: {
     service: 'Service',

@@ -80,6 +80,7 @@ export const messages: Translation<typeof english> = {
     giftCard: 'Tarjeta regalo',
     deposit: 'Anticipo pagado',
     later: 'Pagar más tarde',
+    awaited: 'Transferencia pendiente',
   },
   kinds: {
     service: 'Servicio',

@@ -81,6 +81,7 @@ export const messages: Translation<typeof english> = {
     giftCard: 'Carte cadeau',
     deposit: 'Acompte versé',
     later: 'Paiement différé',
+    awaited: 'Virement en attente',
   },
   kinds: {
     service: 'Prestation',

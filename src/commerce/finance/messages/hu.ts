@@ -79,6 +79,7 @@ export const messages: Translation<typeof english> = {
     giftCard: 'Ajándékkártya',
     deposit: 'Befizetett előleg',
     later: 'Később fizet',
+    awaited: 'Átutalás, még nem érkezett meg',
   },
   kinds: {
     service: 'Szolgáltatás',

@@ -79,6 +79,7 @@ export const messages: Translation<typeof english> = {
     giftCard: 'Carta regalo',
     deposit: 'Acconto versato',
     later: 'Paga dopo',
+    awaited: 'Bonifico in attesa',
   },
   kinds: {
     service: 'Servizio',

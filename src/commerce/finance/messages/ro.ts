@@ -80,6 +80,7 @@ export const messages: Translation<typeof english> = {
     giftCard: 'Card cadou',
     deposit: 'Avans plătit',
     later: 'Plată ulterioară',
+    awaited: 'Transfer în așteptare',
   },
   kinds: {
     service: 'Serviciu',

@@ -78,6 +78,7 @@ export const messages: Translation<typeof english> = {
     giftCard: 'Darčeková karta',
     deposit: 'Zaplatená záloha',
     later: 'Zaplatiť neskôr',
+    awaited: 'Prevod, zatiaľ neprijatý',
   },
   kinds: {
     service: 'Služba',

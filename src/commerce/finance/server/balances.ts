@@ -26,6 +26,11 @@ export const owedColumn = sql<number>`case
   when transactions.status in ('completed', 'refunded') then ${openBalanceOf(sql.ref('transactions.id'))}
   else transactions.gross end`;
 
+export const awaitedColumn = sql<number>`(
+  select coalesce(sum(paid.gross), 0)::bigint from transaction_lines paid
+  join transactions payer on payer.id = paid.transaction_id
+  where paid.settles_id = transactions.id and payer.status = 'pending')`;
+
 /** What a row of `transactions` adds to the deposit held for its visit. */
 export const depositChange = sql<number>`case
   when transactions.status not in ('completed', 'refunded') then 0

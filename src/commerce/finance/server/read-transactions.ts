@@ -16,7 +16,7 @@ import type { Subject } from '#platform/operations/changes.ts';
 import { requireKnown } from '#platform/operations/known-ids.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Filter, Transaction, TransactionQuery } from '../schemas.ts';
-import { owedColumn } from './balances.ts';
+import { awaitedColumn, owedColumn } from './balances.ts';
 
 export const transactionSubject: Subject = {
   name: 'transaction',
@@ -127,7 +127,8 @@ function selectTransactions(scope: Scope): SelectQueryBuilder<Tables, 'transacti
     .select(['id', 'number', 'type', 'purpose', 'role', 'saleId', 'status', 'reversal', 'undone'])
     .select(['name', 'description', 'locationId', 'date', 'createdAt', 'customerId', 'guestName'])
     .select(['appointmentId', 'participantId', 'revenueTypeId', 'currency'])
-    .select(['net', 'vat', 'gross', 'tip', 'rounding', 'change', owedColumn.as('owed')])
+    .select(['net', 'vat', 'gross', 'tip', 'rounding', 'change'])
+    .select([owedColumn.as('owed'), awaitedColumn.as('awaited')])
     .select([location('name').as('locationName'), location('timeZone').as('timeZone')])
     .select([
       invoice('id').as('invoiceId'),

@@ -52,7 +52,7 @@ export function ReceiptFigures({ transaction }: { transaction: Transaction }): R
           rounding !== 0 && { label: t('totals.rounding'), value: money(rounding) },
           { label: t('totals.total'), value: money(transaction.due), isTotal: true },
           ...payments.map((payment) => ({
-            label: t(methodOf(payment)),
+            label: t(methodOf(payment, transaction.awaited)),
             value: money(payment.amount + (payment.method === 'cash' ? change : 0)),
           })),
           change > 0 && { label: t('totals.change'), value: money(change) },

@@ -7,10 +7,12 @@ import { Figures } from '#kit/page/figures.tsx';
 import { useSession } from '#kit/session/use-session.ts';
 import type { Payment, Transaction } from '../schemas.ts';
 
-export function methodOf({
-  method,
-  voucherId,
-}: Payment): `methods.${Payment['method'] | 'giftCard'}` {
+/** The books keep a transfer that has not arrived as an open balance, which is not what was agreed. */
+export function methodOf(
+  { method, amount, voucherId }: Payment,
+  awaited = 0,
+): `methods.${Payment['method'] | 'giftCard' | 'awaited'}` {
+  if (method === 'later' && amount === awaited) return 'methods.awaited';
   return `methods.${voucherId ? 'giftCard' : method}`;
 }
 
@@ -24,8 +26,8 @@ export function useTransactionWords(): {
       if (role !== 'original') return t(`roles.${role}`);
       return purpose === 'manual' ? t(`types.${type}`) : t(`purposes.${purpose}`);
     },
-    methodsOf: ({ payments }) =>
-      unique(payments.map((payment) => t(methodOf(payment)))).join(' + '),
+    methodsOf: ({ payments, awaited }) =>
+      unique(payments.map((payment) => t(methodOf(payment, awaited)))).join(' + '),
   };
 }
 

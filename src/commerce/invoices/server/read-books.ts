@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
 import { withVat } from '#commerce/finance/rules/totals.ts';
 import { owedOn } from '#commerce/finance/server/balances.ts';
+import { readTransaction } from '#commerce/finance/server/read-transactions.ts';
 import { sum } from '#core/arithmetic.ts';
 import { unique } from '#core/collections.ts';
 import { notFound } from '#core/errors.ts';
@@ -99,6 +100,23 @@ export function toInvoiceLines(
     return { name, quantity, unit, discount, covered, net, vat, gross, ...terms, advanceId: null };
   });
   return withHomeVat(converted, currencies);
+}
+
+/** An open balance is named by the ways in which it is paid, once those cover all of it. */
+export async function paidWith(scope: Scope, { id, paymentMethods }: Entry): Promise<string[]> {
+  if (!paymentMethods.includes('later')) return paymentMethods;
+  const { owed, awaited } = await readTransaction(scope, { id });
+  const later = await scope.db
+    .selectFrom('transactionLines as line')
+    .innerJoin('transactions', 'transactions.id', 'line.transactionId')
+    .innerJoin('transactionPayments as payment', 'payment.transactionId', 'transactions.id')
+    .select('method')
+    .where('settlesId', '=', id)
+    .where((eb) => eb.and({ role: 'original', reversal: 'active' }))
+    .where('status', 'in', ['pending', 'completed'])
+    .execute();
+  const own = paymentMethods.filter((method) => method !== 'later' || owed > awaited);
+  return unique([...own, ...later.map(({ method }) => method)]);
 }
 
 export async function owedFor(scope: Scope, sale: Entry, total: number): Promise<number> {

@@ -17,6 +17,7 @@ import {
   invoicedIn,
   isUntaxedCard,
   owedFor,
+  paidWith,
   toInvoiceLines,
   withRefunds,
 } from './read-books.ts';
@@ -113,7 +114,7 @@ export async function snapshotOf(
     ...currencies,
     rounding,
     leftOff: sum(leftOff.map(({ gross }) => gross)),
-    paymentMethods: sale.paymentMethods,
+    paymentMethods: await paidWith(scope, sale),
     due,
     note: request.note ?? null,
     footer: settings.footer,

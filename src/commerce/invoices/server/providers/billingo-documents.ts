@@ -132,8 +132,11 @@ function markOf({ id }: Invoice): string {
   return `#${id.slice(0, 13)}`;
 }
 
-function paymentMethodOf({ paymentMethods: used }: Invoice): string {
-  const method = used.includes('later') ? 'later' : used.find((name) => name !== 'deposit');
+function paymentMethodOf({ paymentMethods: used, due }: Invoice): string {
+  const method =
+    due > 0 && used.some((name) => name === 'later' || name === 'transfer')
+      ? 'transfer'
+      : used.find((name) => name !== 'deposit');
   return paymentMethods[method ?? ''] ?? 'other';
 }
 
