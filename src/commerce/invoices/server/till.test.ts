@@ -67,3 +67,51 @@ test('a returned deposit corrects its advance invoice, and only the next one is 
     { gross: 500_000, vat: 106_300 },
   ]);
 });
+
+test('a kept deposit cancels its advance invoice, and a visit that takes place after all is taxed once', async () => {
+  const { api, book, setNow, locationId, service } = await createInvoicingSalon();
+  const { id: appointmentId } = await book(tuesday('10:00'));
+  const invoice = { buyer };
+  await api.sales.takeDeposit({
+    appointmentId,
+    amount: 200_000,
+    payments: byCard(200_000),
+    invoice,
+  });
+  await api.appointments.cancel({ id: appointmentId });
+  const kept = await api.sales.forfeitDeposit({ appointmentId });
+  expect((await api.invoices.statistics({})).byCurrency).toMatchObject([{ gross: 0, vat: 0 }]);
+
+  await api.sales.storno({ id: kept.id, reason: 'She is coming' });
+  await api.appointments.restore({ id: appointmentId });
+  setNow(tuesday('11:00'));
+  const items = [{ serviceId: service.id }];
+  await api.sales.create({ locationId, appointmentId, items, payments: byCard(300_000), invoice });
+  expect(await documentsOf(api)).toEqual([
+    ['advance', 'cancelled', 200_000],
+    ['storno', 'issued', -200_000],
+    ['invoice', 'paid', 500_000],
+  ]);
+});
+
+test('an invoice names a transfer that is on its way, and an open balance only while it is open', async () => {
+  const { api, locationId, service, customer } = await createInvoicingSalon();
+  const sell = (payment, invoice) =>
+    api.sales.create({
+      locationId,
+      customerId: customer.id,
+      items: [{ serviceId: service.id }],
+      payments: [{ ...payment, amount: 500_000 }],
+      invoice,
+    });
+  const methodsOn = async (id) => (await api.invoices.get({ id })).paymentMethods;
+  const awaited = await sell({ method: 'transfer', pending: true }, { buyer });
+  expect([awaited.awaited, await methodsOn(awaited.invoiceId)]).toEqual([500_000, ['transfer']]);
+  const open = await sell({ method: 'later' }, { buyer });
+  expect([open.awaited, await methodsOn(open.invoiceId)]).toEqual([0, ['later']]);
+  const { id } = await sell({ method: 'later' });
+  await api.sales.payBalance({ id, payments: byCard(500_000) });
+  expect((await api.invoices.create({ transactionId: id, buyer })).paymentMethods).toEqual([
+    'card',
+  ]);
+});

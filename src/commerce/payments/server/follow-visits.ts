@@ -1,6 +1,7 @@
 // A cancellation only queues the job, so nothing in the books can stop a visit from being cancelled.
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { isStanding } from '#commerce/sales/rules/remaining.ts';
 import { forfeitDeposit } from '#commerce/sales/server/deposits.ts';
 import { lockTill } from '#commerce/sales/server/make-sale.ts';
 import { readBill } from '#commerce/sales/server/read-bill.ts';
@@ -109,14 +110,9 @@ async function settleVisit(scope: Scope, id: string, at: string): Promise<void> 
     const kept = await forfeitDeposit(scope, visit);
     await tellDesk(scope, 'kept', { ...payment, transactionId: kept.id }, kept.gross);
   } else if (fate === 'stands' && bill.isOpen) {
-    const forfeits = bill.transactions.filter(
-      ({ purpose, role, reversal, status, createdByName }) =>
-        purpose === 'forfeit' &&
-        role === 'original' &&
-        reversal === 'active' &&
-        status === 'completed' &&
-        !createdByName,
-    );
+    const forfeits = bill.transactions
+      .filter(isStanding)
+      .filter(({ purpose, createdByName }) => purpose === 'forfeit' && !createdByName);
     for (const forfeit of forfeits)
       await stornoTransaction(scope, { id: forfeit.id, reason: t('reasons.restored') });
   }

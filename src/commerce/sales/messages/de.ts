@@ -81,6 +81,7 @@ export const messages: Translation<typeof english> = {
     keep: 'Anzahlung einbehalten',
     keepText: '{{amount}} werden zu Umsatz und stehen dem Kunden nicht mehr zur Verfügung.',
     kept: 'Anzahlung einbehalten',
+    keepInvoice: 'Die Anzahlungsrechnung wird storniert.',
   },
   balance: {
     take: 'Kassieren',

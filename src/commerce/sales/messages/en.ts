@@ -78,6 +78,7 @@ export const messages = {
     keep: 'Keep deposit',
     keepText: '{{amount}} becomes revenue, and is no longer held for the customer.',
     kept: 'Deposit kept',
+    keepInvoice: 'Its advance invoice is cancelled by a storno invoice.',
   },
   balance: {
     take: 'Take payment',

@@ -81,6 +81,7 @@ export const messages: Translation<typeof english> = {
     keep: 'Retener anticipo',
     keepText: 'El importe de {{amount}} pasa a ser un ingreso y deja de estar a favor del cliente.',
     kept: 'Anticipo retenido',
+    keepInvoice: 'Su factura de anticipo se anula.',
   },
   balance: {
     take: 'Cobrar',

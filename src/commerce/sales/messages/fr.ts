@@ -82,6 +82,7 @@ export const messages: Translation<typeof english> = {
     keepText:
       'La somme de {{amount}} passe en chiffre d’affaires et n’est plus au crédit du client.',
     kept: 'Acompte conservé',
+    keepInvoice: 'Sa facture d’acompte est annulée.',
   },
   balance: {
     take: 'Encaisser',

@@ -81,6 +81,7 @@ export const messages: Translation<typeof english> = {
     keep: 'Előleg megtartása',
     keepText: '{{amount}} bevétellé válik, és többé nem jár vissza az ügyfélnek.',
     kept: 'Előleg megtartva',
+    keepInvoice: 'Az előlegszámlát sztornószámla érvényteleníti.',
   },
   balance: {
     take: 'Befizetés átvétele',

@@ -81,6 +81,7 @@ export const messages: Translation<typeof english> = {
     keep: 'Trattieni acconto',
     keepText: 'L’importo di {{amount}} diventa un ricavo e non è più a credito del cliente.',
     kept: 'Acconto trattenuto',
+    keepInvoice: 'La sua fattura di acconto viene stornata.',
   },
   balance: {
     take: 'Incassa',

@@ -81,6 +81,7 @@ export const messages: Translation<typeof english> = {
     keep: 'Reține avansul',
     keepText: 'Suma de {{amount}} devine venit și nu mai este păstrată pentru client.',
     kept: 'Avans reținut',
+    keepInvoice: 'Factura de avans se stornează.',
   },
   balance: {
     take: 'Încasează',

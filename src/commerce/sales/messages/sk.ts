@@ -81,6 +81,7 @@ export const messages: Translation<typeof english> = {
     keep: 'Ponechať si zálohu',
     keepText: 'Suma {{amount}} sa stane tržbou a už nebude zákazníkovi k dispozícii.',
     kept: 'Záloha prepadla',
+    keepInvoice: 'Faktúra k prijatej platbe sa stornuje.',
   },
   balance: {
     take: 'Prijať platbu',

@@ -1,3 +1,4 @@
+import type { Transaction } from '#commerce/finance/schemas.ts';
 import { percentOf, scale, stepOf, sum } from '#core/arithmetic.ts';
 
 type Terms = { depositAmount: number | null; depositPercent: number | null };
@@ -34,4 +35,12 @@ export function onlineDeposit(
 ): number {
   const rest = sum(parts.filter(({ deposit }) => deposit === 0).map(({ price }) => price));
   return sum(parts.map(({ deposit }) => deposit)) + depositOf(rest, company, currency);
+}
+
+export function isInvoicedDeposit({ purpose, role, invoiceStatus }: Transaction): boolean {
+  return (
+    purpose === 'deposit' &&
+    role === 'original' &&
+    (invoiceStatus === 'paid' || invoiceStatus === 'pending')
+  );
 }

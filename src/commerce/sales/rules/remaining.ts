@@ -32,3 +32,8 @@ export function remainingLines<
 export function isRefundable({ kind, quantity }: Pick<StoredLine, 'kind' | 'quantity'>): boolean {
   return quantity > 0 && refundableKinds.includes(kind);
 }
+
+/** An original whose money has moved, and has not all gone back. */
+export function isStanding({ role, reversal, status }: Transaction): boolean {
+  return role === 'original' && reversal === 'active' && status === 'completed';
+}

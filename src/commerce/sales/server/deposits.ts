@@ -3,10 +3,11 @@ import { lineOf } from '#commerce/finance/rules/totals.ts';
 import type { Transaction } from '#commerce/finance/schemas.ts';
 import { type Posting, postTransaction } from '#commerce/finance/server/post-transaction.ts';
 import { readTransaction } from '#commerce/finance/server/read-transactions.ts';
+import { cancelAdvance } from '#commerce/invoices/server/reverse-invoice.ts';
 import { spread, stepOf, sum } from '#core/arithmetic.ts';
 import { AppError } from '#core/errors.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import { remainingLines } from '../rules/remaining.ts';
+import { isStanding, remainingLines } from '../rules/remaining.ts';
 import { settle } from '../rules/tender.ts';
 import type { DepositReturn, NewDeposit, VisitRequest } from '../schemas.ts';
 import { invoiceIfAsked, lockTill } from './make-sale.ts';
@@ -57,6 +58,14 @@ export async function takeDeposit(
 export async function forfeitDeposit(scope: Scope, visit: VisitRequest): Promise<Transaction> {
   const bill = await lockHeld(scope, visit);
   if (bill.isOpen) throw new AppError('DEPOSIT_IN_USE');
+  const standing = bill.transactions.filter(isStanding);
+  // Where a sale has used some of the money, an advance invoice still covers a supply.
+  const isUsed = standing.some(
+    ({ purpose, payments }) =>
+      purpose === 'sale' && payments.some(({ method }) => method === 'deposit'),
+  );
+  for (const { id, purpose } of isUsed ? [] : standing)
+    if (purpose === 'deposit') await cancelAdvance(scope, id);
   return postTransaction(scope, {
     ...partiesOf(bill),
     purpose: 'forfeit',
@@ -73,15 +82,8 @@ export async function returnDeposit(
   const bill = await lockHeld(scope, visit);
   const data: Transaction[] = [];
   let left = bill.deposit;
-  for (const { id, lines, purpose, role, reversal, status } of bill.transactions.toReversed()) {
-    if (
-      left === 0 ||
-      purpose !== 'deposit' ||
-      role !== 'original' ||
-      reversal !== 'active' ||
-      status !== 'completed'
-    )
-      continue;
+  for (const { id, lines, purpose } of bill.transactions.filter(isStanding).toReversed()) {
+    if (left === 0 || purpose !== 'deposit') continue;
     const remaining = remainingLines(lines, await refundsOf(scope, id)).map(({ gross }) => gross);
     const amounts = spread(Math.min(left, sum(remaining)), remaining, stepOf(bill.currency));
     const parts = lines

@@ -8,6 +8,7 @@ import { confirm } from '#kit/page/confirm.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useAction } from '#kit/page/use-action.ts';
 import { useSession } from '#kit/session/use-session.ts';
+import { isInvoicedDeposit } from '../rules/deposit.ts';
 import type { VisitRequest } from '../schemas.ts';
 import { ReturnDepositDialog } from './reversal-dialogs.tsx';
 
@@ -22,11 +23,13 @@ export function HeldDeposit({ visit }: { visit: VisitRequest }): ReactNode {
   if (!bill?.deposit) return null;
   const amount = money(bill.deposit, bill.currency);
 
+  const isInvoiced = bill.transactions.some(isInvoicedDeposit);
+
   async function forfeit(): Promise<void> {
     if (
       await confirm({
         title: t('deposit.keep'),
-        text: t('deposit.keepText', { amount }),
+        text: `${t('deposit.keepText', { amount })} ${isInvoiced ? t('deposit.keepInvoice') : ''}`.trim(),
         confirm: t('deposit.keep'),
       })
     )

@@ -18,6 +18,7 @@ import { QuantityInput } from '#kit/form/typed-inputs.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { CustomerPicker, type PickedCustomer } from '#relations/customers/ui/customer-picker.tsx';
+import { isInvoicedDeposit } from '../rules/deposit.ts';
 import {
   basketSchema,
   type Bill,
@@ -55,14 +56,6 @@ type Props = {
 
 // A quote belongs to its basket, and must not be asked for again once the sale is made.
 const quoteCaching = { staleTime: 'static', gcTime: 0 } as const;
-
-function isInvoicedDeposit({ purpose, role, invoiceStatus }: Transaction): boolean {
-  return (
-    purpose === 'deposit' &&
-    role === 'original' &&
-    (invoiceStatus === 'paid' || invoiceStatus === 'pending')
-  );
-}
 
 export function SaleForm({
   locationId,

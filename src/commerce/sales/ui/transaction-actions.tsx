@@ -11,7 +11,7 @@ import { SheetFooter } from '#kit/page/sheet.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useAction } from '#kit/page/use-action.ts';
 import { useSession } from '#kit/session/use-session.ts';
-import { isRefundable, remainingLines } from '../rules/remaining.ts';
+import { isRefundable, isStanding, remainingLines } from '../rules/remaining.ts';
 import { BalanceDialog } from './money-dialogs.tsx';
 import { RefundDialog, StornoDialog } from './reversal-dialogs.tsx';
 
@@ -28,11 +28,11 @@ export function TransactionActions({ transaction, history, onShow, onGone }: Pro
   const { can } = useSession();
   const { run, isBusy } = useAction();
   const [dialog, setDialog] = useState<'edit' | 'storno' | 'refund' | 'balance' | null>(null);
-  const { id, role, reversal, status, undone, owed } = transaction;
+  const { id, reversal, status, undone, owed } = transaction;
   const close = (): void => setDialog(null);
   const refunds = history.filter((each) => each.role === 'refund' && each.saleId === id);
   const refundable = remainingLines(transaction.lines, refunds).filter(isRefundable);
-  const stands = role === 'original' && reversal === 'active' && status === 'completed';
+  const stands = isStanding(transaction);
   const isPending = status === 'pending';
 
   function showResult(result: Transaction): void {
