@@ -5,6 +5,7 @@ import { AppError } from '#core/errors.ts';
 import { formatMoney } from '#core/money.ts';
 import { formatWall } from '#core/time/format.ts';
 import { defineJob } from '#platform/jobs/job.ts';
+import { attach } from '#platform/mail/attach.ts';
 import { composeMail } from '#platform/mail/compose-mail.ts';
 import { deliverCompanyMail } from '#platform/mail/deliver-company-mail.ts';
 import type { Mail } from '#platform/mail/deliver-mail.ts';
@@ -142,13 +143,6 @@ export async function invoiceMail(
         ...(owed > 0 && invoice.status !== 'paid' ? payment.filter(({ value }) => value) : []),
       ],
     }),
-    attachments: [
-      {
-        filename: pdf.name,
-        contentType: pdf.type,
-        content: Buffer.from(await pdf.arrayBuffer()).toString('base64'),
-        encoding: 'base64',
-      },
-    ],
+    attachments: [await attach(pdf)],
   };
 }

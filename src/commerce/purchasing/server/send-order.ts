@@ -1,5 +1,6 @@
 import { enterStock } from '#commerce/stock/server/stock-mode.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
+import { attach } from '#platform/mail/attach.ts';
 import { composeMail } from '#platform/mail/compose-mail.ts';
 import { queueCompanyMail } from '#platform/mail/queue-mail.ts';
 import type { Scope } from '#platform/operations/scope.ts';
@@ -31,14 +32,7 @@ export async function sendOrder(scope: Scope, sending: Sending): Promise<Order> 
       heading: subject,
       paragraphs: [...(message ? [message] : []), t('send.text')],
     }),
-    attachments: [
-      {
-        filename: pdf.name,
-        contentType: pdf.type,
-        encoding: 'base64',
-        content: Buffer.from(await pdf.arrayBuffer()).toString('base64'),
-      },
-    ],
+    attachments: [await attach(pdf)],
   });
   return saveOrder(scope, order, 'mailed', { sentTo: email, sentAt: scope.now.toISOString() });
 }

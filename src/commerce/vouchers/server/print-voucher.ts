@@ -5,6 +5,7 @@ import { type Done, done } from '#core/schemas.ts';
 import { formatWall } from '#core/time/format.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { pdfColors, pdfFile, renderPdf } from '#platform/documents/pdf.ts';
+import { attach } from '#platform/mail/attach.ts';
 import { composeMail } from '#platform/mail/compose-mail.ts';
 import { queueCompanyMail } from '#platform/mail/queue-mail.ts';
 import type { Scope } from '#platform/operations/scope.ts';
@@ -54,14 +55,7 @@ export async function sendVoucher(scope: Scope, sending: Sending): Promise<Done>
         { label: t('fields.code'), value: voucher.code },
       ],
     }),
-    attachments: [
-      {
-        filename: `${kind}.pdf`,
-        contentType: 'application/pdf',
-        encoding: 'base64',
-        content: (await drawCard(face)).toString('base64'),
-      },
-    ],
+    attachments: [await attach(pdfFile(kind, await drawCard(face)))],
   });
   await recordVoucher(scope, 'mailed', { after: voucher });
   return done;

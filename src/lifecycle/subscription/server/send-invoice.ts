@@ -3,6 +3,7 @@ import { unique } from '#core/collections.ts';
 import { formatMoney } from '#core/money.ts';
 import { lockSubscription } from '#organisation/entitlements/server/periods.ts';
 import { defineJob } from '#platform/jobs/job.ts';
+import { attach } from '#platform/mail/attach.ts';
 import { composeMail } from '#platform/mail/compose-mail.ts';
 import { queueMail } from '#platform/mail/queue-mail.ts';
 import { inCompany, system } from '#platform/operations/scope.ts';
@@ -21,8 +22,7 @@ export const sendSubscriptionInvoiceJob = defineJob({
       readPurchase(scope, id),
     );
     const { invoiceNumber: number, description, seller, buyer, language } = purchase;
-    const file = await invoiceFile(purchase);
-    const content = Buffer.from(await file.arrayBuffer()).toString('base64');
+    const attachment = await attach(await invoiceFile(purchase));
     const t = wordsIn(language);
     const subject = t('mail.invoiceSubject', { number, name: seller.name });
     const amount = formatMoney(purchase.amount, billingCurrency, language);
@@ -38,9 +38,7 @@ export const sendSubscriptionInvoiceJob = defineJob({
           to,
           subject,
           ...composeMail({ language, heading: subject, paragraphs }),
-          attachments: [
-            { filename: file.name, contentType: file.type, content, encoding: 'base64' },
-          ],
+          attachments: [attachment],
         });
       await updatePurchase(scope, id, { status: 'sent' });
     });
