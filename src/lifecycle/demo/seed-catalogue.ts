@@ -25,20 +25,34 @@ const millilitres = (quantity: number): NewProduct['content'] => ({ quantity, un
 const shelf: NewProduct[] = [
   {
     name: 'Argan oil',
+    description: 'For dry ends: two drops on damp hair.',
     unit: 'bottle',
     content: millilitres(100),
     price: forints(7900),
     barcode: '2000000000015',
   },
-  { name: 'Beard balm', unit: 'pc', price: forints(4500), barcode: '2000000000022' },
+  {
+    name: 'Beard balm',
+    description: 'Cedar and shea butter, with a light hold.',
+    unit: 'pc',
+    price: forints(4500),
+    barcode: '2000000000022',
+  },
   {
     name: 'Hand cream',
+    description: 'Unscented, and quickly absorbed.',
     unit: 'tube',
     content: millilitres(75),
     price: forints(2900),
     barcode: '2000000000039',
   },
-  { name: 'Matte clay', unit: 'pc', price: forints(5200), barcode: '2000000000046' },
+  {
+    name: 'Matte clay',
+    description: 'A firm hold with no shine.',
+    unit: 'pc',
+    price: forints(5200),
+    barcode: '2000000000046',
+  },
 ];
 
 /** Adds products, resources and categories, and fills in the demo's services. */

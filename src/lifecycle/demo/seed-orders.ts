@@ -7,11 +7,14 @@ import {
 import { placeOrder } from '#commerce/orders/server/place-order.ts';
 import { findWares } from '#commerce/orders/server/price-cart.ts';
 import { saveShopSettings } from '#commerce/orders/server/settings.ts';
+import { minutesAfter } from '#core/time/dates.ts';
 import type { StaffScope } from '#platform/operations/scope.ts';
 import { readCustomer } from '#relations/customers/server/read-customers.ts';
 import type { DemoSalon } from './seed-people.ts';
 
 const fates = ['refunded', 'completed', 'cancelled', 'ready', 'received', 'received'] as const;
+
+const minutesApart = 47;
 
 /** The demo has no Stripe account, so its orders are paid at pick-up. */
 export async function seedOrders(
@@ -27,8 +30,12 @@ export async function seedOrders(
     const [buyer, ware] = [customers[index * 3], wares[index % wares.length]];
     if (!buyer || !ware) continue;
     const { name, email } = await readCustomer(scope, buyer);
+    const then = {
+      ...scope,
+      now: new Date(minutesAfter(scope.now, (index - fates.length) * minutesApart)),
+    };
     const isLast = index === fates.length - 1;
-    const { id, amount } = await placeOrder(scope, {
+    const { id, amount } = await placeOrder(then, {
       locationId,
       customerId: buyer.id,
       customerName: name,
@@ -40,10 +47,10 @@ export async function seedOrders(
       codes: isLast ? ['WELCOME10'] : [],
       notes: isLast ? 'Could you wrap it as a present?' : null,
     });
-    if (fate === 'ready') await processOrder(scope, { id, isReady: true });
-    if (fate === 'cancelled') await cancelOrder(scope, { id });
+    if (fate === 'ready') await processOrder(then, { id, isReady: true });
+    if (fate === 'cancelled') await cancelOrder(then, { id });
     if (fate === 'completed' || fate === 'refunded')
-      await completeOrder(scope, { id, payments: [{ method: 'card', amount }] });
-    if (fate === 'refunded') await refundOrder(scope, { id, reason: 'Returned unopened' });
+      await completeOrder(then, { id, payments: [{ method: 'card', amount }] });
+    if (fate === 'refunded') await refundOrder(then, { id, reason: 'Returned unopened' });
   }
 }
