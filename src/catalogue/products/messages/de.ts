@@ -29,7 +29,7 @@ export const messages: Translation<typeof english> = {
     contentUnit: 'Gemessen in',
     stockable: 'Bestand führen',
     webshop: 'Für den Onlineshop',
-    activeHint: 'Ausgeschaltet lässt es sich keiner Leistung zuordnen.',
+    activeHint: 'Ausgeschaltet lässt es sich weder verkaufen noch einer Leistung zuordnen.',
   },
   counted: {
     pc_one: 'Stk.',

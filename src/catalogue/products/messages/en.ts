@@ -24,7 +24,7 @@ export const messages = {
     contentUnit: 'Measured in',
     stockable: 'Kept in stock',
     webshop: 'For the webshop',
-    activeHint: 'Switched off, it cannot be added to a service.',
+    activeHint: 'Switched off, it cannot be sold or added to a service.',
   },
   counted: {
     pc_one: 'pc',

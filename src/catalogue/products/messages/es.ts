@@ -27,7 +27,7 @@ export const messages: Translation<typeof english> = {
     contentUnit: 'Se mide en',
     stockable: 'Con control de stock',
     webshop: 'Para la tienda online',
-    activeHint: 'Si se desactiva, no se puede añadir a un servicio.',
+    activeHint: 'Si se desactiva, no se puede vender ni añadir a un servicio.',
   },
   counted: {
     pc_one: 'ud.',

@@ -28,7 +28,7 @@ export const messages: Translation<typeof english> = {
     contentUnit: 'Unité de mesure',
     stockable: 'Géré en stock',
     webshop: 'Pour la boutique en ligne',
-    activeHint: 'Désactivé, il ne peut pas être ajouté à une prestation.',
+    activeHint: 'Désactivé, il ne peut être ni vendu ni ajouté à une prestation.',
   },
   counted: {
     pc_one: 'pce',

@@ -28,7 +28,7 @@ export const messages: Translation<typeof english> = {
     contentUnit: 'Mértékegysége',
     stockable: 'Készleten tartott',
     webshop: 'Webáruházba szánt',
-    activeHint: 'Kikapcsolva nem adható szolgáltatáshoz.',
+    activeHint: 'Kikapcsolva nem adható el, és nem adható szolgáltatáshoz.',
   },
   counted: {
     pc_one: 'db',

@@ -28,7 +28,7 @@ export const messages: Translation<typeof english> = {
     contentUnit: 'Misurato in',
     stockable: 'Gestito a magazzino',
     webshop: 'Per il negozio online',
-    activeHint: 'Se disattivato, non si può aggiungere a un servizio.',
+    activeHint: 'Se disattivato, non si può vendere né aggiungere a un servizio.',
   },
   counted: {
     pc_one: 'pz',

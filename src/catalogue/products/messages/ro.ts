@@ -28,7 +28,7 @@ export const messages: Translation<typeof english> = {
     contentUnit: 'Măsurat în',
     stockable: 'Ținut în stoc',
     webshop: 'Pentru magazinul online',
-    activeHint: 'Dezactivat, nu poate fi adăugat la un serviciu.',
+    activeHint: 'Dezactivat, nu poate fi vândut sau adăugat la un serviciu.',
   },
   counted: {
     pc_one: 'buc.',

@@ -27,7 +27,7 @@ export const messages: Translation<typeof english> = {
     contentUnit: 'Merná jednotka',
     stockable: 'Evidovať na sklade',
     webshop: 'Pre e-shop',
-    activeHint: 'Po vypnutí ho nemožno pridať k službe.',
+    activeHint: 'Po vypnutí ho nemožno predať ani pridať k službe.',
   },
   counted: {
     pc_one: 'ks',

@@ -48,6 +48,7 @@ export function ProductsPage({ stock }: { stock?: StockParts }): ReactNode {
           {
             key: 'unit',
             title: t('fields.unit'),
+            wideOnly: true,
             render: ({ unit, content }) =>
               content
                 ? `${t(`units.${unit}`)}, ${content.quantity.toLocaleString(language)} ${t(`units.${content.unit}`)}`

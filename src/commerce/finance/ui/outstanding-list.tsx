@@ -34,8 +34,10 @@ export function OutstandingList({ state }: { state: ListState }): ReactNode {
       state={{ ...state, sortable: [], open: kind === 'giftCards' ? openCard : state.open }}
       query={query}
       filters={
-        <Group justify="space-between" flex={1}>
+        <Group justify="space-between" flex={1} miw={0}>
           <SegmentedControl
+            maw="100%"
+            styles={{ label: { whiteSpace: 'normal' } }}
             aria-label={t('tabs.outstanding')}
             data={outstandingKinds.map((value) => ({
               value,

@@ -37,8 +37,10 @@ export function InvoiceContent({ invoice }: { invoice: Invoice }): ReactNode {
             <b>{invoice[role].name}</b>
             {[
               ...addressLines(invoice[role], language),
-              role === 'seller' && invoice.seller.registrationNumber,
-              invoice[role].taxNumber,
+              role === 'seller' &&
+                invoice.seller.registrationNumber &&
+                `${t('document.registrationNumber')}: ${invoice.seller.registrationNumber}`,
+              invoice[role].taxNumber && `${t('fields.taxNumber')}: ${invoice[role].taxNumber}`,
               invoice[role].email,
             ]
               .filter(Boolean)
@@ -58,7 +60,7 @@ export function InvoiceContent({ invoice }: { invoice: Invoice }): ReactNode {
           <div key={index}>
             <Amount label={lineName(line, invoice)} value={money(line.gross)} />
             <Text size="xs" c="dimmed">
-              {line.quantity.toLocaleString(language)} × {money(netUnitPrice(line))} ·{' '}
+              {line.quantity.toLocaleString(language)} × {money(netUnitPrice(line))} +{' '}
               {t('document.vat')} {rateLabel(line, language)}
             </Text>
           </div>

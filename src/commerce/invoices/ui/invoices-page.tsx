@@ -54,7 +54,7 @@ export function InvoicesPage(): ReactNode {
   ): ReactNode => (
     <Select
       clearable
-      flex="1 1 9rem"
+      flex="1 1 8rem"
       maw={180}
       aria-label={t(`filters.${name}`)}
       placeholder={t(`filters.${name}`)}
@@ -70,7 +70,7 @@ export function InvoicesPage(): ReactNode {
         <DateField
           key={end}
           clearable
-          flex="1 1 9rem"
+          flex="1 1 8rem"
           maw={180}
           aria-label={t(`filters.${end}`)}
           placeholder={t(`filters.${end}`)}

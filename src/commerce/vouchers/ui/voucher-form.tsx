@@ -31,7 +31,7 @@ export function VoucherForm({ kind, voucher, onCreated, onClose }: Props): React
   const form = useSchemaForm<VoucherValues, Voucher>({
     schema: isCard ? newGiftCardSchema : newCouponSchema,
     values: voucher ?? {
-      name: '',
+      name: isCard ? t('kinds.giftCard') : '',
       code: '',
       description: null,
       type: isCard ? 'amount' : 'percentage',

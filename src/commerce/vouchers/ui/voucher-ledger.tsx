@@ -80,6 +80,10 @@ export function VoucherLedger({ voucher }: { voucher: Voucher }): ReactNode {
             label: t('fields.value'),
             value: format.money(voucher.amountStart, currency),
           },
+          voucher.price !== voucher.amountStart && {
+            label: t('fields.price'),
+            value: format.money(voucher.price, currency),
+          },
           owner !== null && { label: t('fields.owner'), value: owner },
           lastDay !== null && { label: t('fields.until'), value: format.wall(lastDay, 'date') },
           { label: t('uses'), value: usageLimit ? `${uses} / ${usageLimit}` : uses },

@@ -1,4 +1,5 @@
 import { Alert, Button, TextInput } from '@mantine/core';
+import { IconX } from '@tabler/icons-react';
 import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -73,16 +74,22 @@ export function OrderForm({ company, cart, payments }: Props): ReactNode {
           </Button>
         </div>
       </Form>
-      {codes.map((code) => (
-        <Button
-          key={code}
-          variant="subtle"
-          mr="auto"
-          onClick={() => setCodes(codes.filter((other) => other !== code))}
-        >
-          {t('fewer', { name: code })}
-        </Button>
-      ))}
+      {codes.length > 0 && (
+        <div className={classes.codes}>
+          {codes.map((code) => (
+            <Button
+              key={code}
+              variant="default"
+              size="sm"
+              rightSection={<IconX size={16} />}
+              aria-label={t('fewer', { name: code })}
+              onClick={() => setCodes(codes.filter((other) => other !== code))}
+            >
+              {code}
+            </Button>
+          ))}
+        </div>
+      )}
       {failure && <Alert color="red">{Object.values(failure.fields)[0] ?? failure.message}</Alert>}
       {!isCovered && (
         <fieldset className={classes.payments}>
