@@ -2,14 +2,21 @@ const pieceUnits = ['pc', 'box', 'pack', 'set', 'bottle', 'tube'] as const;
 const symbols = ['ml', 'l', 'g', 'kg', 'm', 'cm'] as const;
 export const units = [...pieceUnits, ...symbols, 'hour', 'day', 'month', 'year'] as const;
 export type Unit = (typeof units)[number];
+type UnitSymbol = (typeof symbols)[number];
 
 /** Such a unit takes whole numbers. */
 export function isPiece(unit: Unit): boolean {
   return pieceUnits.some((piece) => piece === unit);
 }
 
-/** Such a unit has no plural. */
-export function isSymbol(unit: Unit): unit is (typeof symbols)[number] {
+/** The message that names a unit after a quantity, which is its `count`. A symbol has no plural. */
+export function countedKey(
+  unit: Unit,
+): `units.${UnitSymbol}` | `counted.${Exclude<Unit, UnitSymbol>}` {
+  return isSymbol(unit) ? `units.${unit}` : `counted.${unit}`;
+}
+
+function isSymbol(unit: Unit): unit is UnitSymbol {
   return symbols.some((symbol) => symbol === unit);
 }
 

@@ -2,6 +2,7 @@ import { Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useQuantity } from '#catalogue/products/ui/use-quantity.ts';
 import { api } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { type Figure, Figures } from '#kit/page/figures.tsx';
@@ -13,7 +14,8 @@ import { methodOf, useTransactionWords } from './transaction-parts.tsx';
 
 /** A transaction's lines, totals, payments and VAT. */
 export function ReceiptFigures({ transaction }: { transaction: Transaction }): ReactNode {
-  const { t } = useTranslation(['finance', 'products']);
+  const { t } = useTranslation('finance');
+  const counted = useQuantity();
   const format = useFormat();
   const { lines, payments, rounding, change, owed, currency, status } = transaction;
   const money = (amount: number): string => format.money(amount, currency);
@@ -30,8 +32,7 @@ export function ReceiptFigures({ transaction }: { transaction: Transaction }): R
       'expense',
     ].includes(kind);
     const details = [
-      Math.abs(quantity) !== 1 &&
-        `${quantity.toLocaleString(format.language)} ${t(`products:units.${unit}`)} × ${money(unitPrice)}`,
+      Math.abs(quantity) !== 1 && `${counted(quantity, unit)} × ${money(unitPrice)}`,
       discount !== 0 && `${t('columns.discount')} ${money(-discount)}`,
       covered !== 0 && `${t('methods.giftCard')} ${money(-covered)}`,
       kind !== 'tip' && line.employeeName,

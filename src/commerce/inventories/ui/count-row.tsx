@@ -2,7 +2,7 @@ import { ActionIcon, Badge, Group, Stack, Text, TextInput } from '@mantine/core'
 import { IconArrowBackUp, IconCheck, IconNote } from '@tabler/icons-react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useQuantity } from '#commerce/stock/ui/use-quantity.ts';
+import { useQuantity } from '#catalogue/products/ui/use-quantity.ts';
 import { toFailure } from '#kit/api/failure.ts';
 import { QuantityInput } from '#kit/form/typed-inputs.tsx';
 import { toastFailure } from '#kit/page/toasts.ts';
@@ -62,8 +62,8 @@ export function CountRow({
         {counting ? (
           <>
             <QuantityInput
-              w={120}
-              unit={t(`products:units.${unit}`)}
+              w={96}
+              unit=""
               decimalScale={3}
               inputMode="decimal"
               enterKeyHint="done"

@@ -39,6 +39,13 @@ describe('the PDF', () => {
     );
   });
 
+  test('a unit takes the plural that its quantity asks for', async () => {
+    const { api, sell, invoiceOf } = await createInvoicingSalon();
+    const sale = await sell([2, 5].map((quantity) => taxed(100_000, { quantity, unit: 'bottle' })));
+    const text = await textOf(await api.invoices.pdf(await invoiceOf(sale, { language: 'sk-SK' })));
+    expect(text).toMatch(/2 fľaše .* 5 fliaš /);
+  });
+
   test('it holds what article 226 asks for, in the customer’s language', async () => {
     const { api, sell, invoiceOf, customer, configure } = await createInvoicingSalon();
     await api.customers.update({ id: customer.id, language: 'hu-HU' });

@@ -1,8 +1,9 @@
 import type { Content, TableCell } from 'pdfmake/interfaces.js';
-import { productMessages } from '#catalogue/products/messages/all.ts';
+import { quantityWords } from '#catalogue/products/server/unit-words.ts';
 import { readSupplier } from '#commerce/suppliers/server/read-suppliers.ts';
 import { pickLanguage } from '#core/languages.ts';
 import { formatMoney } from '#core/money.ts';
+import { formatPhone } from '#core/phone.ts';
 import { formatWall } from '#core/time/format.ts';
 import { dateInZone } from '#core/time/zones.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
@@ -15,7 +16,6 @@ import { lineTotal } from '../rules/totals.ts';
 import { readOrder } from './read-orders.ts';
 
 export const purchasingWords = createTranslator(purchasingMessages);
-const productWords = createTranslator(productMessages);
 
 type Line = string | null | undefined;
 type Place = Partial<Record<'zip' | 'city' | 'address' | 'country', string | null>>;
@@ -36,7 +36,7 @@ export async function orderPdf(
   const billing = await billingAt(scope, order.locationId);
 
   const language = pickLanguage([request.language ?? company.defaultLanguage]);
-  const [t, product] = [purchasingWords(language), productWords(language)];
+  const t = purchasingWords(language);
   // A price of 0 is one that is not known yet.
   const money = (amount: number): TableCell =>
     right(amount === 0 ? '–' : formatMoney(amount, order.currency, language));
@@ -69,7 +69,7 @@ export async function orderPdf(
           fact(t('pdf.taxNumber'), billing?.taxNumber),
           billing?.contactPerson,
           company.email,
-          company.phone,
+          company.phone && formatPhone(company.phone),
         ]),
         party(t('fields.location'), location.name, location, []),
       ],
@@ -89,7 +89,7 @@ export async function orderPdf(
           ],
           ...order.items.map((item) => [
             lines(item.name, item.barcode),
-            right(`${item.quantity.toLocaleString(language)} ${product(`units.${item.unit}`)}`),
+            right(quantityWords(item, language)),
             money(item.unitPrice),
             right(`${item.vatRate.toLocaleString(language)}%`),
             money(lineTotal(item, order.currency)),
@@ -99,7 +99,9 @@ export async function orderPdf(
             '',
             '',
             '',
-            money(order.totals[total]),
+            order.totals.gross > 0
+              ? right(formatMoney(order.totals[total], order.currency, language))
+              : money(0),
           ]),
         ],
       },

@@ -2,7 +2,7 @@ import { Badge, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Unit } from '#catalogue/products/rules/units.ts';
-import { useQuantity } from '#commerce/stock/ui/use-quantity.ts';
+import { useQuantity } from '#catalogue/products/ui/use-quantity.ts';
 import { formatPercent } from '#core/money.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { lineTotal, type PricedItem, type Pricing, type Totals } from '../rules/totals.ts';

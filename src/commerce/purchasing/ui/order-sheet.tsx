@@ -1,8 +1,8 @@
 import { Button, Group, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useQuantity } from '#catalogue/products/ui/use-quantity.ts';
 import { Facts } from '#commerce/stock/ui/parts.tsx';
-import { useQuantity } from '#commerce/stock/ui/use-quantity.ts';
 import { client } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { confirm } from '#kit/page/confirm.tsx';

@@ -2,7 +2,7 @@ import { CloseButton, Group, Select, Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { isPiece } from '#catalogue/products/rules/units.ts';
-import { useQuantity } from '#commerce/stock/ui/use-quantity.ts';
+import { useQuantity } from '#catalogue/products/ui/use-quantity.ts';
 import { MoneyInput, QuantityInput } from '#kit/form/typed-inputs.tsx';
 import type { SchemaForm } from '#kit/form/use-schema-form.ts';
 import type { Quote, TillInfo } from '../schemas.ts';

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
+import { useQuantity } from '#catalogue/products/ui/use-quantity.ts';
 import { SupplierSelect } from '#commerce/suppliers/ui/supplier-select.tsx';
 import { api, client, newIdempotencyKey } from '#kit/api/api.ts';
 import { DateField } from '#kit/form/date-field.tsx';
@@ -27,7 +28,6 @@ import {
 } from './movement-values.ts';
 import { GradeSelect, LocationSelect, ProductSelect } from './parts.tsx';
 import { useBatchName } from './use-batch-name.ts';
-import { useQuantity } from './use-quantity.ts';
 
 type Props = { productId?: string; locationId: string; onClose: () => void };
 type Form = SchemaForm<MovementValues>;

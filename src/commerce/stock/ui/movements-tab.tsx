@@ -4,6 +4,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
+import { useQuantity } from '#catalogue/products/ui/use-quantity.ts';
 import { dateSchema, idSchema } from '#core/schemas.ts';
 import { api, client } from '#kit/api/api.ts';
 import { DateField } from '#kit/form/date-field.tsx';
@@ -11,7 +12,6 @@ import { useFormat } from '#kit/language/use-format.ts';
 import { List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
-import { ExportMenu } from '#kit/page/download.tsx';
 import { Sheet, SheetBody } from '#kit/page/sheet.tsx';
 import { useUrlState } from '#kit/page/use-url-state.ts';
 import { useSession } from '#kit/session/use-session.ts';
@@ -20,7 +20,6 @@ import { valueOf } from '../rules/quantities.ts';
 import { type Movement, movementTexts } from '../schemas.ts';
 import { Facts, ProductSelect, type TabProps } from './parts.tsx';
 import { useBatchName } from './use-batch-name.ts';
-import { useQuantity } from './use-quantity.ts';
 
 const filterSchema = z.object({
   type: z.enum(movementTypes).optional().catch(undefined),
@@ -81,10 +80,10 @@ export function MovementsTab({ locationId }: TabProps): ReactNode {
                 onChange={(date) => narrowTo({ [end]: date ?? undefined })}
               />
             ))}
-            {can('stock.export') && (
-              <ExportMenu load={(format) => client.stock.exportMovements({ ...input, format })} />
-            )}
           </>
+        }
+        onExport={
+          can('stock.export') && ((format) => client.stock.exportMovements({ ...input, format }))
         }
         columns={[
           {

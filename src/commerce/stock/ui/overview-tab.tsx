@@ -5,12 +5,12 @@ import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
+import { useQuantity } from '#catalogue/products/ui/use-quantity.ts';
 import { api, client } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
-import { ExportMenu } from '#kit/page/download.tsx';
 import { Sheet, SheetBody } from '#kit/page/sheet.tsx';
 import { useUrlState } from '#kit/page/use-url-state.ts';
 import { useSession } from '#kit/session/use-session.ts';
@@ -18,7 +18,6 @@ import { stockLabels, sumOf } from '../rules/quantities.ts';
 import type { Level } from '../schemas.ts';
 import { LabelBadge, labelColors, type TabProps } from './parts.tsx';
 import { ProductStockPanel } from './product-stock.tsx';
-import { useQuantity } from './use-quantity.ts';
 import classes from './stock.module.css';
 
 const filterSchema = z.object({
@@ -67,10 +66,8 @@ export function OverviewTab({ locationId }: TabProps): ReactNode {
       <List
         state={state}
         query={query}
-        filters={
-          can('stock.export') && (
-            <ExportMenu load={(format) => client.stock.exportLevels({ ...input, format })} />
-          )
+        onExport={
+          can('stock.export') && ((format) => client.stock.exportLevels({ ...input, format }))
         }
         empty={{
           icon: IconPackages,

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useQuantity } from '#catalogue/products/ui/use-quantity.ts';
 import { api } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { Loaded } from '#kit/page/loaded.tsx';
@@ -14,7 +15,6 @@ import { MovementDialog } from './movement-dialog.tsx';
 import { Facts, LabelBadge } from './parts.tsx';
 import { SettingsForm } from './settings-form.tsx';
 import { useBatchName } from './use-batch-name.ts';
-import { useQuantity } from './use-quantity.ts';
 
 type OfProduct = { productId: string };
 

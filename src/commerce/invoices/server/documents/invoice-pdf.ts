@@ -1,4 +1,5 @@
 import type { Content, TableCell } from 'pdfmake/interfaces.js';
+import { quantityWords } from '#catalogue/products/server/unit-words.ts';
 import { formatMoney } from '#core/money.ts';
 import { formatWall } from '#core/time/format.ts';
 import { pdfColors, renderPdf, ruledTable } from '#platform/documents/pdf.ts';
@@ -15,7 +16,7 @@ import {
   type Words,
 } from '../../rules/wording.ts';
 import type { PrintedInvoice, InvoiceLine, Party, SellerParty } from '../../schemas.ts';
-import { unitName, wordsIn } from './words.ts';
+import { wordsIn } from './words.ts';
 
 type Sheet = {
   invoice: PrintedInvoice;
@@ -161,12 +162,12 @@ function lines({ invoice, t, language, money }: Sheet): Content {
       headerRows: 1,
       dontBreakRows: true,
       // All are fixed, or one endless word would push the amounts off the page.
-      widths: [169, 52, 68, 64, 38, 68],
+      widths: [159, 62, 68, 64, 38, 68],
       body: [
         headers(columns.map((column) => t(`document.${column}`))),
         ...invoice.lines.map((line) => [
           [lineName(line, invoice), ...reductions(line)],
-          figure(`${line.quantity.toLocaleString(language)} ${unitName(line.unit, language)}`),
+          { text: quantityWords(line, language), alignment: 'right' as const },
           figure(money(netUnitPrice(line))),
           figure(money(line.net)),
           figure(rateLabel(line, language)),

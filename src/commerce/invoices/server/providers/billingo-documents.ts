@@ -1,9 +1,9 @@
 import { z } from 'zod';
+import { unitName } from '#catalogue/products/server/unit-words.ts';
 import { scale } from '#core/arithmetic.ts';
 import { toMajorUnits } from '#core/money.ts';
 import { lineName } from '../../rules/wording.ts';
 import type { Invoice, InvoiceLine } from '../../schemas.ts';
-import { unitName } from '../documents/words.ts';
 import { type BillingoApi, BillingoError } from './billingo-api.ts';
 
 /** An invoice with Billingo's ids of what it refers to. */
@@ -161,14 +161,14 @@ function itemOf(invoice: Invoice, line: InvoiceLine): object {
   const count = Math.abs(line.quantity);
   const price = scale(line.gross, 1000, Math.round(count * 1000));
   const isExact = price * count === line.gross;
-  const unit = unitName(line.unit, invoice.language);
+  const unit = unitName(line.unit, line.quantity, invoice.language);
   const name = lineName(line, invoice);
   return {
     name: isExact ? name : `${name} (${count.toLocaleString(invoice.language)} ${unit})`,
     unit_price: toMajorUnits(isExact ? price : line.gross, invoice.currency),
     unit_price_type: 'gross',
     quantity: isExact ? count : 1,
-    unit: isExact ? unit : unitName(null, invoice.language),
+    unit: isExact ? unit : unitName(null, 1, invoice.language),
     ...vatOf(line),
   };
 }
