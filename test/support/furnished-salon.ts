@@ -230,6 +230,7 @@ export const inputs = {
   }),
   'services.update': (ids) => ({ id: ids.serviceId, ...serviceLists(ids) }),
   'services.delete': ({ serviceId }) => ({ id: serviceId }),
+  'services.offer': ({ serviceId, employeeId }) => ({ employeeId, add: [serviceId] }),
   'services.arrange': ({ serviceId }) => ({ ids: [serviceId] }),
   'serviceCategories.update': ({ serviceCategoryId }) => ({
     id: serviceCategoryId,

@@ -153,3 +153,16 @@ export const categorySchema = byIdSchema.extend(newCategorySchema.shape);
 export type ServiceCategory = z.infer<typeof categorySchema>;
 
 export const orderSchema = z.object({ ids: idListSchema });
+
+export const offeringSchema = z
+  .object({
+    locationId: idSchema.optional(),
+    employeeId: idSchema.optional(),
+    add: idListSchema.default([]).describe('Services to offer from now on.'),
+    remove: idListSchema.default([]),
+  })
+  .refine(({ locationId, employeeId }) => !locationId !== !employeeId, {
+    ...rule('invalid'),
+    path: ['employeeId'],
+  });
+export type Offering = z.infer<typeof offeringSchema>;

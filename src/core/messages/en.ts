@@ -244,6 +244,7 @@ export const messages = {
     barcodeInUse: 'Another product has this barcode.',
     categoryExists: 'A category with this name already exists.',
     inactiveAssignee: 'An inactive employee cannot be given a task.',
+    lastLocation: '{{name}} is offered nowhere else, and needs a location.',
     notServiceEmployee: 'This employee does not offer the service.',
     depositPercent: 'Enter a percentage above 0 and below 100.',
     amountOrPercent: 'Give an amount or a percentage, not both.',

@@ -265,6 +265,7 @@ export const messages: Translation<typeof english> = {
     barcodeInUse: 'Otro producto ya tiene este código de barras.',
     categoryExists: 'Ya existe una categoría con este nombre.',
     inactiveAssignee: 'No se puede asignar una tarea a un empleado inactivo.',
+    lastLocation: '{{name}} no se ofrece en ningún otro centro y necesita uno.',
     notServiceEmployee: 'Este empleado no ofrece el servicio.',
     depositPercent: 'Introduzca un porcentaje mayor que 0 y menor que 100.',
     amountOrPercent: 'Indique un importe o un porcentaje, no ambos.',

@@ -268,6 +268,7 @@ export const messages: Translation<typeof english> = {
     barcodeInUse: 'Alt produs are acest cod de bare.',
     categoryExists: 'Există deja o categorie cu acest nume.',
     inactiveAssignee: 'Un angajat inactiv nu poate primi o sarcină.',
+    lastLocation: '{{name}} nu se oferă în altă parte și are nevoie de o locație.',
     notServiceEmployee: 'Acest angajat nu oferă serviciul.',
     depositPercent: 'Introduceți un procent mai mare decât 0 și mai mic decât 100.',
     amountOrPercent: 'Indicați o sumă sau un procent, nu pe amândouă.',

@@ -265,6 +265,7 @@ export const messages: Translation<typeof english> = {
     barcodeInUse: 'Tento čiarový kód má iný produkt.',
     categoryExists: 'Kategória s týmto názvom už existuje.',
     inactiveAssignee: 'Neaktívnemu zamestnancovi nemožno prideliť úlohu.',
+    lastLocation: '{{name}} sa inde neponúka a potrebuje prevádzku.',
     notServiceEmployee: 'Tento zamestnanec službu neposkytuje.',
     depositPercent: 'Zadajte percento väčšie ako 0 a menšie ako 100.',
     amountOrPercent: 'Zadajte sumu alebo percento, nie oboje.',

@@ -118,4 +118,11 @@ export const messages: Translation<typeof english> = {
     delete: 'Kategorie löschen',
     deleteConsequence: 'Die zugehörigen Leistungen bleiben ohne Kategorie erhalten.',
   },
+  offer: {
+    title: 'Wer macht was',
+    who: 'Mitarbeiter oder Standort',
+    all: 'Alle Leistungen',
+    idle: 'Noch ohne Leistungen:',
+    saved: 'Leistungen gespeichert',
+  },
 };

@@ -111,6 +111,13 @@ export const messages = {
     delete: 'Delete category',
     deleteConsequence: 'Its services stay, with no category.',
   },
+  offer: {
+    title: 'Who does what',
+    who: 'Employee or location',
+    all: 'All services',
+    idle: 'No services yet:',
+    saved: 'Services saved',
+  },
 } as const;
 
 declare module '#core/translation.ts' {

@@ -117,4 +117,11 @@ export const messages: Translation<typeof english> = {
     delete: 'Eliminar categoría',
     deleteConsequence: 'Sus servicios se conservan, sin categoría.',
   },
+  offer: {
+    title: 'Quién hace qué',
+    who: 'Empleado o centro',
+    all: 'Todos los servicios',
+    idle: 'Aún sin servicios:',
+    saved: 'Servicios guardados',
+  },
 };

@@ -118,4 +118,11 @@ export const messages: Translation<typeof english> = {
     delete: 'Supprimer la catégorie',
     deleteConsequence: 'Ses prestations sont conservées, sans catégorie.',
   },
+  offer: {
+    title: 'Qui fait quoi',
+    who: 'Collaborateur ou établissement',
+    all: 'Toutes les prestations',
+    idle: 'Encore sans prestations :',
+    saved: 'Prestations enregistrées',
+  },
 };

@@ -115,4 +115,11 @@ export const messages: Translation<typeof english> = {
     delete: 'Kategória törlése',
     deleteConsequence: 'A szolgáltatásai megmaradnak, kategória nélkül.',
   },
+  offer: {
+    title: 'Ki mit végez',
+    who: 'Munkatárs vagy helyszín',
+    all: 'Minden szolgáltatás',
+    idle: 'Még nincs szolgáltatása:',
+    saved: 'Szolgáltatások mentve',
+  },
 };

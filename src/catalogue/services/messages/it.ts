@@ -118,4 +118,11 @@ export const messages: Translation<typeof english> = {
     delete: 'Elimina categoria',
     deleteConsequence: 'I suoi servizi restano, senza categoria.',
   },
+  offer: {
+    title: 'Chi fa cosa',
+    who: 'Collaboratore o sede',
+    all: 'Tutti i servizi',
+    idle: 'Ancora senza servizi:',
+    saved: 'Servizi salvati',
+  },
 };

@@ -120,4 +120,11 @@ export const messages: Translation<typeof english> = {
     delete: 'Șterge categoria',
     deleteConsequence: 'Serviciile ei rămân, fără categorie.',
   },
+  offer: {
+    title: 'Cine ce face',
+    who: 'Angajat sau locație',
+    all: 'Toate serviciile',
+    idle: 'Încă fără servicii:',
+    saved: 'Servicii salvate',
+  },
 };

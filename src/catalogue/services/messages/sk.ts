@@ -117,4 +117,11 @@ export const messages: Translation<typeof english> = {
     delete: 'Odstrániť kategóriu',
     deleteConsequence: 'Jej služby zostanú bez kategórie.',
   },
+  offer: {
+    title: 'Kto čo robí',
+    who: 'Zamestnanec alebo prevádzka',
+    all: 'Všetky služby',
+    idle: 'Zatiaľ bez služieb:',
+    saved: 'Služby uložené',
+  },
 };

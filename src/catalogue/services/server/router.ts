@@ -4,6 +4,7 @@ import {
   categorySchema,
   newCategorySchema,
   newServiceSchema,
+  offeringSchema,
   orderSchema,
   serviceChangesSchema,
   serviceQuerySchema,
@@ -12,6 +13,7 @@ import {
 import { arrange } from './arrange.ts';
 import { createCategory, deleteCategory, findCategories, renameCategory } from './categories.ts';
 import { deleteService } from './delete-service.ts';
+import { offerServices } from './offer-services.ts';
 import { findServices, listServices, readService } from './read-services.ts';
 import { createService, updateService } from './save-service.ts';
 
@@ -70,6 +72,15 @@ export const servicesRouter = {
     input: orderSchema,
     output: doneSchema,
     run: (scope, { ids }) => arrange(scope, 'services', ids),
+  }),
+  offer: operation({
+    method: 'POST',
+    path: '/services/offer',
+    summary: 'Change which services a location or an employee offers',
+    right: 'services.edit',
+    input: offeringSchema,
+    output: doneSchema,
+    run: offerServices,
   }),
   lookup: operation({
     method: 'GET',

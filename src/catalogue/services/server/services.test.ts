@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createSalon, refusal, tuesday } from '#test/support/salon.ts';
+import { everyDay, place } from '#test/support/samples.ts';
 
 test('a service takes the company’s VAT rate, and a change leaves its other fields alone', async () => {
   const { api, addService } = await createSalon();
@@ -179,4 +180,22 @@ test('services stand by category and then as arranged, and outlive their categor
 
   await api.serviceCategories.delete(skin);
   expect(await api.services.get(peel)).toMatchObject({ categoryId: null, categoryName: null });
+});
+
+test('a location or an employee gets and loses many services at once, and a service keeps one location', async () => {
+  const { api, addService, service, employee, locationId } = await createSalon();
+  const other = await addService({ name: 'Colour' });
+  const both = [service.id, other.id];
+  const listsOf = async (list) => (await api.services.lookup()).data.map((each) => each[list]);
+  await api.services.offer({ employeeId: employee.id, remove: both });
+  expect(await listsOf('employeeIds')).toEqual([[], []]);
+  await api.services.offer({ employeeId: employee.id, add: both });
+  expect(await listsOf('employeeIds')).toEqual([[employee.id], [employee.id]]);
+
+  const second = await api.locations.create({ ...place, name: 'Second', openingHours: everyDay('09:00', '17:00') });
+  await api.services.offer({ locationId: second.id, add: [other.id] });
+  const { fields } = await refusal(api.services.offer({ locationId, remove: both }));
+  expect(fields).toHaveProperty('remove');
+  expect((await listsOf('locationIds')).map((ids) => ids.length)).toEqual([2, 1]);
+  expect((await refusal(api.services.offer({ add: both }))).code).toBe('INVALID_INPUT');
 });

@@ -1,5 +1,5 @@
 import { Button, Group, Select } from '@mantine/core';
-import { IconArrowsSort, IconScissors } from '@tabler/icons-react';
+import { IconArrowsSort, IconScissors, IconUsers } from '@tabler/icons-react';
 import { keepPreviousData, useQuery, useSuspenseQuery } from '@tanstack/react-query';
 import { type ComponentType, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -19,6 +19,7 @@ import { priceTypesOf } from '../rules/terms.ts';
 import type { Service } from '../schemas.ts';
 import { ArrangeSheet } from './arrange-sheet.tsx';
 import type { FormPart } from './form-part.ts';
+import { OfferNotice, OfferSheet } from './offer-sheet.tsx';
 import { ServiceForm } from './service-form.tsx';
 
 const filterSchema = z.object({
@@ -39,6 +40,7 @@ export function ServicesPage({
   const employees = useEmployees();
   const categories = useSuspenseQuery(api.serviceCategories.list.queryOptions()).data.data;
   const [isArranging, setArranging] = useState(false);
+  const [offering, setOffering] = useState<{ id?: string }>();
   const [filter, setFilter] = useUrlState(filterSchema);
   const categoryId = categories.find(({ id }) => id === filter.category)?.id;
   const state = useListState(['category', 'name', 'durationMinutes', 'price']);
@@ -67,6 +69,15 @@ export function ServicesPage({
           {can('services.edit') && (
             <Button
               variant="default"
+              leftSection={<IconUsers size={18} />}
+              onClick={() => setOffering({})}
+            >
+              {t('offer.title')}
+            </Button>
+          )}
+          {can('services.edit') && (
+            <Button
+              variant="default"
               leftSection={<IconArrowsSort size={18} />}
               onClick={() => setArranging(true)}
             >
@@ -78,6 +89,7 @@ export function ServicesPage({
         </Group>
       }
     >
+      {can('services.edit') && <OfferNotice onOpen={(id) => setOffering({ id })} />}
       <List
         state={state}
         query={query}
@@ -154,6 +166,7 @@ export function ServicesPage({
           />
         )}
       </OpenedRecord>
+      {offering && <OfferSheet firstId={offering.id} onClose={() => setOffering(undefined)} />}
       {isArranging && <ArrangeSheet categories={categories} onClose={() => setArranging(false)} />}
     </Page>
   );
