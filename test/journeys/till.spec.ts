@@ -81,6 +81,11 @@ test('a day at the till, from opening to closing', async ({ ownerPage: page, sal
   await press('Storno');
   await page.getByLabel('Reason').fill('Wrong customer');
   await press('Storno');
+  // The button that had the focus is gone.
+  await expect(dialog('Sale #2').getByRole('button', { name: 'Undo storno' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.getByRole('button', { name: /Sale #2/ }).click();
   await press('Undo storno', dialog('Sale #2'));
   await press('Undo storno', dialog('Undo storno'));
   await press('Refund', dialog('Sale #2'));

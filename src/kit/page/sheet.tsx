@@ -1,6 +1,6 @@
 import { Drawer, Modal } from '@mantine/core';
-import { useMounted } from '@mantine/hooks';
-import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
+import { useMounted, useWindowEvent } from '@mantine/hooks';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useIsPhone } from '#kit/theme/use-is-phone.ts';
 import classes from './sheet.module.css';
@@ -35,6 +35,19 @@ export function Sheet({ title, kind = 'drawer', onClose, children }: SheetProps)
       onClose();
   }
 
+  // A button that removes itself leaves the focus nowhere, and the key then reaches no sheet.
+  const header = useRef<HTMLDivElement>(null);
+  useWindowEvent('keydown', (event) => {
+    if (event.key !== 'Escape' || event.target !== document.body || event.defaultPrevented) return;
+    if (
+      [...document.getElementsByClassName(header.current?.className ?? '')].at(-1) !==
+      header.current
+    )
+      return;
+    event.preventDefault();
+    onClose();
+  });
+
   const Frame = kind === 'drawer' ? Drawer : Modal;
   const placement =
     kind === 'drawer'
@@ -52,7 +65,7 @@ export function Sheet({ title, kind = 'drawer', onClose, children }: SheetProps)
     >
       <Frame.Overlay backgroundOpacity={0.35} />
       <Frame.Content classNames={{ content: classes.content }}>
-        <div className={classes.header}>
+        <div ref={header} className={classes.header}>
           {/* A drawer is mostly opened to be read, and a field in focus would put a phone's keyboard over it. */}
           <Frame.Title
             className={classes.title}
