@@ -3,6 +3,7 @@ import { IconClipboardCheck } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { isUnstocked } from '#commerce/stock/rules/quantities.ts';
 import { LocationSelect, type TabProps } from '#commerce/stock/ui/parts.tsx';
 import { api, client } from '#kit/api/api.ts';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
@@ -91,13 +92,16 @@ function InventoryForm({ open }: Pick<ListState, 'open'>): ReactNode {
   const { t } = useTranslation(['inventories', 'stock', 'kit']);
   const [location] = useCurrentLocation();
   const date = useFormat().wall(useToday(location.timeZone), 'date');
+  const { data: overview } = useQuery(
+    api.stock.overview.queryOptions({ input: { locationId: location.id } }),
+  );
   const form = useSchemaForm<NewInventory, Inventory>({
     schema: newInventorySchema,
     values: {
       name: t('defaultName', { date }),
       locationId: location.id,
       notes: '',
-      includeZeroStock: false,
+      includeZeroStock: overview !== undefined && isUnstocked(overview.counts),
     },
     save: (values) => client.inventories.create(values),
     onSaved: ({ id }) => open(id),

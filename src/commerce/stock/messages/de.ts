@@ -127,4 +127,6 @@ export const messages: Translation<typeof english> = {
     poor: 'Schlecht',
     defective: 'Defekt',
   },
+  unstocked: 'Hier ist nichts auf Lager, daher verkauft die Kasse diese Produkte nicht.',
+  countShelves: 'Bestand zählen',
 };

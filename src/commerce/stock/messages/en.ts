@@ -122,6 +122,8 @@ export const messages = {
     poor: 'Poor',
     defective: 'Defective',
   },
+  unstocked: 'Nothing is in stock here, so the till will not sell these products.',
+  countShelves: 'Count the shelves',
 } as const;
 
 declare module '#core/translation.ts' {

@@ -127,4 +127,6 @@ export const messages: Translation<typeof english> = {
     poor: 'Mala',
     defective: 'Defectuosa',
   },
+  unstocked: 'Aquí no hay stock, así que la caja no venderá estos productos.',
+  countShelves: 'Contar las existencias',
 };

@@ -125,4 +125,6 @@ export const messages: Translation<typeof english> = {
     poor: 'Gyenge',
     defective: 'Hibás',
   },
+  unstocked: 'Itt semmi sincs készleten, ezért a pénztár nem adja el ezeket a termékeket.',
+  countShelves: 'Készlet megszámolása',
 };

@@ -127,4 +127,6 @@ export const messages: Translation<typeof english> = {
     poor: 'Scarsa',
     defective: 'Difettosa',
   },
+  unstocked: 'Qui non c’è giacenza, quindi la cassa non venderà questi prodotti.',
+  countShelves: 'Conta le giacenze',
 };

@@ -128,4 +128,6 @@ export const messages: Translation<typeof english> = {
     poor: 'Slabă',
     defective: 'Cu defecte',
   },
+  unstocked: 'Aici nu este nimic în stoc, așa că la casă nu se pot vinde aceste produse.',
+  countShelves: 'Numără stocul',
 };

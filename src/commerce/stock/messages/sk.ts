@@ -126,4 +126,6 @@ export const messages: Translation<typeof english> = {
     poor: 'Slabá',
     defective: 'Chybná',
   },
+  unstocked: 'Tu nie je nič na sklade, preto pokladnica tieto produkty nepredá.',
+  countShelves: 'Spočítať zásoby',
 };

@@ -50,3 +50,8 @@ export function valueOf(quantity: number, unitCost: number | null, currency: str
   const step = stepOf(currency);
   return Math.round((quantity * (unitCost ?? 0)) / step) * step + 0;
 }
+
+/** Products are tracked, and none of them has any stock. */
+export function isUnstocked(counts: Record<'in_stock' | 'low' | 'out', number>): boolean {
+  return counts.out > 0 && counts.in_stock + counts.low === 0;
+}

@@ -40,11 +40,20 @@ export function MovementDialog({ productId = '', locationId, onClose }: Props): 
   const { company } = useSession();
   const amount = useQuantity();
   const isAdvanced = company.stockManagementLevel === 'advanced';
-  const hasSeveral = useLocations().length > 1;
+  const locations = useLocations();
+  const hasSeveral = locations.length > 1;
+  const onlyOther = (id: string): string | null =>
+    (locations.length === 2 && locations.find((other) => other.id !== id)?.id) || null;
   const [idempotencyKey] = useState(newIdempotencyKey);
   const form = useSchemaForm<MovementValues, Movement>({
     schema,
-    values: { ...blankMovement, type: isAdvanced ? 'adjustment' : 'in', productId, locationId },
+    values: {
+      ...blankMovement,
+      type: isAdvanced ? 'adjustment' : 'in',
+      productId,
+      locationId,
+      toLocationId: onlyOther(locationId),
+    },
     save: (values) => client.stock.move(toMovement(values), { context: { idempotencyKey } }),
     onSaved() {
       toastSaved(t('recorded'));
@@ -117,11 +126,16 @@ export function MovementDialog({ productId = '', locationId, onClose }: Props): 
           <LocationSelect
             label={t(values.type === 'transfer' ? 'fields.fromLocation' : 'fields.location')}
             value={values.locationId}
-            onChange={(id) => id && change({ locationId: id })}
+            onChange={(id) => id && change({ locationId: id, toLocationId: onlyOther(id) })}
           />
         )}
         {values.type === 'transfer' && (
-          <LocationSelect required label={t('fields.toLocation')} {...form.field('toLocationId')} />
+          <LocationSelect
+            required
+            except={values.locationId}
+            label={t('fields.toLocation')}
+            {...form.field('toLocationId')}
+          />
         )}
         {isIn && (
           <MoneyInput

@@ -1,4 +1,13 @@
-import { Button, Progress, SimpleGrid, Stack, Text, UnstyledButton } from '@mantine/core';
+import {
+  Alert,
+  Button,
+  Group,
+  Progress,
+  SimpleGrid,
+  Stack,
+  Text,
+  UnstyledButton,
+} from '@mantine/core';
 import { IconPackages } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
@@ -14,7 +23,7 @@ import { useListState } from '#kit/list/use-list-state.ts';
 import { Sheet, SheetBody } from '#kit/page/sheet.tsx';
 import { useUrlState } from '#kit/page/use-url-state.ts';
 import { useSession } from '#kit/session/use-session.ts';
-import { stockLabels, sumOf } from '../rules/quantities.ts';
+import { isUnstocked, stockLabels, sumOf } from '../rules/quantities.ts';
 import type { Level } from '../schemas.ts';
 import { LabelBadge, labelColors, type TabProps } from './parts.tsx';
 import { ProductStockPanel } from './product-stock.tsx';
@@ -63,6 +72,22 @@ export function OverviewTab({ locationId }: TabProps): ReactNode {
           </UnstyledButton>
         ))}
       </SimpleGrid>
+      {overview && isUnstocked(overview.counts) && can('stock.create') && (
+        <Alert color="blue" p="sm">
+          <Group justify="space-between" gap="xs">
+            {t('unstocked')}
+            <Button
+              size="xs"
+              variant="default"
+              renderRoot={(props) => (
+                <Link {...props} to="/stock" search={{ tab: 'inventory', open: 'new' }} />
+              )}
+            >
+              {t('countShelves')}
+            </Button>
+          </Group>
+        </Alert>
+      )}
       <List
         state={state}
         query={query}

@@ -38,8 +38,14 @@ export function ProductSelect({
   return <SearchSelect limit={100} data={data} {...props} />;
 }
 
-export function LocationSelect({ value, ...props }: SelectProps): ReactNode {
-  const data = useLocations().map(({ id, name }) => ({ value: id, label: name }));
+export function LocationSelect({
+  value,
+  except,
+  ...props
+}: SelectProps & { except?: string }): ReactNode {
+  const data = useLocations()
+    .filter(({ id }) => id !== except)
+    .map(({ id, name }) => ({ value: id, label: name }));
   return <Select data={data} value={value || null} {...props} />;
 }
 
