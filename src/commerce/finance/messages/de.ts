@@ -183,4 +183,5 @@ export const messages: Translation<typeof english> = {
     revenue: 'Umsatz nach USt.-Satz',
     ledger: 'Kassenbewegungen',
   },
+  allLocations: 'Alle Standorte',
 };

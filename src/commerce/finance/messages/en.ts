@@ -178,6 +178,7 @@ export const messages = {
     revenue: 'Revenue by VAT rate',
     ledger: 'Cash movements',
   },
+  allLocations: 'All locations',
 } as const;
 
 declare module '#core/translation.ts' {

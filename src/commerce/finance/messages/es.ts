@@ -182,4 +182,5 @@ export const messages: Translation<typeof english> = {
     revenue: 'Ingresos por tipo de IVA',
     ledger: 'Movimientos de caja',
   },
+  allLocations: 'Todos los centros',
 };

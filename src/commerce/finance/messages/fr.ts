@@ -183,4 +183,5 @@ export const messages: Translation<typeof english> = {
     revenue: 'Chiffre d’affaires par taux de TVA',
     ledger: 'Mouvements d’espèces',
   },
+  allLocations: 'Tous les établissements',
 };

@@ -181,4 +181,5 @@ export const messages: Translation<typeof english> = {
     revenue: 'Bevétel áfakulcsonként',
     ledger: 'Pénzmozgások',
   },
+  allLocations: 'Minden helyszín',
 };

@@ -181,4 +181,5 @@ export const messages: Translation<typeof english> = {
     revenue: 'Ricavi per aliquota IVA',
     ledger: 'Movimenti di cassa',
   },
+  allLocations: 'Tutte le sedi',
 };

@@ -182,4 +182,5 @@ export const messages: Translation<typeof english> = {
     revenue: 'Venituri pe cote de TVA',
     ledger: 'Mișcări de numerar',
   },
+  allLocations: 'Toate locațiile',
 };

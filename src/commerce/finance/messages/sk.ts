@@ -180,4 +180,5 @@ export const messages: Translation<typeof english> = {
     revenue: 'Tržby podľa sadzby DPH',
     ledger: 'Pohyby hotovosti',
   },
+  allLocations: 'Všetky prevádzky',
 };

@@ -12,6 +12,7 @@ import { ExportMenu } from '#kit/page/download.tsx';
 import { Page } from '#kit/page/page.tsx';
 import { useUrlState } from '#kit/page/use-url-state.ts';
 import { useSession } from '#kit/session/use-session.ts';
+import { useLocations } from '#organisation/locations/ui/current-location.tsx';
 import { type Grouping, groupings } from '../schemas.ts';
 import { FilterBar, type Filters, useFilters } from './filters.tsx';
 import { OutstandingList } from './outstanding-list.tsx';
@@ -42,6 +43,9 @@ export function FinancePage({ newSale, Details }: Props): ReactNode {
     ...filters.filter,
     searchText: tab === 'transactions' ? state.query.searchText : '',
   };
+  const locations = useLocations();
+  const place =
+    tab === 'outstanding' ? undefined : locations.find(({ id }) => id === filter.locationId);
   const close = (): void => state.open(undefined);
   const exportOf = (by?: Grouping): ReactNode =>
     seesRevenue &&
@@ -52,6 +56,7 @@ export function FinancePage({ newSale, Details }: Props): ReactNode {
   return (
     <Page
       title={t('title')}
+      description={locations.length > 1 ? (place?.name ?? t('allLocations')) : undefined}
       actions={
         <Group gap="xs">
           {can('finance.create') && (
@@ -122,6 +127,7 @@ function TransactionList({
   const { t } = useTranslation('finance');
   const format = useFormat();
   const { kindOf, methodsOf } = useTransactionWords();
+  const isMixed = useLocations().length > 1 && !filters.filter.locationId;
   const query = useQuery(
     api.transactions.list.queryOptions({
       input: { ...state.query, ...filters.filter },
@@ -149,7 +155,11 @@ function TransactionList({
                 {transaction.name}
               </Text>
               <Text span display="block" size="xs" c="dimmed">
-                {[`${kindOf(transaction)} #${transaction.number}`, transaction.invoiceNumber]
+                {[
+                  `${kindOf(transaction)} #${transaction.number}`,
+                  transaction.invoiceNumber,
+                  isMixed && transaction.locationName,
+                ]
                   .filter(Boolean)
                   .join(' · ')}
               </Text>
