@@ -192,7 +192,11 @@ test('a location or an employee gets and loses many services at once, and a serv
   await api.services.offer({ employeeId: employee.id, add: both });
   expect(await listsOf('employeeIds')).toEqual([[employee.id], [employee.id]]);
 
-  const second = await api.locations.create({ ...place, name: 'Second', openingHours: everyDay('09:00', '17:00') });
+  const second = await api.locations.create({
+    ...place,
+    name: 'Second',
+    openingHours: everyDay('09:00', '17:00'),
+  });
   await api.services.offer({ locationId: second.id, add: [other.id] });
   const { fields } = await refusal(api.services.offer({ locationId, remove: both }));
   expect(fields).toHaveProperty('remove');
