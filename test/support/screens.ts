@@ -58,7 +58,7 @@ export const screens = {
   '/email-templates?open=new': ['Keyword', 'Platzhalter'],
   '/campaigns': ['We miss you'],
   '/campaigns?open=new': ['Left out', 'ausgelassen'],
-  '/campaigns/unsubscribed': ['Longer opening hours'],
+  '/campaigns/unsubscribed': ['@example.test'],
   '/company/email-system?open=new': ['Incoming mail', 'Posteingang'],
   '/messages': ['Delivered', 'Zugestellt'],
   '/templates?open=new': ['Convert to GSM-7', 'In GSM-7 umwandeln'],

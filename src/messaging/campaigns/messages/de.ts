@@ -125,7 +125,7 @@ export const messages: Translation<typeof english> = {
   unsubscribed: {
     title: 'Abgemeldete Adressen',
     description:
-      'Sie haben sich über den Link in einer Kampagne abgemeldet. Nachrichten zu ihren Buchungen erhalten sie weiterhin.',
+      'Diese Personen haben sich über den Link in einer Kampagne abgemeldet. Nachrichten zu ihren Buchungen erhalten sie weiterhin.',
     emptyTitle: 'Niemand hat sich abgemeldet',
     campaign: 'Kampagne',
     agreedAgain: 'Erneut eingewilligt',
