@@ -1,11 +1,7 @@
 import { minutesAfter } from '#core/time/dates.ts';
 import type { Channel, MessageFailure } from '#messaging/outbox/schemas.ts';
 import { sendByMail } from '#messaging/outbox/server/send-by-mail.ts';
-import {
-  isReadable,
-  openContent,
-  type StoredMessage,
-} from '#messaging/outbox/server/stored-message.ts';
+import { tryOpenContent, type StoredMessage } from '#messaging/outbox/server/stored-message.ts';
 import {
   failMessage,
   lockMessage,
@@ -73,7 +69,8 @@ async function nextStep(
   const now = scope.now.toISOString();
   // Its sender died. An e-mail goes again under the same Message-ID, and an SMS has no such guard.
   if (message.status === 'sending' && channel === 'sms') return 'unknown';
-  if (!isReadable(scope, message)) return 'unreadable';
+  const content = tryOpenContent(scope, message);
+  if (!content) return 'unreadable';
   if (expiresAt <= now) return message.deviceId ? 'unknown' : 'expired';
   if (
     channel === 'sms' &&
@@ -91,7 +88,7 @@ async function nextStep(
     return undefined;
   }
 
-  const { text, mail } = openContent(scope, message);
+  const { text, mail } = content;
   if (mail)
     return (runtime) => sendByMail(runtime, message, { ...mail, text, to: message.address });
   const account = await twilioAccount(scope, method);

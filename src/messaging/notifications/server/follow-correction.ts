@@ -1,10 +1,5 @@
 import type { Channel } from '#messaging/outbox/schemas.ts';
-import {
-  isReadable,
-  openContent,
-  readdress,
-  sealContent,
-} from '#messaging/outbox/server/stored-message.ts';
+import { tryOpenContent, readdress, sealContent } from '#messaging/outbox/server/stored-message.ts';
 import { updateMessage, withdrawMessage } from '#messaging/outbox/server/write-message.ts';
 import type { HookPayloads } from '#platform/operations/hooks.ts';
 import type { Scope } from '#platform/operations/scope.ts';
@@ -50,11 +45,12 @@ async function redirect(
     .forUpdate()
     .execute();
   for (const message of waiting) {
-    if (!address || !isReadable(scope, message)) await withdrawMessage(scope, message);
+    const content = tryOpenContent(scope, message);
+    if (!address || !content) await withdrawMessage(scope, message);
     else
       await updateMessage(scope, message.id, {
         address,
-        sealedContent: sealContent(scope, readdress(openContent(scope, message), address)),
+        sealedContent: sealContent(scope, readdress(content, address)),
       });
   }
 }

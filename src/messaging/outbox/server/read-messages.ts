@@ -9,13 +9,7 @@ import { readCustomer } from '#relations/customers/server/read-customers.ts';
 import { readAppointment } from '#scheduling/appointments/server/read-appointments.ts';
 import { confinedTo } from '#scheduling/availability/server/own-calendar.ts';
 import type { Message, MessageQuery } from '../schemas.ts';
-import {
-  type Content,
-  isReadable,
-  openContent,
-  shownStatus,
-  type StoredMessage,
-} from './stored-message.ts';
+import { tryOpenContent, shownStatus, type StoredMessage } from './stored-message.ts';
 
 type Row = StoredMessage & { cost: number | null; shownStatus: Message['status'] };
 
@@ -66,9 +60,7 @@ function selectMessages(scope: StaffScope): SelectQueryBuilder<Tables, 'messages
 }
 
 function toMessage(scope: StaffScope, row: Row): Message {
-  const { text = '', mail }: Partial<Content> = isReadable(scope, row)
-    ? openContent(scope, row)
-    : {};
+  const content = tryOpenContent(scope, row);
   // A provider's words often repeat the address.
   const seesContacts = scope.actor.rights.includes('customers.contactDetails');
   return {
@@ -76,8 +68,8 @@ function toMessage(scope: StaffScope, row: Row): Message {
     status: row.shownStatus,
     address: seesContacts ? row.address : null,
     failureDetail: seesContacts ? row.failureDetail : null,
-    subject: mail ? withoutTokens(mail.subject) : null,
-    text: withoutTokens(text),
+    subject: content?.mail ? withoutTokens(content.mail.subject) : null,
+    text: withoutTokens(content?.text ?? ''),
   };
 }
 

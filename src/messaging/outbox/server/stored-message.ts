@@ -30,12 +30,13 @@ export function openContent(
   return contentSchema.parse(JSON.parse(secrets.open(sealedContent)));
 }
 
-/** Not after a restore without the secret. */
-export function isReadable(
+/** Null after a restore without the secret. */
+export function tryOpenContent(
   { secrets }: Installation,
   { sealedContent }: Pick<StoredMessage, 'sealedContent'>,
-): boolean {
-  return secrets.tryOpen(sealedContent) !== null;
+): Content | null {
+  const text = secrets.tryOpen(sealedContent);
+  return text === null ? null : contentSchema.parse(JSON.parse(text));
 }
 
 export function sealContent({ secrets }: Installation, content: Content): string {

@@ -3,7 +3,7 @@ import type { Updateable } from 'kysely';
 import { z } from 'zod';
 import { AppError } from '#core/errors.ts';
 import { idSchema, lineSchema } from '#core/schemas.ts';
-import { isReadable, openContent } from '#messaging/outbox/server/stored-message.ts';
+import { tryOpenContent } from '#messaging/outbox/server/stored-message.ts';
 import {
   lockMessage,
   type Outcome,
@@ -128,9 +128,10 @@ export async function listForPhone(
     .orderBy('position', order)
     .limit(mostListed)
     .execute();
-  const readable = held.filter((message) => isReadable(scope, message));
-  return readable.map((message) => {
-    const { text } = openContent(scope, message);
+  return held.flatMap((message) => {
+    const content = tryOpenContent(scope, message);
+    if (!content) return [];
+    const { text } = content;
     return {
       id: message.id,
       textMessage: { text },
