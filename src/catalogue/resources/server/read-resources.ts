@@ -3,7 +3,13 @@ import { jsonArrayFrom } from 'kysely/helpers/postgres';
 import { notFound } from '#core/errors.ts';
 import type { Page } from '#core/schemas.ts';
 import type { Tables } from '#platform/database/database.ts';
-import { alphabetical, arrayFrom, matchesSearch, paginate } from '#platform/database/queries.ts';
+import {
+  alphabetical,
+  arrayFrom,
+  isAnyOf,
+  matchesSearch,
+  paginate,
+} from '#platform/database/queries.ts';
 import type { Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { quantityTaken } from '../rules/quantities.ts';
@@ -43,8 +49,10 @@ export async function listResources(scope: Scope, query: ResourceQuery): Promise
   return { data: data.map(withStock), totalCount };
 }
 
-export async function findResources(scope: Scope): Promise<Resource[]> {
-  return (await selectResources(scope).orderBy(alphabetical('name')).execute()).map(withStock);
+/** All of them, or those named. */
+export async function findResources(scope: Scope, ids?: readonly string[]): Promise<Resource[]> {
+  const all = selectResources(scope).orderBy(alphabetical('name'));
+  return (await (ids ? all.where(isAnyOf('id', ids)) : all).execute()).map(withStock);
 }
 
 /** How many of each active resource bookings can take at a location. One that is missing has none. */

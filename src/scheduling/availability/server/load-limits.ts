@@ -7,14 +7,13 @@ import type { Range } from '#core/time/ranges.ts';
 import { recurringRanges } from '#core/time/recurring.ts';
 import { dateInZone } from '#core/time/zones.ts';
 import type { Location } from '#organisation/locations/schemas.ts';
-import { isAnyOf } from '#platform/database/queries.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { admits } from '#scheduling/booking-periods/rules/admits.ts';
 import { activePeriods } from '#scheduling/booking-periods/server/read-periods.ts';
 import { fullRanges, type Use } from '../rules/capacity.ts';
 import type { Choice, Limit } from '../rules/plan-visit.ts';
 import type { Hold } from './load-holds.ts';
-import { touches } from './spans.ts';
+import { loadResourceSpans } from './spans.ts';
 
 /** Who is booking what, as far as limits depend on it. */
 export type LimitContext = {
@@ -132,16 +131,8 @@ async function loadResourceLimits(
 ): Promise<(need: { resourceId: string; quantity: number }, employeeId: string) => Limit> {
   const isNeeded = ids.length > 0;
   const usable = isNeeded ? await usableResources(scope, locationId) : new Map<string, number>();
-  const resources = isNeeded ? await findResources(scope) : [];
-  const held = isNeeded
-    ? await scope.db
-        .selectFrom('spans')
-        .select(['resourceId', 'startsAt', 'endsAt', 'quantity'])
-        .where(isAnyOf('resourceId', ids))
-        .where('locationId', '=', locationId)
-        .where(touches(range))
-        .execute()
-    : [];
+  const resources = isNeeded ? await findResources(scope, ids) : [];
+  const held = isNeeded ? await loadResourceSpans(scope, locationId, range, ids) : [];
 
   const offered = holds.flatMap((hold) => hold.resources.map((need) => ({ ...hold, ...need })));
 

@@ -2,7 +2,6 @@ import { sql } from 'kysely';
 import { instantOf, minutesPerDay } from '#core/time/dates.ts';
 import { merge, type Range } from '#core/time/ranges.ts';
 import { lock } from '#platform/database/locks.ts';
-import { isAnyOf } from '#platform/database/queries.ts';
 import { runHook } from '#platform/operations/hooks.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { type Choice, type Placed, type Span, spansOf } from '../rules/plan-visit.ts';
@@ -19,6 +18,8 @@ declare module '#platform/operations/hooks.ts' {
 /** Whose time it is. */
 export type Holder = { appointmentId: string } | { blockId: string } | { occurrenceId: string };
 
+type HeldResource = { resourceId: string; startsAt: string; endsAt: string; quantity: number };
+
 /** What `claimTime` found. */
 export type Claim<Item extends Choice> = {
   locationId: string;
@@ -34,7 +35,11 @@ export function lockTime(scope: Scope): Promise<void> {
   return lock(scope, 'time');
 }
 
-/** For a query on `spans`. A span is at most a day long, which lets the index on its start serve. */
+/**
+ * For a query on `spans`. A span is at most a day long, which lets the index on its start serve.
+ * Ask for one employee or resource at a time: given a list, and many small companies beside this
+ * one, the planner reads the company's whole history.
+ */
 export function touches({ start, end }: Range): ReturnType<typeof sql<boolean>> {
   return sql<boolean>`spans.starts_at >= ${instantOf(start - minutesPerDay)} and spans.starts_at < ${instantOf(end)} and spans.ends_at > ${instantOf(start)}`;
 }
@@ -44,21 +49,29 @@ export async function loadBusyTime(
   scope: Scope,
   employeeIds: readonly string[],
   range: Range,
-): Promise<Map<string | null, Range[]>> {
-  const rows = await scope.db
-    .selectFrom('spans')
-    .select('employeeId')
-    // Integers in one text: parsing thousands of timestamps, or an array, would take longer than the query.
-    .select(
-      sql<string>`array_agg(array[(date_part('epoch', starts_at) / 60)::int, (date_part('epoch', ends_at) / 60)::int])::text`.as(
-        'minutes',
-      ),
-    )
-    .where(isAnyOf('employeeId', employeeIds))
-    .where(touches(range))
-    .groupBy('employeeId')
-    .execute();
-  return new Map(rows.map(({ employeeId, minutes }) => [employeeId, merge(rangesIn(minutes))]));
+): Promise<Map<string, Range[]>> {
+  // Integers in one text: parsing thousands of timestamps, or an array, would take longer than the query.
+  const { rows } = await sql<{ id: string; minutes: string }>`select id, array(
+    select array[(date_part('epoch', starts_at) / 60)::int, (date_part('epoch', ends_at) / 60)::int]
+    from spans where employee_id = wanted.id and ${touches(range)})::text as minutes
+    from unnest(${employeeIds}::uuid[]) as wanted (id)`.execute(scope.db);
+  return new Map(rows.map(({ id, minutes }) => [id, merge(rangesIn(minutes))]));
+}
+
+export async function loadResourceSpans(
+  scope: Scope,
+  locationId: string,
+  range: Range,
+  resourceIds: readonly string[],
+): Promise<HeldResource[]> {
+  // The offset keeps the planner from turning the subquery back into a join.
+  const { rows } = await sql<HeldResource>`select held.*
+    from unnest(${resourceIds}::uuid[]) as wanted (id), lateral (
+      select resource_id, starts_at, ends_at, quantity from spans
+      where resource_id = wanted.id and location_id = ${locationId} and ${touches(range)} offset 0) as held`.execute(
+    scope.db,
+  );
+  return rows;
 }
 
 /** From `{{1,2},{3,4}}`. */

@@ -5,7 +5,13 @@ import type { Page } from '#core/schemas.ts';
 import { epochMinute } from '#core/time/dates.ts';
 import { formatInZone } from '#core/time/zones.ts';
 import type { Tables } from '#platform/database/database.ts';
-import { alphabetical, arrayFrom, matchesSearch, paginate } from '#platform/database/queries.ts';
+import {
+  alphabetical,
+  arrayFrom,
+  isAnyOf,
+  matchesSearch,
+  paginate,
+} from '#platform/database/queries.ts';
 import type { Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { confinedTo } from '#scheduling/availability/server/own-calendar.ts';
@@ -32,20 +38,24 @@ export async function listEvents(scope: Scope, query: EventQuery): Promise<Page<
       .orderBy('id'),
     query,
   );
-  const starts = await nextStarts(scope);
+  const starts = await nextStarts(
+    scope,
+    page.data.map(({ id }) => id),
+  );
   return {
     ...page,
     data: page.data.map((row) => ({ ...toEvent(row), nextStart: starts.get(row.id) ?? null })),
   };
 }
 
-async function nextStarts(scope: Scope): Promise<Map<string, string>> {
+async function nextStarts(scope: Scope, eventIds: string[]): Promise<Map<string, string>> {
   const only = confinedTo(scope);
   const upcoming = scope.db
     .selectFrom('occurrences')
     .innerJoin('locations', 'locations.id', 'locationId')
     .distinctOn('eventId')
     .select(['eventId', 'startsAt', 'timeZone'])
+    .where(isAnyOf('eventId', eventIds))
     .where('status', '=', 'active')
     .where('endsAt', '>', scope.now.toISOString())
     .orderBy('eventId')
