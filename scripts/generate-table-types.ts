@@ -39,16 +39,15 @@ async function checkedColumns(pool: pg.Pool): Promise<Record<string, RawExpressi
   const { rows } = await pool.query<{
     name: string;
     test: string;
-    required: boolean;
     defaulted: boolean;
   }>(`
     select conrelid::regclass || '.' || attname as name, pg_get_constraintdef(pg_constraint.oid) as test,
-      attnotnull as required, atthasdef as defaulted
+      atthasdef as defaulted
     from pg_constraint join pg_attribute on attrelid = conrelid and array[attnum] = conkey
     where contype = 'c' and atttypid = 'text'::regtype and pg_get_constraintdef(pg_constraint.oid) like '%= ANY (ARRAY[%'`);
   return Object.fromEntries(
-    rows.map(({ name, test, required, defaulted }) => {
-      const union = [...(test.match(/'[^']*'/g) ?? []), ...(required ? [] : ['null'])].join(' | ');
+    rows.map(({ name, test, defaulted }) => {
+      const union = (test.match(/'[^']*'/g) ?? []).join(' | ');
       return [name, new RawExpressionNode(defaulted ? `Generated<${union}>` : union)];
     }),
   );

@@ -370,9 +370,9 @@ export interface Customers {
   email: string | null;
   emailConsentAt: string | null;
   erasedAt: string | null;
-  gender: 'male' | 'female' | 'other' | null | null;
+  gender: 'male' | 'female' | 'other' | null;
   id: Generated<string>;
-  language: 'en-US' | 'hu-HU' | 'de-DE' | 'es-ES' | 'fr-FR' | 'it-IT' | 'ro-RO' | 'sk-SK' | null | null;
+  language: 'en-US' | 'hu-HU' | 'de-DE' | 'es-ES' | 'fr-FR' | 'it-IT' | 'ro-RO' | 'sk-SK' | null;
   mergedIntoId: string | null;
   name: string;
   nameSearchText: Generated<string>;
@@ -422,7 +422,7 @@ export interface DeliveryItems {
   expiryDate: string | null;
   position: number;
   productId: string;
-  qualityGrade: 'excellent' | 'good' | 'fair' | 'poor' | 'defective' | null | null;
+  qualityGrade: 'excellent' | 'good' | 'fair' | 'poor' | 'defective' | null;
   quantity: number;
   rejectedQuantity: number;
   unitPrice: number;
@@ -462,7 +462,7 @@ export interface Employees {
   imageId: string | null;
   invitationExpiresAt: string | null;
   invitationHash: string | null;
-  language: 'en-US' | 'hu-HU' | 'de-DE' | 'es-ES' | 'fr-FR' | 'it-IT' | 'ro-RO' | 'sk-SK' | null | null;
+  language: 'en-US' | 'hu-HU' | 'de-DE' | 'es-ES' | 'fr-FR' | 'it-IT' | 'ro-RO' | 'sk-SK' | null;
   name: string;
   notificationAreas: string[] | null;
   notificationChannels: Generated<string[]>;
@@ -531,11 +531,11 @@ export interface Events {
   paymentType: 'free' | 'paid' | 'prepaid';
   price: Generated<number>;
   scheduleShares: ArrayType<number> | null;
-  scheduleType: 'percentage' | 'fixed' | null | null;
+  scheduleType: 'percentage' | 'fixed' | null;
   searchText: Generated<string>;
   showComments: Generated<boolean>;
   updatedAt: string;
-  vatCategory: 'S' | 'Z' | 'E' | 'AE' | 'K' | 'G' | 'O' | null | null;
+  vatCategory: 'S' | 'Z' | 'E' | 'AE' | 'K' | 'G' | 'O' | null;
   vatExemptionReason: string | null;
   vatRate: number;
   waitingList: Generated<boolean>;
@@ -658,7 +658,7 @@ export interface InvoiceDeliveries {
   id: Generated<string>;
   invoiceId: string;
   position: Generated<number>;
-  problem: 'rejected' | 'unreachable' | 'unknown' | 'noEmails' | null | null;
+  problem: 'rejected' | 'unreachable' | 'unknown' | 'noEmails' | null;
   recipient: string;
   status: Generated<'pending' | 'sent' | 'failed'>;
   updatedAt: string;
@@ -723,7 +723,7 @@ export interface Invoices {
   provider: 'builtIn' | 'billingo';
   providerKnowsPaid: Generated<boolean>;
   providerMessage: string | null;
-  providerProblem: 'unreachable' | 'busy' | 'key' | 'subscription' | 'refused' | null | null;
+  providerProblem: 'unreachable' | 'busy' | 'key' | 'subscription' | 'refused' | null;
   reason: string | null;
   replacedId: string | null;
   rounding: number;
@@ -863,7 +863,7 @@ export interface MailAccounts {
   imapPort: number;
   imapSecurity: 'none' | 'tls' | 'starttls';
   name: string;
-  problem: 'network' | 'connection' | 'security' | 'authentication' | 'server' | 'privateHost' | null | null;
+  problem: 'network' | 'connection' | 'security' | 'authentication' | 'server' | 'privateHost' | null;
   sealedPassword: string;
   sealedSmtpPassword: string | null;
   sendsCompanyMail: Generated<boolean>;
@@ -910,7 +910,7 @@ export interface MailFolders {
   isDeleted: Generated<boolean>;
   name: string;
   path: string | null;
-  role: 'inbox' | 'drafts' | 'sent' | 'archive' | 'junk' | 'trash' | null | null;
+  role: 'inbox' | 'drafts' | 'sent' | 'archive' | 'junk' | 'trash' | null;
   syncedState: string | null;
   uidValidity: string | null;
 }
@@ -980,10 +980,10 @@ export interface Messages {
   dueAt: string | null;
   employeeIds: Generated<string[]>;
   expiresAt: string;
-  failure: 'rejected' | 'undelivered' | 'unreachable' | 'unknown' | 'expired' | 'outdated' | 'smsOff' | 'noCredit' | 'noPrice' | 'noEmails' | 'unreadable' | null | null;
+  failure: 'rejected' | 'undelivered' | 'unreachable' | 'unknown' | 'expired' | 'outdated' | 'smsOff' | 'noCredit' | 'noPrice' | 'noEmails' | 'unreadable' | null;
   failureDetail: string | null;
   id: Generated<string>;
-  method: 'device' | 'twilio' | 'prepaid' | null | null;
+  method: 'device' | 'twilio' | 'prepaid' | null;
   position: Generated<number>;
   purpose: 'created' | 'updating' | 'cancelled' | 'completed' | 'deleted' | 'today' | 'waitingListJoined' | 'waitingListPromoted' | 'waitingListOffer' | 'orderStatus' | 'registration' | 'staff' | 'test';
   quietFrom: string | null;
@@ -1208,7 +1208,7 @@ export interface Products {
   barcode: string | null;
   companyId: Generated<string>;
   contentQuantity: number | null;
-  contentUnit: 'pc' | 'box' | 'pack' | 'set' | 'bottle' | 'tube' | 'ml' | 'l' | 'g' | 'kg' | 'm' | 'cm' | 'hour' | 'day' | 'month' | 'year' | null | null;
+  contentUnit: 'pc' | 'box' | 'pack' | 'set' | 'bottle' | 'tube' | 'ml' | 'l' | 'g' | 'kg' | 'm' | 'cm' | 'hour' | 'day' | 'month' | 'year' | null;
   createdAt: string;
   description: string | null;
   id: Generated<string>;
@@ -1218,7 +1218,7 @@ export interface Products {
   stockable: Generated<boolean>;
   unit: 'pc' | 'box' | 'pack' | 'set' | 'bottle' | 'tube' | 'ml' | 'l' | 'g' | 'kg' | 'm' | 'cm' | 'hour' | 'day' | 'month' | 'year';
   updatedAt: string;
-  vatCategory: 'S' | 'Z' | 'E' | 'AE' | 'K' | 'G' | 'O' | null | null;
+  vatCategory: 'S' | 'Z' | 'E' | 'AE' | 'K' | 'G' | 'O' | null;
   vatExemptionReason: string | null;
   vatRate: number;
   webshop: Generated<boolean>;
@@ -1319,7 +1319,7 @@ export interface RevenueTypes {
   archivedAt: string | null;
   companyId: Generated<string>;
   id: Generated<string>;
-  key: 'cash' | 'card' | 'voucher' | 'other' | 'forfeitedDeposit' | 'expiredGiftCard' | null | null;
+  key: 'cash' | 'card' | 'voucher' | 'other' | 'forfeitedDeposit' | 'expiredGiftCard' | null;
   name: string | null;
 }
 
@@ -1456,12 +1456,12 @@ export interface Services {
   processingStartsAfterMinutes: number | null;
   reminderMinutes: number[] | null;
   scheduleShares: ArrayType<number> | null;
-  scheduleType: 'percentage' | 'fixed' | null | null;
+  scheduleType: 'percentage' | 'fixed' | null;
   searchText: Generated<string>;
   sortOrder: Generated<number>;
   templateId: string | null;
   updatedAt: string;
-  vatCategory: 'S' | 'Z' | 'E' | 'AE' | 'K' | 'G' | 'O' | null | null;
+  vatCategory: 'S' | 'Z' | 'E' | 'AE' | 'K' | 'G' | 'O' | null;
   vatExemptionReason: string | null;
   vatRate: number;
   vipPrice: number | null;
@@ -1603,7 +1603,7 @@ export interface StockMovements {
   position: Generated<number>;
   productId: string;
   purchaseOrderNumber: string | null;
-  qualityGrade: 'excellent' | 'good' | 'fair' | 'poor' | 'defective' | null | null;
+  qualityGrade: 'excellent' | 'good' | 'fair' | 'poor' | 'defective' | null;
   quantity: number;
   reference: string | null;
   saleId: string | null;
@@ -1935,7 +1935,7 @@ export interface WebhookDeliveries {
   dueAt: string | null;
   id: Generated<string>;
   position: Generated<number>;
-  problem: 'status' | 'timeout' | 'unreachable' | 'certificate' | 'privateAddress' | 'switchedOff' | null | null;
+  problem: 'status' | 'timeout' | 'unreachable' | 'certificate' | 'privateAddress' | 'switchedOff' | null;
   recordId: string;
   responseStatus: number | null;
   status: Generated<'pending' | 'delivered' | 'failed'>;
