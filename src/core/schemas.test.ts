@@ -10,7 +10,7 @@ import {
 
 const accepts = (schema, value) => schema.safeParse(value).success;
 
-test('an e-mail address keeps to 254 characters, 64 before the @ and 63 in a label', () => {
+test('an email address keeps to 254 characters, 64 before the @ and 63 in a label', () => {
   const domain = (length) => `${'b'.repeat(63)}.${'c'.repeat(63)}.${'d'.repeat(length)}`;
   expect(accepts(emailSchema, `${'a'.repeat(64)}@${domain(61)}`)).toBe(true);
   const bad = [

@@ -54,7 +54,7 @@ export const billingSettings = {
     .toUpperCase()
     .optional(),
   DAYBOOK_OPERATOR_TAX_NUMBER: z.string().optional(),
-  DAYBOOK_OPERATOR_EMAIL: checkedBy(emailSchema, 'must be an e-mail address').optional(),
+  DAYBOOK_OPERATOR_EMAIL: checkedBy(emailSchema, 'must be an email address').optional(),
   DAYBOOK_OPERATOR_VAT: z.coerce
     .number(vatRule)
     .refine((rate) => percentSchema.safeParse(rate).success, vatRule)

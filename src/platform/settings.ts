@@ -33,7 +33,7 @@ export const environmentSchema = z.object({
   SMTP_URL: address(/^smtps?:\/\/./, 'smtps://user:password@mail.example.com'),
   DAYBOOK_MAIL_FROM: z
     .string()
-    .regex(/^[^\s@<>]+@[^\s@<>]+$/, 'must be an e-mail address')
+    .regex(/^[^\s@<>]+@[^\s@<>]+$/, 'must be an email address')
     .optional(),
   DAYBOOK_SECRET: z.string().min(16, 'must be at least 16 characters long').optional(),
   DAYBOOK_SIGNUP: z.enum(['open', 'closed'], 'must be open or closed').default('open'),

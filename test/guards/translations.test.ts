@@ -73,7 +73,7 @@ test('the check sees a missing key, a missing plural form, a changed placeholder
 // A number, at most two adjectives, and a word that ends like a plural. The named
 // placeholders are counted already, or are the subject of a verb.
 const numberAndNoun =
-  /\{\{(?!(?:count|name|amount|provider|voucherCode)\b)[^}]*\}\} (?:(?:new|more|active|upcoming|online|e-mail|\w+ed) ){0,2}(?!(?:is|has|was|as|its|this)\b)[a-z-]+s\b/;
+  /\{\{(?!(?:count|name|amount|provider|voucherCode)\b)[^}]*\}\} (?:(?:new|more|active|upcoming|online|email|\w+ed) ){0,2}(?!(?:is|has|was|as|its|this)\b)[a-z-]+s\b/;
 
 /** Keys whose number would stand before a noun that cannot agree with it. */
 function withoutPlural(english) {
@@ -89,7 +89,7 @@ function withoutPlural(english) {
 test('a number before a noun is a count, with plural forms', () => {
   const english = {
     a: '{{occasions}} visits',
-    b: 'Over {{maximum, number}} new e-mails',
+    b: 'Over {{maximum, number}} new emails',
     c: '{{count}} people',
     d_other: '{{count}} visits',
     e: '{{name}} has {{size}} MB',

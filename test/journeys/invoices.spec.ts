@@ -6,7 +6,7 @@ import { billing, newEmail } from '#test/support/samples.ts';
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
-test('a sale is drafted, issued, e-mailed, cancelled and invoiced afresh', async ({
+test('a sale is drafted, issued, emailed, cancelled and invoiced afresh', async ({
   ownerPage: page,
   salon: { call, locationId, customer, service },
 }) => {

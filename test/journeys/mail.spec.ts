@@ -45,9 +45,9 @@ withServers(
     await page.goto('/email');
     await page.getByRole('link', { name: 'Connect an account' }).click();
     const sheet = page.getByRole('dialog');
-    await sheet.getByLabel('E-mail address').fill('salon@outlook.com');
+    await sheet.getByLabel('Email address').fill('salon@outlook.com');
     await expect(sheet.getByText('cannot be connected')).toBeVisible();
-    await sheet.getByLabel('E-mail address').fill(address);
+    await sheet.getByLabel('Email address').fill(address);
     for (const [protocol, { port }] of Object.entries({ IMAP: dovecot, SMTP: smtp })) {
       await sheet.getByLabel(`${protocol} server`).fill('localhost');
       await choose(sheet, `${protocol} security`, protocol === 'IMAP' ? 'STARTTLS' : 'SSL/TLS');

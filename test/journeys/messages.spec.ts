@@ -25,7 +25,7 @@ test('an owner words a confirmation, chooses it, and finds it on the appointment
   await form.getByRole('textbox', { name: 'Subject' }).fill('See you, ');
   await form.getByRole('button', { name: 'Insert a keyword in the subject' }).click();
   await page.getByRole('menuitem', { name: 'Customer’s name' }).click();
-  await form.getByRole('textbox', { name: 'E-mail text' }).fill('We booked:');
+  await form.getByRole('textbox', { name: 'Email text' }).fill('We booked:');
   await form.getByRole('button', { name: 'Keyword', exact: true }).click();
   await page.getByRole('menuitem', { name: 'Service or event' }).click();
   await expect(form.getByText('We booked:Haircut')).toBeVisible();

@@ -110,7 +110,7 @@ test('a customer signs in on the way to booking two services, and then books a c
     /Cure/,
     /Cure/,
   ]);
-  await page.getByLabel('by e-mail').tap();
+  await page.getByLabel('by email').tap();
   await expect(page.getByText('Saved.')).toBeVisible();
   await expectSoundScreen(page);
   await button(page, 'Sign out').tap();

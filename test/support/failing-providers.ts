@@ -40,7 +40,7 @@ export async function startFailingProviders() {
       smsFailures: twilio.failures(),
       billingoFailures: billingo.failures(),
     }),
-    /** An e-mail may go twice under one Message-ID. These two may not. */
+    /** An email may go twice under one Message-ID. These two may not. */
     faults: () => [
       ...repeated(twilio.accepted).map((id) => `The SMS ${id} was sent twice.`),
       ...repeated(billingo.documents.flatMap(({ vendor_id: id }) => id ?? [])).map(

@@ -28,7 +28,7 @@ export const settingsFieldsSchema = z.object({
   numberFormat: numberFormatSchema,
   paymentDays: z.int().min(0).max(365),
   footer: orBlank(notesSchema.max(500)),
-  sendByEmail: z.boolean().describe('Whether the form proposes to e-mail a new invoice.'),
+  sendByEmail: z.boolean().describe('Whether the form proposes to email a new invoice.'),
   billingoBlockId: z.int().min(1).max(2_000_000_000).nullable(),
   apiKey: apiKeySchema.describe('It is never returned. Left blank, the stored one is kept.'),
 });

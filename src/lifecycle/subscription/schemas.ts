@@ -110,7 +110,7 @@ export const subscriptionInvoiceSchema = z.object({
   date: z.string().nullable(),
   status: z
     .enum(['generated', 'paid', 'sent', 'cancelled'])
-    .describe('Generated awaits payment. Sent is paid and e-mailed.'),
+    .describe('Generated awaits payment. Sent is paid and emailed.'),
   createdAt: z.string(),
 });
 export type SubscriptionInvoice = z.infer<typeof subscriptionInvoiceSchema>;

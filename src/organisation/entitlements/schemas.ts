@@ -20,8 +20,8 @@ export const periodSchema = z.object({
   startsOn: z.string(),
   endsOn: z.string().describe('The first day that it no longer covers.'),
   months: z.int().nullable().describe('The duration that it was priced by.'),
-  quantity: z.int().describe('Further locations, or e-mails. Otherwise 1.'),
-  used: z.int().describe('E-mails sent.'),
+  quantity: z.int().describe('Further locations, or emails. Otherwise 1.'),
+  used: z.int().describe('Emails sent.'),
   amount: z.int(),
   note: z.string().nullable(),
 });

@@ -49,7 +49,7 @@ export async function deliverMail(runtime: Runtime, id: string, mail: Mail): Pro
   await mkdir(folder, { recursive: true });
   await writeFile(draft, written.message, { mode: 0o600 });
   await rename(draft, path.join(folder, name));
-  runtime.print(`E-mail to ${mail.to}: ${mail.subject} (in ${folder})`);
+  runtime.print(`Email to ${mail.to}: ${mail.subject} (in ${folder})`);
 }
 
 export async function deliverByAccount(

@@ -47,7 +47,7 @@ export const newAppointmentSchema = z.object({
   notify: z
     .boolean()
     .optional()
-    .describe('False: the customer gets no message about it. True needs an e-mail or a phone.'),
+    .describe('False: the customer gets no message about it. True needs an email or a phone.'),
   ...overridesSchema.shape,
   ...customerClashSchema.shape,
 });

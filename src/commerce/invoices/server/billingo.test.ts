@@ -55,7 +55,7 @@ test('the key is checked, needed and never returned', async () => {
   );
 });
 
-test('Billingo numbers the invoice, the e-mail waits out a 202, and the payment follows', async () => {
+test('Billingo numbers the invoice, the email waits out a 202, and the payment follows', async () => {
   const { api, billingo, sell, invoiceOf, work, retry, mailsTo, customer, inScope } =
     await withBillingo();
   const exempt = { vatRate: 0, vatCategory: 'E', vatExemptionReason: 'AAM', quantity: 3 };

@@ -60,7 +60,7 @@ export async function setStatus(
     await announceInvoice(scope, id, status === 'paid' ? 'PAID' : 'STATUS_CHANGED');
 }
 
-/** Gives a numbered invoice the status that its payments, e-mails, storno and corrections call for. */
+/** Gives a numbered invoice the status that its payments, emails, storno and corrections call for. */
 export async function settleStatus(scope: Scope, id: string): Promise<void> {
   const invoice = await loadInvoice(scope, id);
   if (!invoice.number || !isCharge(invoice.kind)) return;

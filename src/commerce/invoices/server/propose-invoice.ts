@@ -34,7 +34,7 @@ export async function proposeInvoice(
   };
 }
 
-/** The e-mail address and language of whoever a transaction is for, even once she has been deleted. */
+/** The email address and language of whoever a transaction is for, even once she has been deleted. */
 export async function contactOf(
   scope: Scope,
   transactionId: string,

@@ -55,7 +55,7 @@ export const invoicesRouter = {
   get: operation({
     method: 'GET',
     path: '/invoices/{id}',
-    summary: 'Read an invoice with its lines and e-mails',
+    summary: 'Read an invoice with its lines and emails',
     right: 'invoices.view',
     input: byIdSchema,
     output: invoiceSchema,
@@ -120,7 +120,7 @@ export const invoicesRouter = {
   send: operation({
     method: 'POST',
     path: '/invoices/{id}/send',
-    summary: 'E-mail an invoice',
+    summary: 'Email an invoice',
     right: 'invoices.edit',
     input: sendingSchema,
     output: invoiceSchema,

@@ -77,7 +77,7 @@ export const invoiceSettingsRouter = {
   testEmail: outsideOperation({
     method: 'POST',
     path: '/invoice-settings/test-email',
-    summary: 'E-mail a sample invoice',
+    summary: 'Email a sample invoice',
     right: 'invoices.settings',
     limit: { hits: 10, minutes: 60 },
     input: testMailSchema,

@@ -100,7 +100,7 @@ export async function sellOnline(
 ): Promise<Order> {
   const order = await lockOpen(scope, id);
   const { id: transactionId } = await sell(scope, order, payments);
-  // Gift cards go by e-mail, so there is nothing to pick up.
+  // Gift cards go by email, so there is nothing to pick up.
   const isDelivered = order.items.every(({ productId }) => !productId);
   return update(scope, order, { transactionId, ...(isDelivered && completed(scope)) });
 }

@@ -51,7 +51,7 @@ test('a gross price in euros becomes a net cost in forints', async () => {
   expect((await shelf()).unitCost).toBe(400_000);
 });
 
-test('e-mailing an order places it once, and sends its PDF in the supplier’s language', async () => {
+test('emailing an order places it once, and sends its PDF in the supplier’s language', async () => {
   const email = newEmail();
   const { api, order, mailsTo } = await createBuyer({ email });
   const { id, supplierEmail } = await order([{ quantity: 5 }]);

@@ -145,7 +145,7 @@ test('a physical card is printed on one page of a bank card’s size', async () 
   expect((await extractText(pdf)).text).toEqual([expect.stringContaining(code)]);
 });
 
-test('a card is printed and e-mailed in the chosen language', async () => {
+test('a card is printed and emailed in the chosen language', async () => {
   const { api, giftCard, mailsTo } = await createTill();
   const { id, code } = await giftCard(15_000, { ownerName: 'Őri Szűcs Győző' });
   const pdf = await api.vouchers.print({ id, language: 'hu-HU' });

@@ -17,14 +17,14 @@ export const mailErrors = {
   MAIL_NOT_SENT_noEmails: 'The message was not sent: the subscription has no managed emails left.',
   MAIL_NOT_SENT_unknown:
     'The mail server took the message and never answered, so it may have been sent. Ask the recipient before you send it again.',
-  MAIL_REFUSED: 'This cannot be done with this e-mail.',
-  MAIL_REFUSED_noAccount: 'No IMAP configuration. Add an e-mail account first.',
+  MAIL_REFUSED: 'This cannot be done with this email.',
+  MAIL_REFUSED_noAccount: 'No IMAP configuration. Add an email account first.',
   MAIL_REFUSED_disconnected:
-    'This account is disconnected. Connect it under Company, E-mail system.',
+    'This account is disconnected. Connect it under Company, Email system.',
   MAIL_REFUSED_sendsCompanyMail:
     'Notifications and invoices go through this account. Choose another way to send them first.',
-  MAIL_REFUSED_tooManyAccounts_one: 'A company can have at most {{count}} e-mail account.',
-  MAIL_REFUSED_tooManyAccounts_other: 'A company can have at most {{count}} e-mail accounts.',
+  MAIL_REFUSED_tooManyAccounts_one: 'A company can have at most {{count}} email account.',
+  MAIL_REFUSED_tooManyAccounts_other: 'A company can have at most {{count}} email accounts.',
   MAIL_REFUSED_alreadyLoading: 'Already loading',
   MAIL_REFUSED_notDraft: 'This message is not a draft. It may have been sent already.',
   MAIL_REFUSED_beingSent: 'This message is being sent.',
@@ -36,7 +36,7 @@ export const mailErrors = {
     'The whole message could not be fetched from the mail server, so its attachments would be missing.',
   CAMPAIGN_REFUSED: 'The campaign is no longer in a state that allows this.',
   CAMPAIGN_REFUSED_started: 'A campaign that has started cannot be changed like this or deleted.',
-  CAMPAIGN_REFUSED_noAudience: 'Nobody who agreed to marketing e-mail fits these filters.',
+  CAMPAIGN_REFUSED_noAudience: 'Nobody who agreed to marketing email fits these filters.',
 } as const;
 
 export const mailProblems = {
@@ -46,11 +46,11 @@ export const mailProblems = {
   mailFolderName: 'A folder’s name cannot hold . / \\ % * or ".',
   mailFolderTaken: 'There is already a folder with this name.',
   mailRecipient: 'Add at least one recipient.',
-  mailAddress: '{{address}} is not a valid e-mail address.',
+  mailAddress: '{{address}} is not a valid email address.',
   mailFileTooLarge: 'File too large: attachments can be {{megabytes}} MB in all.',
   mailFileCount_one: 'File rejected: a message can have {{count}} attachment.',
   mailFileCount_other: 'File rejected: a message can have {{count}} attachments.',
-  mailFileProgram: 'File rejected: programs and scripts cannot be sent by e-mail.',
+  mailFileProgram: 'File rejected: programs and scripts cannot be sent by email.',
   mailKeyword: '{{keyword}} is not a keyword that can be used here.',
   mailNoName: 'The recipient’s name is not known. Replace {{keyword}} with it.',
   mailPastTime: 'Choose a time in the future.',

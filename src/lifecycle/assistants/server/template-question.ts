@@ -48,8 +48,8 @@ export function templateQuestion(
   const source = request.action === 'translate' ? ofItsForms(request.source) : null;
   if (source && !Object.values(source).some(Boolean)) throw invalidField('source', 'required');
   const forms = {
-    both: 'an e-mail with its subject, and an SMS',
-    email: 'an e-mail with its subject',
+    both: 'an email with its subject, and an SMS',
+    email: 'an email with its subject',
     sms: 'an SMS',
   }[deviceType];
   const task = source

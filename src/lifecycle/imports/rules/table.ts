@@ -16,7 +16,7 @@ export function cleanCell(text: string): string {
     .replace(/^="([^"]*)"$/, '$1');
 }
 
-/** Several phone numbers or e-mail addresses in one cell. */
+/** Several phone numbers or email addresses in one cell. */
 export function splitValues(text: string): string[] {
   return text
     .split(/:::|[,;\n|]| \/ /)

@@ -74,7 +74,7 @@ test('no more locations are active than are paid for', async () => {
   ).toBe('locationsInUse');
 });
 
-test('managed e-mail is counted, stops at 0, and goes on once more is bought', async () => {
+test('managed email is counted, stops at 0, and goes on once more is bought', async () => {
   const { api, book, buy, mailsTo, customer, email, inScope } = await billedSalon({
     DAYBOOK_MONTHLY_EMAILS: 2,
   });
@@ -102,7 +102,7 @@ test('managed e-mail is counted, stops at 0, and goes on once more is bought', a
   expect(await left()).toBe(5);
 });
 
-test('an e-mail that the server did not take is not counted', async () => {
+test('an email that the server did not take is not counted', async () => {
   const { api, runtime, email } = await billedSalon();
   await api.company.saveBilling(billing);
   runtime.settings.dataFolder = `${import.meta.filename}/not-a-folder`;

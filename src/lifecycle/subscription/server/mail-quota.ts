@@ -17,7 +17,7 @@ export async function takeEmail(scope: Scope): Promise<void> {
   await lockSubscription(scope);
   const holdings = await readHoldings(scope);
   const period = remaining(holdings, 'email').find(({ used, quantity }) => used < quantity);
-  if (!period) throw new NoEmailsLeft('No managed e-mails are left');
+  if (!period) throw new NoEmailsLeft('No managed emails are left');
   await setUsed(scope, period.id, period.used + 1);
   const left = remainingEmails(holdings) - 1;
   if (warningCounts.includes(left) && (await noteWarning(scope, period.id, 'warnedEmails', left)))

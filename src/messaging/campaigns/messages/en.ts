@@ -1,6 +1,6 @@
 export const messages = {
   title: 'Campaigns',
-  description: 'Write to many customers at once. Only those who agreed to marketing e-mail get it.',
+  description: 'Write to many customers at once. Only those who agreed to marketing email get it.',
   add: 'New campaign',
   emptyTitle: 'No campaigns yet',
   emptyText: 'Announce an offer, or invite back those who have not come for a while.',
@@ -100,11 +100,11 @@ export const messages = {
   page: {
     ask: {
       title: 'Unsubscribe from {{company}}?',
-      text: 'You will get no more news and offers by e-mail. Messages about your bookings will still come.',
+      text: 'You will get no more news and offers by email. Messages about your bookings will still come.',
     },
     done: {
       title: 'You are unsubscribed',
-      text: '{{company}} will send you no more news and offers by e-mail.',
+      text: '{{company}} will send you no more news and offers by email.',
     },
     test: {
       title: 'This was a test message',
@@ -112,7 +112,7 @@ export const messages = {
     },
     unknown: {
       title: 'This link does not work',
-      text: 'Check that you copied all of it, or answer the e-mail and ask to be taken off the list.',
+      text: 'Check that you copied all of it, or answer the email and ask to be taken off the list.',
     },
   },
   unsubscribed: {

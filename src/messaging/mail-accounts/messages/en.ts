@@ -1,9 +1,9 @@
 export const messages = {
-  title: 'E-mail system',
+  title: 'Email system',
   description: 'The company’s mailboxes, and the way its automatic mail is sent.',
   accounts: 'Accounts',
   add: 'Add account',
-  emptyTitle: 'No e-mail account yet',
+  emptyTitle: 'No email account yet',
   emptyText: 'Connect a mailbox to read and answer its mail here, and to send in your own name.',
   saved: 'Account saved',
   deleted: 'Account removed',
@@ -41,7 +41,7 @@ export const messages = {
   },
   fields: {
     name: 'Account name',
-    email: 'E-mail address',
+    email: 'Email address',
     displayName: 'Sender’s name',
     displayNameHint: 'If it is empty, the company’s name.',
     signature: 'Signature',
@@ -64,7 +64,7 @@ export const messages = {
     label: 'Send them through',
     managed: 'The managed service',
     managedHint:
-      'From {{address}}, under the company’s name. Answers go to the company’s e-mail address.',
+      'From {{address}}, under the company’s name. Answers go to the company’s email address.',
     managedOff:
       'The operator has set no mail server, so this mail is only written to the installation’s outbox folder.',
     ownHint: 'From {{address}}, within your provider’s limits.',

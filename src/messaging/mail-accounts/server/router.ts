@@ -25,7 +25,7 @@ export const mailAccountsRouter = {
   list: operation({
     method: 'GET',
     path: '/email/accounts',
-    summary: 'List e-mail accounts',
+    summary: 'List email accounts',
     right: 'company.view',
     input: noInput,
     output: allOf(accountSchema),
@@ -34,7 +34,7 @@ export const mailAccountsRouter = {
   get: operation({
     method: 'GET',
     path: '/email/accounts/{id}',
-    summary: 'Read an e-mail account, without its passwords',
+    summary: 'Read an email account, without its passwords',
     right: 'company.view',
     input: byIdSchema,
     output: accountSchema,
@@ -44,7 +44,7 @@ export const mailAccountsRouter = {
     method: 'POST',
     path: '/email/accounts',
     status: 201,
-    summary: 'Add an e-mail account, if its IMAP and SMTP tests pass',
+    summary: 'Add an email account, if its IMAP and SMTP tests pass',
     right: 'company.edit',
     limit,
     input: newAccountSchema,
@@ -54,7 +54,7 @@ export const mailAccountsRouter = {
   update: outsideOperation({
     method: 'PATCH',
     path: '/email/accounts/{id}',
-    summary: 'Change an e-mail account. A changed connection is tested first',
+    summary: 'Change an email account. A changed connection is tested first',
     right: 'company.edit',
     limit,
     input: accountChangesSchema,
@@ -64,7 +64,7 @@ export const mailAccountsRouter = {
   delete: operation({
     method: 'DELETE',
     path: '/email/accounts/{id}',
-    summary: 'Remove an e-mail account. Its mail stays on its server',
+    summary: 'Remove an email account. Its mail stays on its server',
     right: 'company.edit',
     input: byIdSchema,
     output: doneSchema,

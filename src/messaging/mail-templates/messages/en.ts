@@ -1,8 +1,8 @@
 export const messages = {
-  title: 'E-mail templates',
+  title: 'Email templates',
   description: 'Texts to start a message or a campaign from.',
   add: 'New template',
-  emptyTitle: 'No e-mail templates yet',
+  emptyTitle: 'No email templates yet',
   emptyText: 'Keep the answers that you write again and again.',
   saved: 'Template saved',
   deleted: 'Template deleted',

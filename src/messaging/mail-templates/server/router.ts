@@ -14,7 +14,7 @@ export const mailTemplatesRouter = {
   list: operation({
     method: 'GET',
     path: '/email/templates',
-    summary: 'List e-mail templates',
+    summary: 'List email templates',
     right: templateReaders,
     input: listQuerySchema,
     output: pageOf(mailTemplateSchema),
@@ -23,7 +23,7 @@ export const mailTemplatesRouter = {
   get: operation({
     method: 'GET',
     path: '/email/templates/{id}',
-    summary: 'Read an e-mail template',
+    summary: 'Read an email template',
     right: templateReaders,
     input: byIdSchema,
     output: mailTemplateSchema,
@@ -32,7 +32,7 @@ export const mailTemplatesRouter = {
   create: operation({
     method: 'POST',
     path: '/email/templates',
-    summary: 'Add an e-mail template',
+    summary: 'Add an email template',
     right: 'email.create',
     status: 201,
     input: templateFieldsSchema,
@@ -42,7 +42,7 @@ export const mailTemplatesRouter = {
   update: operation({
     method: 'PATCH',
     path: '/email/templates/{id}',
-    summary: 'Change an e-mail template',
+    summary: 'Change an email template',
     right: 'email.edit',
     input: templateChangesSchema,
     output: mailTemplateSchema,
@@ -51,7 +51,7 @@ export const mailTemplatesRouter = {
   delete: operation({
     method: 'DELETE',
     path: '/email/templates/{id}',
-    summary: 'Delete an e-mail template',
+    summary: 'Delete an email template',
     right: 'email.create',
     input: byIdSchema,
     output: doneSchema,

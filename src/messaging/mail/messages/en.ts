@@ -1,5 +1,5 @@
 export const messages = {
-  title: 'E-mail',
+  title: 'Email',
   compose: 'Write',
   account: 'Account',
   foldersLabel: 'Folders',
@@ -19,7 +19,7 @@ export const messages = {
   deleteFolder: 'Delete folder',
   deleteFolderQuestion: 'Delete the folder {{name}}?',
   deleteFolderText: 'It is deleted on the mail server too, and its messages go to the trash.',
-  templates: 'E-mail templates',
+  templates: 'Email templates',
   settings: 'Accounts',
   sync: 'Check for mail',
   syncing: 'Syncing…',
@@ -27,7 +27,7 @@ export const messages = {
   syncedAt: 'Checked {{time}}',
   disconnected:
     'This account is disconnected. Its mail can be read, but nothing is fetched or sent.',
-  noAccountTitle: 'No e-mail account yet',
+  noAccountTitle: 'No email account yet',
   noAccountText: 'Connect the company’s mailbox to read and answer its mail beside your customers.',
   addAccount: 'Connect an account',
   emptyFolder: 'No messages here',
@@ -105,9 +105,9 @@ export const messages = {
   forwardHeading:
     '---------- Forwarded message ----------\nFrom: {{from}}\nDate: {{date}}\nSubject: {{subject}}\nTo: {{to}}',
   notices: {
-    one: 'New e-mail from {{from}}: {{subject}}',
-    several_one: '{{count}} new e-mail',
-    several_other: '{{count}} new e-mails',
+    one: 'New email from {{from}}: {{subject}}',
+    several_one: '{{count}} new email',
+    several_other: '{{count}} new emails',
     view: 'View email',
   },
 } as const;

@@ -3,7 +3,7 @@ export const messages = {
   description: 'Staff choose theirs elsewhere: in a permission category, or on the employee.',
   saved: 'Notification settings saved',
   customers: 'Messages to customers',
-  smsOff: 'SMS is not active, so only e-mail is sent.',
+  smsOff: 'SMS is not active, so only email is sent.',
   noTemplates: 'There is no active template, so customers are sent nothing.',
   toTemplates: 'Open templates',
   toSms: 'Set up SMS',

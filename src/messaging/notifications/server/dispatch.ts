@@ -67,7 +67,7 @@ async function nextStep(
 ): Promise<Send | MessageFailure | undefined> {
   const { id, channel, method, expiresAt, quietFrom, quietUntil } = message;
   const now = scope.now.toISOString();
-  // Its sender died. An e-mail goes again under the same Message-ID, and an SMS has no such guard.
+  // Its sender died. An email goes again under the same Message-ID, and an SMS has no such guard.
   if (message.status === 'sending' && channel === 'sms') return 'unknown';
   const content = tryOpenContent(scope, message);
   if (!content) return 'unreadable';

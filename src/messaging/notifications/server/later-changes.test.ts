@@ -117,7 +117,7 @@ test('unticking Notify withdraws what waits, which is no failure', async () => {
   expect((await api.sms.statistics()).sms).toMatchObject({ totalSent: 0, failed: 0, pending: 0 });
 });
 
-test('reminders are written and e-mail goes by jobs that never wait for Twilio', async () => {
+test('reminders are written and email goes by jobs that never wait for Twilio', async () => {
   const salon = await createSender({ method: 'twilio' });
   const { runtime, companyId, smtp, twilio } = salon;
   const run = (task) => messagingJobs[task].execute({ runtime, companyId, jobId: '' }, null);
@@ -130,7 +130,7 @@ test('reminders are written and e-mail goes by jobs that never wait for Twilio',
   expect(twilio.requests).toBe(2);
 });
 
-test('an e-mail that the server took without an answer is not repeated, and each failure has one toast', async () => {
+test('an email that the server took without an answer is not repeated, and each failure has one toast', async () => {
   const salon = await createSender({ method: 'twilio' });
   salon.smtp.hangUps = 1;
   salon.twilio.answers.push(400);

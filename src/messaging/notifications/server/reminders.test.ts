@@ -54,7 +54,7 @@ test('Tuesday 10:00 moves to Friday 15:00: nothing on Monday, and one on Thursda
   expect(salon.smtp.mails[0].subject).toMatch(/Mar 5, 2027 at 3:00\sPM/);
 });
 
-test('the job runs three times, two of them at once: one e-mail and one SMS', async () => {
+test('the job runs three times, two of them at once: one email and one SMS', async () => {
   const salon = await reminding({ method: 'twilio' });
   await salon.book(tuesday('10:00'));
   await salon.work();

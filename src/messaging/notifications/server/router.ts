@@ -29,7 +29,7 @@ export const notificationsRouter = {
   sendTest: operation({
     method: 'POST',
     path: '/templates/test',
-    summary: 'Send a text with sample values: an e-mail to yourself, or an SMS',
+    summary: 'Send a text with sample values: an email to yourself, or an SMS',
     right: 'templates.edit',
     input: testSendSchema,
     output: doneSchema,
@@ -41,7 +41,7 @@ export const messagesRouter = {
   list: operation({
     method: 'GET',
     path: '/messages',
-    summary: 'List e-mails and SMS messages, newest first',
+    summary: 'List emails and SMS messages, newest first',
     right: 'customers.messages',
     input: messageQuerySchema,
     output: pageOf(messageSchema),

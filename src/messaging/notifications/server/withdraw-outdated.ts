@@ -10,7 +10,7 @@ import { tellCustomer } from './tell-customer.ts';
 
 type Change = { booking: Booking; toCustomer: boolean };
 
-/** A reminder or an SMS that still waits would mislead. Other e-mail goes, in order, unless the customer is to hear nothing. */
+/** A reminder or an SMS that still waits would mislead. Other email goes, in order, unless the customer is to hear nothing. */
 export async function withdrawOutdated(scope: Scope, changes: Change[]): Promise<void> {
   if (changes.length === 0) return;
   const ids = changes.map(({ booking }) => booking.id);

@@ -12,7 +12,7 @@ export const messages = {
   anyStatus: 'Any status',
   anyChannel: 'Any channel',
   channels: {
-    email: 'E-mail',
+    email: 'Email',
     sms: 'SMS',
   },
   statuses: {

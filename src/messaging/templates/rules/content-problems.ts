@@ -4,7 +4,7 @@ import { channels, type Purpose } from '#messaging/outbox/schemas.ts';
 import { hasForm, type TemplateFields } from '../schemas.ts';
 import { brokenKeywords, unknownKeywords } from './keywords.ts';
 
-/** Each form needs a text in some language, and an e-mail its subject. */
+/** Each form needs a text in some language, and an email its subject. */
 export function contentProblems(
   fields: Pick<TemplateFields, 'deviceType' | 'contents'>,
   purpose: Purpose,

@@ -90,7 +90,7 @@ export const accessRouter = {
     method: 'POST',
     path: '/employees/{id}/invitation',
     status: 201,
-    summary: 'E-mail a colleague a link at which she chooses a password',
+    summary: 'Email a colleague a link at which she chooses a password',
     right: 'employees.password',
     input: byIdSchema,
     output: sentInvitationSchema,

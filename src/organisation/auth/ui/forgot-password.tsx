@@ -19,7 +19,7 @@ type StepProps<Step> = Extract<Progress, { step: Step }> & { go: (next: Progress
 
 const beginning: Progress = { step: 1, companyName: '' };
 
-/** Company, e-mail, code, new password. */
+/** Company, email, code, new password. */
 export function ForgotPassword({ onDone }: { onDone: () => void }): ReactNode {
   const { t } = useTranslation('auth');
   const [progress, go] = useState(beginning);

@@ -38,7 +38,7 @@ export const messages = {
     followsCategory: 'Use the category’s notification areas',
     channels: 'Notify by',
     app: 'The bell',
-    email: 'E-mail',
+    email: 'Email',
     sms: 'SMS',
   },
   commission: {

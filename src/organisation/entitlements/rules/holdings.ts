@@ -74,7 +74,7 @@ export function allowedLocations(holdings: Holdings): number {
   return 1 + (further.length > 0 ? Math.min(...further) : 0);
 }
 
-/** E-mails can be used ahead, so that buying more helps at once. */
+/** Emails can be used ahead, so that buying more helps at once. */
 export function remainingEmails(holdings: Holdings): number {
   return sum(remaining(holdings, 'email').map(({ quantity, used }) => quantity - used));
 }

@@ -110,7 +110,7 @@ export async function setUsed(scope: Scope, id: string, used: number): Promise<v
   await scope.db.updateTable('subscriptionPeriods').set({ used }).where('id', '=', id).execute();
 }
 
-/** True the first time that a period has this few days, or e-mails, left. */
+/** True the first time that a period has this few days, or emails, left. */
 export async function noteWarning(
   scope: Scope,
   id: string,

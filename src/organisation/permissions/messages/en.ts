@@ -48,7 +48,7 @@ export const messages = {
     stock: 'Stock',
     crm: 'CRM',
     templates: 'Message templates',
-    email: 'E-mail',
+    email: 'Email',
     campaigns: 'Campaigns',
     locations: 'Locations',
     company: 'Company',

@@ -41,7 +41,7 @@ export const leadFieldsSchema = z.object({
     country: orBlank(countrySchema).default(null),
   }),
   nextFollowUpDate: orBlank(dateSchema),
-  emailConsent: z.boolean().describe('Agrees to marketing by e-mail.'),
+  emailConsent: z.boolean().describe('Agrees to marketing by email.'),
 });
 export type LeadFields = z.infer<typeof leadFieldsSchema>;
 
@@ -89,7 +89,7 @@ export type ScoreEntry = z.infer<typeof scoreEntrySchema>;
 export const conversionSchema = byIdSchema.extend({
   customerId: idSchema
     .optional()
-    .describe('By default, the customer who has the lead’s e-mail or phone, or else a new one.'),
+    .describe('By default, the customer who has the lead’s email or phone, or else a new one.'),
   customerData: customerFieldsSchema
     .partial()
     .optional()
@@ -97,6 +97,6 @@ export const conversionSchema = byIdSchema.extend({
   allowDuplicate: z
     .boolean()
     .optional()
-    .describe('Add a new customer although one has this e-mail or phone.'),
+    .describe('Add a new customer although one has this email or phone.'),
 });
 export type Conversion = z.infer<typeof conversionSchema>;

@@ -90,7 +90,7 @@ async function matchOrCreate(
   return (await createCustomer(scope, { ...details, emailConsent: consents, allowDuplicate })).id;
 }
 
-/** Families share contacts, so the same name comes first, and then the same e-mail. */
+/** Families share contacts, so the same name comes first, and then the same email. */
 async function customersLike(
   scope: Scope,
   { name, email, phone }: Pick<NewCustomer, 'name' | 'email' | 'phone'>,

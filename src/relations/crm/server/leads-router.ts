@@ -93,7 +93,7 @@ export const leadsRouter = {
   matches: operation({
     method: 'GET',
     path: '/leads/{id}/matches',
-    summary: 'The customers who have a lead’s e-mail or phone, the likeliest first',
+    summary: 'The customers who have a lead’s email or phone, the likeliest first',
     right: 'crm.edit',
     input: byIdSchema,
     output: allOf(customerOptionSchema),

@@ -30,7 +30,7 @@ type Props = {
   /** Shown under the general fields. */
   actions?: ReactNode;
   onSaved: (customer: Customer) => void;
-  /** The user prefers the customer who already has this phone or e-mail. */
+  /** The user prefers the customer who already has this phone or email. */
   onSwitch: (existing: CustomerOption) => void;
   onClose: () => void;
 };

@@ -8,7 +8,7 @@ type Contact = keyof typeof consents;
 type Person = Partial<Record<Contact, string | null> & Record<(typeof consents)[Contact], boolean>>;
 type Field = ReturnType<FormControls['field']> & { description?: string };
 
-/** Props for an e-mail or phone field. Replacing the stored one unticks its consent, and says so. */
+/** Props for an email or phone field. Replacing the stored one unticks its consent, and says so. */
 export function useContactField(
   form: FormControls & { values: Person },
   stored: Person | undefined,

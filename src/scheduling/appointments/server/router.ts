@@ -47,7 +47,7 @@ export const appointmentsRouter = {
   reachable: operation({
     method: 'GET',
     path: '/lookups/customers/{id}/reachable',
-    summary: 'Whether a customer has an e-mail address or a phone number',
+    summary: 'Whether a customer has an email address or a phone number',
     right: ['calendar.create', 'calendar.edit'],
     input: byIdSchema,
     output: z.object({ reachable: z.boolean() }),

@@ -36,7 +36,7 @@ export const messages = {
   download: 'Download {{number}} as a PDF',
   consent: {
     title: 'News and offers',
-    emailConsent: 'Send me news and offers by e-mail',
+    emailConsent: 'Send me news and offers by email',
     smsConsent: 'Send me news and offers by SMS',
     hint: 'Messages about your bookings come either way.',
     saved: 'Saved.',

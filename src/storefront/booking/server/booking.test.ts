@@ -27,7 +27,7 @@ test('a refused booking leaves no customer and sends nothing', async () => {
   expect(await salon.mailsTo(email)).toEqual([]);
 });
 
-test('markup and line breaks in names stay text in the e-mail', async () => {
+test('markup and line breaks in names stay text in the email', async () => {
   const salon = await createSalon();
   const email = newEmail();
   await salon.api.company.update({ name: `<b>${salon.slug}\r\nBcc: other@example.test` });

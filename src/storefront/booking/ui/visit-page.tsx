@@ -17,7 +17,7 @@ import { goTo, pathOf, useAddress } from './use-address.ts';
 import type { ViewProps } from './view.ts';
 import classes from './booking.module.css';
 
-/** The confirmation, and the page that the e-mail links to. */
+/** The confirmation, and the page that the email links to. */
 export function VisitPage(view: ViewProps): ReactNode {
   const { t } = useTranslation('booking');
   const format = useFormat();

@@ -23,7 +23,7 @@ const outcomes = {
   'no-show': 'off',
 } as const;
 
-/** A place in a class or a course, as its e-mail links to it. */
+/** A place in a class or a course, as its email links to it. */
 export function SeatPage({ slug, token, company }: ViewProps): ReactNode {
   const { t } = useTranslation(['classes', 'booking']);
   const format = useFormat();

@@ -9,7 +9,7 @@ export const messages = {
   fewer: 'Remove {{name}}',
   giftCard: {
     title: 'Gift card',
-    hint: 'It is e-mailed to you once it is paid.',
+    hint: 'It is emailed to you once it is paid.',
     amount: 'Value ({{currency}})',
     owner: 'For whom (optional)',
     invalid: 'Enter an amount above zero.',

@@ -217,7 +217,7 @@ async function followDocument(step: Step, id: string, renewsPdf: boolean): Promi
 
 async function acceptPdf(scope: Scope, invoiceId: string, content: Buffer): Promise<void> {
   const { deliveries } = await lockedInvoice(scope, invoiceId);
-  // E-mails have waited for the first PDF.
+  // Emails have waited for the first PDF.
   const waiting = (await storedPdf(scope, invoiceId)) ? [] : deliveries;
   await storePdf(scope, invoiceId, content);
   for (const { id } of waiting) await scope.jobs.queue(scope, deliverInvoiceJob, { invoiceId, id });
