@@ -149,5 +149,13 @@ export function allOf<Row extends z.ZodType>(row: Row): z.ZodObject<{ data: z.Zo
   return z.object({ data: z.array(row) });
 }
 
+/** A record's PDF, by email. */
+export const sendingSchema = byIdSchema.extend({
+  email: emailSchema,
+  language: languageSchema.optional().describe('By default the company’s.'),
+  message: orBlank(notesSchema).optional(),
+});
+export type Sending = z.infer<typeof sendingSchema>;
+
 export const spreadsheetFormatSchema = z.enum(['csv', 'xlsx']);
 export type SpreadsheetFormat = z.infer<typeof spreadsheetFormatSchema>;

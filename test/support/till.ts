@@ -142,6 +142,7 @@ export const tillInputs = {
   }),
   'sales.writeOff': ({ giftCardId, locationId }) => ({ id: giftCardId, locationId }),
   'sales.offers': drawer(),
+  'sales.suggestions': ({ locationId, serviceId }) => ({ locationId, serviceIds: [serviceId] }),
   'sales.till': drawer(),
   'cashRegisters.list': drawer(),
   'cashRegisters.current': drawer(),

@@ -88,6 +88,8 @@ const staleAfter: Record<string, QueryKey[]> = {
   CUSTOMER_COMMENTS: [api.customers.comments.key()],
   CUSTOMER_RATINGS: [api.customers.ratings.key()],
   SERVICES: [
+    api.sales.offers.key(),
+    api.sales.suggestions.key(),
     api.home.checklist.key(),
     api.waitingList.key(),
     api.bookingPeriods.key(),
@@ -106,6 +108,8 @@ const staleAfter: Record<string, QueryKey[]> = {
   ],
   PARTICIPANTS: [api.home.classes.key(), api.sales.bill.key(), api.occurrences.key()],
   PRODUCTS: [
+    api.sales.offers.key(),
+    api.sales.suggestions.key(),
     api.stock.key(),
     api.stockAlerts.key(),
     api.inventories.key(),
@@ -149,7 +153,13 @@ const staleAfter: Record<string, QueryKey[]> = {
   ACTIVITIES: crmKeys,
   TASKS: [api.tasks.key()],
   NOTICES: [api.notices.key()],
-  RESOURCES: [api.waitingList.key(), api.resources.key(), api.events.key(), api.services.key()],
+  RESOURCES: [
+    api.waitingList.key(),
+    api.resources.key(),
+    api.events.key(),
+    api.services.key(),
+    api.sales.suggestions.key(),
+  ],
   APPOINTMENTS: [
     api.analytics.visits.key(),
     api.analytics.customers.key(),

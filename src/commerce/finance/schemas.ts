@@ -125,6 +125,7 @@ export const transactionSchema = totalsSchema.extend({
   change: z.int(),
   owed: z.int().describe('What is still to be paid of it.'),
   awaited: z.int().describe('The part of that for which a transfer is on its way.'),
+  transferred: z.int().describe('What has come by transfer since the sale.'),
   invoiceId: z.string().nullable(),
   invoiceNumber: z.string().nullable(),
   invoiceStatus: z.string().nullable(),

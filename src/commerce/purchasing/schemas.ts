@@ -10,12 +10,9 @@ import { distinctBy } from '#core/distinct.ts';
 import { rule } from '#core/problems.ts';
 import {
   amountSchema,
-  byIdSchema,
   currencySchema,
   dateSchema,
-  emailSchema,
   idSchema,
-  languageSchema,
   lineSchema,
   notesSchema,
   orBlank,
@@ -92,18 +89,11 @@ export const orderSchema = documentSchema.extend({
   expectedDate: text,
   orderedAt: text,
   supplierEmail: text,
-  sentTo: text.describe('Where it was last e-mailed.'),
+  sentTo: text.describe('Where it was last emailed.'),
   sentAt: text,
   items: z.array(storedItemSchema.extend({ barcode: text, receivedQuantity: z.number() })),
 });
 export type Order = z.infer<typeof orderSchema>;
-
-export const sendingSchema = byIdSchema.extend({
-  email: emailSchema,
-  language: languageSchema.optional().describe('By default the company’s.'),
-  message: orBlank(notesSchema).optional(),
-});
-export type Sending = z.infer<typeof sendingSchema>;
 
 export const orderQuerySchema = newestFirstQuerySchema.extend({
   status: z.enum(orderStatuses).optional(),

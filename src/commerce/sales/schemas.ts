@@ -110,7 +110,7 @@ export const newSaleSchema = basketSchema.extend({
       phone: orBlank(phoneSchema).optional(),
     })
     .optional()
-    .describe('A new customer. One with the same phone or e-mail is taken in her place.'),
+    .describe('A new customer. One with the same phone or email is taken in her place.'),
   guestName: orBlank(nameSchema).optional(),
   revenueTypeId: idSchema.nullish(),
   description: orBlank(notesSchema).optional(),
@@ -204,6 +204,11 @@ export const offerQuerySchema = z.object({
   searchText: listQuerySchema.shape.searchText,
 });
 export type OfferQuery = z.infer<typeof offerQuerySchema>;
+
+export const suggestionQuerySchema = offerQuerySchema
+  .omit({ searchText: true })
+  .extend({ serviceIds: z.array(idSchema).max(200) });
+export type SuggestionQuery = z.infer<typeof suggestionQuerySchema>;
 
 export const offerSchema = z.object({
   kind: z.enum(['service', 'product', 'voucher']),

@@ -5,7 +5,6 @@ import {
   byIdSchema,
   currencySchema,
   dateSchema,
-  emailSchema,
   idListSchema,
   idSchema,
   languageSchema,
@@ -137,11 +136,6 @@ export const ledgerEntrySchema = z.object({
 export type LedgerEntry = z.infer<typeof ledgerEntrySchema>;
 
 export const printSchema = byIdSchema.extend({ language: languageSchema.optional() });
-export const sendingSchema = printSchema.extend({
-  email: emailSchema,
-  message: orBlank(notesSchema).optional(),
-});
-export type Sending = z.infer<typeof sendingSchema>;
 
 export const voucherSettingsSchema = z.object({
   giftCardTax: z.enum(giftCardTaxes),

@@ -169,6 +169,9 @@ export const messages: Translation<typeof english> = {
     SLOT_UNAVAILABLE_unassigned: '„{{name}}“ ist anderen Mitarbeitern zugeordnet.',
     OTHER_SECRET:
       'Dies wurde mit einem anderen geheimen Schlüssel dieser Installation gespeichert und ist daher nicht lesbar. Geben Sie es erneut ein, oder bitten Sie den Betreiber, den alten Schlüssel wieder einzusetzen.',
+    INVALID_INPUT_missing: 'Pflichtangaben fehlen',
+    UNAUTHORIZED_noToken: 'Kein Anmeldetoken. Melden Sie sich an, um fortzufahren.',
+    UNAUTHORIZED_noPhoneToken: 'Für API-Aufrufe der SMS-App ist ein Token nötig',
   },
   validation: {
     ...crmProblems,

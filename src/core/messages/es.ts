@@ -163,6 +163,9 @@ export const messages: Translation<typeof english> = {
     SLOT_UNAVAILABLE_unassigned: '«{{name}}» está asignado a otros empleados.',
     OTHER_SECRET:
       'Esto se guardó con otra clave secreta de esta instalación y no se puede leer. Vuelva a introducirlo o pida al operador que restablezca la clave anterior.',
+    INVALID_INPUT_missing: 'Faltan datos obligatorios',
+    UNAUTHORIZED_noToken: 'Falta el token de autenticación. Inicie sesión para continuar.',
+    UNAUTHORIZED_noPhoneToken: 'Las llamadas a la API de la aplicación de SMS requieren un token',
   },
   validation: {
     ...crmProblems,

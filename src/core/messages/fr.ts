@@ -169,6 +169,9 @@ export const messages: Translation<typeof english> = {
       'La ressource « {{name}} » est attribuée à d’autres collaborateurs.',
     OTHER_SECRET:
       'Ceci a été enregistré avec une autre clé secrète de cette installation et ne peut pas être lu. Saisissez-le à nouveau, ou demandez à l’exploitant de rétablir l’ancienne clé.',
+    INVALID_INPUT_missing: 'Des informations obligatoires manquent',
+    UNAUTHORIZED_noToken: 'Aucun jeton d’authentification. Connectez-vous pour continuer.',
+    UNAUTHORIZED_noPhoneToken: 'Les appels à l’API de l’application SMS exigent un jeton',
   },
   validation: {
     ...crmProblems,

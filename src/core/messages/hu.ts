@@ -148,6 +148,9 @@ export const messages: Translation<typeof english> = {
     SLOT_UNAVAILABLE_unassigned: 'Más munkatársakhoz van rendelve: {{name}}.',
     OTHER_SECRET:
       'Ezt a telepítés egy másik titkos kulcsával tárolták, ezért nem olvasható. Adja meg újra, vagy kérje meg az üzemeltetőt, hogy állítsa vissza a régi kulcsot.',
+    INVALID_INPUT_missing: 'Hiányoznak kötelező adatok',
+    UNAUTHORIZED_noToken: 'Nincs azonosító token. A folytatáshoz jelentkezzen be.',
+    UNAUTHORIZED_noPhoneToken: 'Az SMS-alkalmazás API-hívásaihoz token szükséges',
   },
   validation: {
     ...crmProblems,

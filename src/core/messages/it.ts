@@ -159,6 +159,9 @@ export const messages: Translation<typeof english> = {
     SLOT_UNAVAILABLE_unassigned: 'La risorsa «{{name}}» è assegnata ad altri collaboratori.',
     OTHER_SECRET:
       'Questo dato è stato salvato con un’altra chiave segreta di questa installazione e non è leggibile. Lo inserisca di nuovo o chieda al gestore di ripristinare la chiave precedente.',
+    INVALID_INPUT_missing: 'Mancano dati obbligatori',
+    UNAUTHORIZED_noToken: 'Manca il token di autenticazione. Acceda per continuare.',
+    UNAUTHORIZED_noPhoneToken: 'Le chiamate API dell’app SMS richiedono un token',
   },
   validation: {
     ...crmProblems,

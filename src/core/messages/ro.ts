@@ -164,6 +164,9 @@ export const messages: Translation<typeof english> = {
     SLOT_UNAVAILABLE_unassigned: 'Resursa „{{name}}” este atribuită altor angajați.',
     OTHER_SECRET:
       'Aceste date au fost salvate cu o altă cheie secretă a instalării și nu pot fi citite. Introduceți-le din nou sau cereți operatorului să repună cheia veche.',
+    INVALID_INPUT_missing: 'Lipsesc date obligatorii',
+    UNAUTHORIZED_noToken: 'Lipsește tokenul de autentificare. Conectați-vă pentru a continua.',
+    UNAUTHORIZED_noPhoneToken: 'Apelurile API ale aplicației SMS necesită un token',
   },
   validation: {
     ...crmProblems,

@@ -158,6 +158,9 @@ export const messages: Translation<typeof english> = {
     SLOT_UNAVAILABLE_unassigned: 'Zdroj „{{name}}“ je priradený iným zamestnancom.',
     OTHER_SECRET:
       'Toto bolo uložené s iným tajným kľúčom tejto inštalácie, preto sa to nedá prečítať. Zadajte to znova alebo požiadajte prevádzkovateľa, aby vrátil pôvodný kľúč.',
+    INVALID_INPUT_missing: 'Chýbajú povinné údaje',
+    UNAUTHORIZED_noToken: 'Chýba overovací token. Ak chcete pokračovať, prihláste sa.',
+    UNAUTHORIZED_noPhoneToken: 'Volania API aplikácie SMS vyžadujú token',
   },
   validation: {
     ...crmProblems,

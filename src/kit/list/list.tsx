@@ -31,6 +31,8 @@ type Props<Row> = {
   columns: Array<Column<Row>>;
   empty: { icon: Icon; title: string; text: string; action?: ReactNode };
   filters?: ReactNode;
+  /** Heads the reason when loading fails. */
+  failed?: string;
   isSearched?: boolean;
   /** The whole list as a file, with its filters. */
   onExport?: false | ((format: SpreadsheetFormat) => Promise<File>);
@@ -45,6 +47,7 @@ export function List<Row extends { id: string }>({
   columns,
   empty,
   filters,
+  failed,
   isSearched = true,
   onExport,
   importKind,
@@ -72,7 +75,7 @@ export function List<Row extends { id: string }>({
         )}
       </Group>
       <div className={`surface ${classes.frame}`}>
-        <Loaded query={query}>
+        <Loaded query={query} failed={failed}>
           {({ data, totalCount }) => {
             if (totalCount === 0) {
               return state.query.searchText ? (

@@ -48,6 +48,8 @@ export const messages: Translation<typeof english> = {
     rowsPerPage: 'Zeilen pro Seite',
     previous: 'Zurück',
     next: 'Weiter',
+    filters: 'Filter',
+    clearFilters: 'Filter zurücksetzen',
   },
   form: {
     discardTitle: 'Änderungen verwerfen?',

@@ -45,6 +45,8 @@ export const messages = {
     rowsPerPage: 'Rows per page',
     previous: 'Previous',
     next: 'Next',
+    filters: 'Filters',
+    clearFilters: 'Clear filters',
   },
   form: {
     discardTitle: 'Discard your changes?',

@@ -48,6 +48,8 @@ export const messages: Translation<typeof english> = {
     rowsPerPage: 'Filas por página',
     previous: 'Anterior',
     next: 'Siguiente',
+    filters: 'Filtros',
+    clearFilters: 'Borrar filtros',
   },
   form: {
     discardTitle: '¿Descartar los cambios?',

@@ -48,6 +48,8 @@ export const messages: Translation<typeof english> = {
     rowsPerPage: 'Lignes par page',
     previous: 'Précédent',
     next: 'Suivant',
+    filters: 'Filtres',
+    clearFilters: 'Effacer les filtres',
   },
   form: {
     discardTitle: 'Abandonner vos modifications ?',

@@ -48,6 +48,8 @@ export const messages: Translation<typeof english> = {
     rowsPerPage: 'Sorok száma oldalanként',
     previous: 'Előző',
     next: 'Következő',
+    filters: 'Szűrők',
+    clearFilters: 'Szűrők törlése',
   },
   form: {
     discardTitle: 'Elveti a módosításokat?',

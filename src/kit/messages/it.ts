@@ -48,6 +48,8 @@ export const messages: Translation<typeof english> = {
     rowsPerPage: 'Righe per pagina',
     previous: 'Precedente',
     next: 'Successiva',
+    filters: 'Filtri',
+    clearFilters: 'Azzera filtri',
   },
   form: {
     discardTitle: 'Scartare le modifiche?',

@@ -48,6 +48,8 @@ export const messages: Translation<typeof english> = {
     rowsPerPage: 'Rânduri pe pagină',
     previous: 'Înapoi',
     next: 'Înainte',
+    filters: 'Filtre',
+    clearFilters: 'Șterge filtrele',
   },
   form: {
     discardTitle: 'Renunțați la modificări?',

@@ -48,6 +48,8 @@ export const messages: Translation<typeof english> = {
     rowsPerPage: 'Riadkov na stranu',
     previous: 'Predošlá',
     next: 'Ďalšia',
+    filters: 'Filtre',
+    clearFilters: 'Zrušiť filtre',
   },
   form: {
     discardTitle: 'Zahodiť zmeny?',

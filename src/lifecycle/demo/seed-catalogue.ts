@@ -1,4 +1,4 @@
-import type { NewProduct } from '#catalogue/products/schemas.ts';
+import type { NewProduct, Product } from '#catalogue/products/schemas.ts';
 import { createProduct } from '#catalogue/products/server/save-product.ts';
 import { createResource } from '#catalogue/resources/server/save-resource.ts';
 import { quickSchedule } from '#catalogue/services/rules/payment-schedule.ts';
@@ -17,6 +17,8 @@ const categories: Array<[Trade, string]> = [
   ['nails', 'Nails'],
   ['skin', 'Skin and brows'],
 ];
+
+const goesWith: Partial<Record<Trade, string>> = { colour: 'Argan oil', nails: 'Hand cream' };
 
 const forints = (amount: number): number => amount * 100;
 const millilitres = (quantity: number): NewProduct['content'] => ({ quantity, unit: 'ml' });
@@ -103,7 +105,8 @@ export async function seedCatalogue(scope: StaffScope, salon: DemoSalon): Promis
 type Needs = Partial<Record<Trade, Pick<ServiceChanges, 'resources' | 'products'>>>;
 
 async function seedNeeds(scope: StaffScope, { locationIds, employees }: DemoSalon): Promise<Needs> {
-  for (const product of shelf) await createProduct(scope, { ...product, webshop: true });
+  const sold: Product[] = [];
+  for (const product of shelf) sold.push(await createProduct(scope, { ...product, webshop: true }));
   const shampoo = await createProduct(scope, {
     name: 'Mild shampoo',
     unit: 'bottle',
@@ -125,6 +128,9 @@ async function seedNeeds(scope: StaffScope, { locationIds, employees }: DemoSalo
     const { id } = await createResource(scope, {
       name,
       inRepair,
+      productIds: sold
+        .filter((product) => product.name === goesWith[trade])
+        .map((product) => product.id),
       inUse: [
         { locationId: locationIds.downtown, quantity: downtown },
         { locationId: locationIds.buda, quantity: buda },

@@ -63,6 +63,14 @@ test('awkward requests get a 4xx with a code', async () => {
   expect(answers.filter(({ body }) => !body.code || !body.message)).toEqual([]);
 });
 
+test('a call that lacks its token or a required field says so', async () => {
+  const { call, url } = await serve();
+  const refusalOf = async (path) => (await (await fetch(`${url}${path}`)).json()).message;
+  expect(await refusalOf('/api/v1/customers')).toMatch(/^No authentication token/);
+  expect(await refusalOf('/api/mobile/v1/message')).toBe('Token is required for SMS App API calls');
+  expect((await call('POST /customers', {})).body.message).toBe('Missing required parameters');
+});
+
 test('an upload that is too large for any operation is told the limit', async () => {
   const { url } = await serve();
   const headers = {

@@ -153,7 +153,8 @@ async function admit(
   { right, path, method, whileExpired }: Definition<z.ZodType, z.ZodType> & { right: Requirement },
   input: unknown,
 ): Promise<Staff> {
-  const staff = token ? await runtime.identify(runtime, token) : null;
+  if (!token) throw new AppError('UNAUTHORIZED', { reason: 'noToken' });
+  const staff = await runtime.identify(runtime, token);
   if (!staff) throw new AppError('UNAUTHORIZED');
   requireRight(staff, right);
   // What takes no right is personal, such as the profile, apart from the pickers' names.
@@ -178,7 +179,9 @@ async function checked<Result>(input: unknown, next: () => Result): Promise<Awai
       error.code === 'BAD_REQUEST' &&
       error.cause instanceof ValidationError
     ) {
-      throw new AppError('INVALID_INPUT', {}, fieldProblems(error.cause.issues.filter(isZodIssue)));
+      const fields = fieldProblems(error.cause.issues.filter(isZodIssue));
+      const isMissing = Object.values(fields).every(({ rule }) => rule === 'required');
+      throw new AppError('INVALID_INPUT', isMissing ? { reason: 'missing' } : {}, fields);
     }
     throw error;
   }

@@ -31,7 +31,7 @@ export const customerFieldsSchema = z.object({
   status: z.enum(customerStatuses),
   notes: orBlank(notesSchema),
   alert: orBlank(lineSchema).describe('Shown wherever the customer is booked, such as an allergy.'),
-  emailConsent: z.boolean().describe('Agrees to marketing by e-mail.'),
+  emailConsent: z.boolean().describe('Agrees to marketing by email.'),
   smsConsent: z.boolean(),
   billing: z.object({
     companyName: billingLine,
@@ -48,7 +48,7 @@ const writableSchema = customerFieldsSchema.partial().extend({
   allowDuplicate: z
     .boolean()
     .optional()
-    .describe('Go on although another customer has this phone or e-mail.'),
+    .describe('Go on although another customer has this phone or email.'),
 });
 
 export const newCustomerSchema = writableSchema.required({ name: true });
@@ -66,9 +66,12 @@ export const customerSchema = customerFieldsSchema.extend({
 });
 export type Customer = z.infer<typeof customerSchema>;
 
+export const consentChannels = ['email', 'sms'] as const;
+
 export const customerQuerySchema = listQuerySchema.extend({
   sortBy: z.enum(['name', 'email', 'createdAt']).default('name'),
   status: z.enum(customerStatuses).optional(),
+  consent: z.enum(consentChannels).optional().describe('Only those who agreed to offers this way.'),
 });
 export type CustomerQuery = z.infer<typeof customerQuerySchema>;
 

@@ -33,6 +33,11 @@ export const messages: Translation<typeof english> = {
     quantitiesHint: 'Buchungen können nur belegen, was an ihrem Standort im Einsatz ist.',
     assignments: 'Zuordnungen',
     assignmentsHint:
-      'Sind Mitarbeiter gewählt, ist sie nur mit ihnen buchbar. Produkte vermerken, was dazugehört.',
+      'Sind Mitarbeiter gewählt, ist sie nur mit ihnen buchbar. Ihre Produkte schlägt die Kasse zu den Leistungen vor, die sie brauchen.',
+  },
+  failed: {
+    create: 'Die Ressource konnte nicht angelegt werden',
+    update: 'Die Ressource konnte nicht geändert werden',
+    delete: 'Die Ressource konnte nicht gelöscht werden',
   },
 };

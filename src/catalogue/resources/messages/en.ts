@@ -29,7 +29,12 @@ export const messages = {
     quantitiesHint: 'Bookings can take only those in use at their location.',
     assignments: 'Assignments',
     assignmentsHint:
-      'With employees chosen, it can be booked only with them. Products note what goes with it.',
+      'With employees chosen, it can be booked only with them. The till suggests its products beside the services that need it.',
+  },
+  failed: {
+    create: 'Error creating resource',
+    update: 'Error updating resource',
+    delete: 'Error deleting resource',
   },
 } as const;
 

@@ -33,6 +33,11 @@ export const messages: Translation<typeof english> = {
     quantitiesHint: 'Las reservas solo pueden ocupar los que están en uso en su centro.',
     assignments: 'Asignaciones',
     assignmentsHint:
-      'Si se eligen empleados, solo se reserva con ellos. Los productos indican qué lo acompaña.',
+      'Si se eligen empleados, solo se reserva con ellos. La caja sugiere sus productos junto a los servicios que lo necesitan.',
+  },
+  failed: {
+    create: 'No se pudo crear el recurso',
+    update: 'No se pudo actualizar el recurso',
+    delete: 'No se pudo eliminar el recurso',
   },
 };

@@ -33,6 +33,11 @@ export const messages: Translation<typeof english> = {
     quantitiesHint: 'Les réservations n’utilisent que celles en service dans leur établissement.',
     assignments: 'Affectations',
     assignmentsHint:
-      'Si des collaborateurs sont choisis, elle ne se réserve qu’avec eux. Les produits indiquent ce qui va avec.',
+      'Si des collaborateurs sont choisis, elle ne se réserve qu’avec eux. La caisse suggère ses produits avec les prestations qui l’utilisent.',
+  },
+  failed: {
+    create: 'Impossible de créer la ressource',
+    update: 'Impossible de modifier la ressource',
+    delete: 'Impossible de supprimer la ressource',
   },
 };

@@ -32,6 +32,11 @@ export const messages: Translation<typeof english> = {
     quantitiesHint: 'A foglalások csak a helyszínükön használatban lévőket vehetik igénybe.',
     assignments: 'Hozzárendelések',
     assignmentsHint:
-      'Ha választ munkatársakat, csak velük foglalható. A termékek azt jelzik, mi tartozik hozzá.',
+      'Ha választ munkatársakat, csak velük foglalható. A termékeit a pénztár felajánlja az ezt igénylő szolgáltatások mellé.',
+  },
+  failed: {
+    create: 'Nem sikerült létrehozni az erőforrást',
+    update: 'Nem sikerült módosítani az erőforrást',
+    delete: 'Nem sikerült törölni az erőforrást',
   },
 };

@@ -33,6 +33,11 @@ export const messages: Translation<typeof english> = {
     quantitiesHint: 'Le prenotazioni possono occupare solo quelle in uso nella loro sede.',
     assignments: 'Assegnazioni',
     assignmentsHint:
-      'Se sono scelti dei collaboratori, si prenota solo con loro. I prodotti indicano ciò che la accompagna.',
+      'Se sono scelti dei collaboratori, si prenota solo con loro. La cassa suggerisce i suoi prodotti con i servizi che la richiedono.',
+  },
+  failed: {
+    create: 'Impossibile creare la risorsa',
+    update: 'Impossibile aggiornare la risorsa',
+    delete: 'Impossibile eliminare la risorsa',
   },
 };

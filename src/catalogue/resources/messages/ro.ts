@@ -33,6 +33,11 @@ export const messages: Translation<typeof english> = {
     quantitiesHint: 'Programările le pot folosi doar pe cele aflate în uz în locația lor.',
     assignments: 'Alocări',
     assignmentsHint:
-      'Dacă sunt aleși angajați, se poate rezerva doar cu ei. Produsele arată ce o însoțește.',
+      'Dacă sunt aleși angajați, se poate rezerva doar cu ei. Casa sugerează produsele ei alături de serviciile care o folosesc.',
+  },
+  failed: {
+    create: 'Resursa nu a putut fi creată',
+    update: 'Resursa nu a putut fi actualizată',
+    delete: 'Resursa nu a putut fi ștearsă',
   },
 };

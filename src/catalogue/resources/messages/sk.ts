@@ -33,6 +33,11 @@ export const messages: Translation<typeof english> = {
     quantitiesHint: 'Rezervácie môžu obsadiť len to, čo sa používa v ich prevádzke.',
     assignments: 'Priradenia',
     assignmentsHint:
-      'Ak sú vybraní zamestnanci, dá sa rezervovať len s nimi. Produkty uvádzajú, čo k nemu patrí.',
+      'Ak sú vybraní zamestnanci, dá sa rezervovať len s nimi. Pokladnica ponúkne jeho produkty k službám, ktoré ho potrebujú.',
+  },
+  failed: {
+    create: 'Zdroj sa nepodarilo vytvoriť',
+    update: 'Zdroj sa nepodarilo upraviť',
+    delete: 'Zdroj sa nepodarilo odstrániť',
   },
 };

@@ -46,6 +46,7 @@ export function ResourceForm({
       resource
         ? client.resources.update({ ...patch, keepStranded, id: resource.id })
         : client.resources.create(values),
+    failureTitle: t(resource ? 'failed.update' : 'failed.create'),
     onSaved() {
       toastSaved(t(resource ? 'updated' : 'created'));
       onClose();
@@ -75,6 +76,7 @@ export function ResourceForm({
           question: t('deleteQuestion', { name: resource.name }),
           consequence: t('deleteConsequence'),
           done: t('deleted'),
+          failed: t('failed.delete'),
           run: () => client.resources.delete({ id: resource.id }),
         }
       }

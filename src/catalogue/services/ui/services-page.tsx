@@ -1,4 +1,4 @@
-import { Button, Group, Select } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { IconArrowsSort, IconScissors, IconUsers } from '@tabler/icons-react';
 import { keepPreviousData, useQuery, useSuspenseQuery } from '@tanstack/react-query';
 import { type ComponentType, type ReactNode, useState } from 'react';
@@ -7,6 +7,7 @@ import { z } from 'zod';
 import { MarkedName } from '#catalogue/pricing/ui/marked-name.tsx';
 import { api, client } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
+import { FilterSelect } from '#kit/list/filter-select.tsx';
 import { AddButton, List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
@@ -98,15 +99,12 @@ export function ServicesPage({
         empty={{ icon: IconScissors, title: t('emptyTitle'), text: t('emptyText'), action: add }}
         filters={
           categories.length > 0 && (
-            <Select
-              aria-label={t('categories.filter')}
-              w={{ base: '100%', sm: 220 }}
-              data={[
-                { value: '', label: t('categories.all') },
-                ...categories.map(({ id, name }) => ({ value: id, label: name })),
-              ]}
-              value={categoryId ?? ''}
-              onChange={(id) => setFilter({ category: id || undefined, page: undefined })}
+            <FilterSelect
+              label={t('categories.filter')}
+              any={t('categories.all')}
+              options={categories.map(({ id, name }) => ({ value: id, label: name }))}
+              value={categoryId}
+              onChange={(value) => setFilter({ category: value, page: undefined })}
             />
           )
         }

@@ -143,7 +143,6 @@ export const messages: Translation<typeof english> = {
     held: 'Außerdem eingenommen: {{deposits}} an Anzahlungen, {{cards}} für Geschenkkarten',
   },
   filters: {
-    title: 'Filter',
     period: 'Zeitraum',
     from: 'Von',
     to: 'Bis',

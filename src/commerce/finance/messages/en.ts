@@ -138,7 +138,6 @@ export const messages = {
     held: 'Also taken: {{deposits}} in deposits, {{cards}} in gift cards',
   },
   filters: {
-    title: 'Filters',
     period: 'Period',
     from: 'From',
     to: 'To',

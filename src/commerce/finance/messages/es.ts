@@ -142,7 +142,6 @@ export const messages: Translation<typeof english> = {
     held: 'También cobrado: {{deposits}} en anticipos y {{cards}} en tarjetas regalo',
   },
   filters: {
-    title: 'Filtros',
     period: 'Periodo',
     from: 'Desde',
     to: 'Hasta',

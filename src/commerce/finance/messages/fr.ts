@@ -143,7 +143,6 @@ export const messages: Translation<typeof english> = {
     held: 'Également encaissé : {{deposits}} d’acomptes, {{cards}} de cartes cadeaux',
   },
   filters: {
-    title: 'Filtres',
     period: 'Période',
     from: 'Du',
     to: 'Au',

@@ -141,7 +141,6 @@ export const messages: Translation<typeof english> = {
     held: 'Ezen felül {{deposits}} előleg és {{cards}} ajándékkártya',
   },
   filters: {
-    title: 'Szűrők',
     period: 'Időszak',
     from: 'Ettől',
     to: 'Eddig',

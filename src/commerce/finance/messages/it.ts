@@ -141,7 +141,6 @@ export const messages: Translation<typeof english> = {
     held: 'Altri incassi: {{deposits}} in acconti, {{cards}} in carte regalo',
   },
   filters: {
-    title: 'Filtri',
     period: 'Periodo',
     from: 'Dal',
     to: 'Al',

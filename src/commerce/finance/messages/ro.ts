@@ -142,7 +142,6 @@ export const messages: Translation<typeof english> = {
     held: 'Încasat în plus: {{deposits}} din avansuri, {{cards}} din carduri cadou',
   },
   filters: {
-    title: 'Filtre',
     period: 'Perioadă',
     from: 'De la',
     to: 'Până la',

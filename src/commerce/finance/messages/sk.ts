@@ -140,7 +140,6 @@ export const messages: Translation<typeof english> = {
     held: 'Ďalej prijaté: {{deposits}} na zálohách, {{cards}} za darčekové karty',
   },
   filters: {
-    title: 'Filtre',
     period: 'Obdobie',
     from: 'Od',
     to: 'Do',

@@ -1,3 +1,4 @@
+import { formatPercent } from '#core/money.ts';
 import { revenueKeys } from '#organisation/company/schemas.ts';
 import { type Grouping, paymentMethods, type ReportRow } from '../schemas.ts';
 
@@ -28,9 +29,11 @@ export function rowLabel(
   by: Grouping,
   { key, name }: Pick<ReportRow, 'key' | 'name'>,
   t: (label: Label) => string,
+  language: string,
 ): string {
+  if (by === 'vatRate' && key === null) return t('outsideVat');
   if (by === 'vatRate')
-    return key === null ? t('outsideVat') : [`${key}%`, name].filter(Boolean).join(' ');
+    return [formatPercent(Number(key), language, 4), name].filter(Boolean).join(' ');
   if (name) return name;
   const method = by === 'paymentType' && paidWith.find((each) => each === key);
   if (method) return t(`methods.${method}`);

@@ -31,6 +31,13 @@ export const awaitedColumn = sql<number>`(
   join transactions payer on payer.id = paid.transaction_id
   where paid.settles_id = transactions.id and payer.status = 'pending')`;
 
+export const transferredColumn = sql<number>`(
+  select coalesce(sum(payment.amount), 0)::bigint from transaction_lines paid
+  join transactions payer on payer.id = paid.transaction_id
+  join transaction_payments payment on payment.transaction_id = payer.id
+  where paid.settles_id = transactions.id and payment.method = 'transfer'
+    and payer.status in ('completed', 'refunded'))`;
+
 /** What a row of `transactions` adds to the deposit held for its visit. */
 export const depositChange = sql<number>`case
   when transactions.status not in ('completed', 'refunded') then 0

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { type Language, pickLanguage } from '#core/languages.ts';
 import { toMajorUnits } from '#core/money.ts';
 import { type Cell, spreadsheetFile } from '#platform/documents/spreadsheet.ts';
 import { requireKnown } from '#platform/operations/known-ids.ts';
@@ -20,7 +21,9 @@ export async function exportBooks(
 ): Promise<File> {
   await requireKnown(scope, filter);
   const t = translator(language ?? null);
-  const rows = by ? await reportRows(scope, filter, by, t) : await lineRows(scope, filter, t);
+  const rows = by
+    ? await reportRows(scope, filter, by, pickLanguage([language ?? '']))
+    : await lineRows(scope, filter, t);
   return spreadsheetFile(
     ['finance', by, filter.from, filter.to].filter(Boolean).join('_'),
     format,
@@ -28,7 +31,13 @@ export async function exportBooks(
   );
 }
 
-async function reportRows(scope: Scope, filter: Filter, by: Grouping, t: T): Promise<Cell[][]> {
+async function reportRows(
+  scope: Scope,
+  filter: Filter,
+  by: Grouping,
+  language: Language,
+): Promise<Cell[][]> {
+  const t = translator(language);
   const { data } = await report(scope, { ...filter, by });
   const columns = columnsOf(by);
   return [
@@ -39,7 +48,7 @@ async function reportRows(scope: Scope, filter: Filter, by: Grouping, t: T): Pro
       ...columns.map(({ label }) => t(`columns.${label}`)),
     ],
     ...data.map((row) => [
-      rowLabel(by, row, t),
+      rowLabel(by, row, t, language),
       row.currency.toUpperCase(),
       row.count,
       ...columns.map(({ key }) => toMajorUnits(row[key], row.currency)),

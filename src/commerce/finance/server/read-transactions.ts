@@ -16,7 +16,7 @@ import type { Subject } from '#platform/operations/changes.ts';
 import { requireKnown } from '#platform/operations/known-ids.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Filter, Transaction, TransactionQuery } from '../schemas.ts';
-import { awaitedColumn, owedColumn } from './balances.ts';
+import { awaitedColumn, owedColumn, transferredColumn } from './balances.ts';
 
 export const transactionSubject: Subject = {
   name: 'transaction',
@@ -128,7 +128,11 @@ function selectTransactions(scope: Scope): SelectQueryBuilder<Tables, 'transacti
     .select(['name', 'description', 'locationId', 'date', 'createdAt', 'customerId', 'guestName'])
     .select(['appointmentId', 'participantId', 'revenueTypeId', 'currency'])
     .select(['net', 'vat', 'gross', 'tip', 'rounding', 'change'])
-    .select([owedColumn.as('owed'), awaitedColumn.as('awaited')])
+    .select([
+      owedColumn.as('owed'),
+      awaitedColumn.as('awaited'),
+      transferredColumn.as('transferred'),
+    ])
     .select([location('name').as('locationName'), location('timeZone').as('timeZone')])
     .select([
       invoice('id').as('invoiceId'),

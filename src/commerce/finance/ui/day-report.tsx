@@ -28,7 +28,7 @@ export function DayReport({ id, onClose }: { id: string; onClose: () => void }):
       {(register) => {
         const money = (amount: number): string => format.money(amount, register.currency);
         const paymentRow = (row: ReportRow): Figure => ({
-          label: rowLabel('paymentType', row, (key) => t(key)),
+          label: rowLabel('paymentType', row, (key) => t(key), format.language),
           value: money(row.gross),
         });
         return (
@@ -63,7 +63,7 @@ export function DayReport({ id, onClose }: { id: string; onClose: () => void }):
                     <FormSection title={t('day.revenue')}>
                       <Figures
                         rows={vatRates.map((row) => ({
-                          label: rowLabel('vatRate', row, (key) => t(key)),
+                          label: rowLabel('vatRate', row, (key) => t(key), format.language),
                           detail: t('totals.netAndVat', {
                             net: money(row.net),
                             vat: money(row.vat),

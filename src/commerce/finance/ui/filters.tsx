@@ -1,5 +1,4 @@
-import { Button, Checkbox, Group, Popover, Select, Stack } from '@mantine/core';
-import { IconAdjustmentsHorizontal } from '@tabler/icons-react';
+import { Checkbox, Group, Select } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,6 +9,7 @@ import { firstWeekday } from '#core/time/format.ts';
 import { api } from '#kit/api/api.ts';
 import { DateField } from '#kit/form/date-field.tsx';
 import { useFormat } from '#kit/language/use-format.ts';
+import { FilterPopover } from '#kit/list/filter-popover.tsx';
 import { useToday } from '#kit/page/use-now.ts';
 import { type SetUrlState, useUrlState } from '#kit/page/use-url-state.ts';
 import { useSession } from '#kit/session/use-session.ts';
@@ -76,7 +76,7 @@ export function FilterBar({ period, filter, set }: Filters): ReactNode {
   const employees =
     useQuery(api.sales.till.queryOptions({ input: { locationId } })).data?.employees ?? [];
   const { from, to, ...narrowing } = filter;
-  const count = Object.values(narrowing).filter(Boolean).length;
+  const used = Object.entries(narrowing).filter(([, value]) => value);
   const choice = (
     name:
       | 'locationId'
@@ -126,60 +126,51 @@ export function FilterBar({ period, filter, set }: Filters): ReactNode {
             onChange={(date) => set({ [end]: date ?? undefined })}
           />
         ))}
-      <Popover position="bottom-start" trapFocus width={280} shadow="md">
-        <Popover.Target>
-          <Button
-            variant={count > 0 ? 'light' : 'default'}
-            leftSection={<IconAdjustmentsHorizontal size={16} />}
-          >
-            {count > 0 ? `${t('filters.title')} (${count})` : t('filters.title')}
-          </Button>
-        </Popover.Target>
-        <Popover.Dropdown>
-          <Stack gap="xs">
-            <Select
-              label={t('fields.type')}
-              data={transactionTypes.map((value) => ({ value, label: t(`types.${value}`) }))}
-              {...choice('type')}
-            />
-            <Select
-              label={t('fields.status')}
-              data={transactionStatuses.map((value) => ({ value, label: t(`statuses.${value}`) }))}
-              {...choice('status')}
-            />
-            <Select
-              label={t('fields.paymentType')}
-              data={paymentMethods.map((value) => ({ value, label: t(`methods.${value}`) }))}
-              {...choice('paymentType')}
-            />
-            <RevenueTypeSelect {...choice('revenueTypeId')} />
-            <Select
-              label={t('fields.employee')}
-              data={employees.map(named)}
-              {...choice('employeeId')}
-            />
-            {locations.length > 1 && (
-              <Select
-                label={t('fields.location')}
-                data={locations.map(named)}
-                {...choice('locationId')}
-              />
-            )}
-            {company.currencies.length > 1 && (
-              <Select
-                label={t('fields.currency')}
-                data={company.currencies.map((value) => ({ value, label: value.toUpperCase() }))}
-                {...choice('currency')}
-              />
-            )}
-            <Checkbox
-              label={t('filters.undone')}
-              checked={filter.includeUndone ?? false}
-              onChange={() => set({ includeUndone: filter.includeUndone ? undefined : true })}
-            />
-          </Stack>
-        </Popover.Dropdown>
-      </Popover>
+      <FilterPopover
+        count={used.length}
+        onClear={() => set(Object.fromEntries(used.map(([name]) => [name, undefined])))}
+      >
+        <Select
+          label={t('fields.type')}
+          data={transactionTypes.map((value) => ({ value, label: t(`types.${value}`) }))}
+          {...choice('type')}
+        />
+        <Select
+          label={t('fields.status')}
+          data={transactionStatuses.map((value) => ({ value, label: t(`statuses.${value}`) }))}
+          {...choice('status')}
+        />
+        <Select
+          label={t('fields.paymentType')}
+          data={paymentMethods.map((value) => ({ value, label: t(`methods.${value}`) }))}
+          {...choice('paymentType')}
+        />
+        <RevenueTypeSelect {...choice('revenueTypeId')} />
+        <Select
+          label={t('fields.employee')}
+          data={employees.map(named)}
+          {...choice('employeeId')}
+        />
+        {locations.length > 1 && (
+          <Select
+            label={t('fields.location')}
+            data={locations.map(named)}
+            {...choice('locationId')}
+          />
+        )}
+        {company.currencies.length > 1 && (
+          <Select
+            label={t('fields.currency')}
+            data={company.currencies.map((value) => ({ value, label: value.toUpperCase() }))}
+            {...choice('currency')}
+          />
+        )}
+        <Checkbox
+          label={t('filters.undone')}
+          checked={filter.includeUndone ?? false}
+          onChange={() => set({ includeUndone: filter.includeUndone ? undefined : true })}
+        />
+      </FilterPopover>
     </Group>
   );
 }

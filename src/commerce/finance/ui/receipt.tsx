@@ -53,7 +53,7 @@ export function ReceiptFigures({ transaction }: { transaction: Transaction }): R
           rounding !== 0 && { label: t('totals.rounding'), value: money(rounding) },
           { label: t('totals.total'), value: money(transaction.due), isTotal: true },
           ...payments.map((payment) => ({
-            label: t(methodOf(payment, transaction.awaited)),
+            label: t(methodOf(payment, transaction)),
             value: money(payment.amount + (payment.method === 'cash' ? change : 0)),
           })),
           change > 0 && { label: t('totals.change'), value: money(change) },
@@ -67,7 +67,7 @@ export function ReceiptFigures({ transaction }: { transaction: Transaction }): R
       />
       <Figures
         rows={vatBreakdown(lines).map(({ vatRate, vatExemptionReason: name, net, vat }) => ({
-          label: `${t('columns.vat')} ${rowLabel('vatRate', { key: vatRate.toLocaleString(format.language), name }, (key) => t(key))}`,
+          label: `${t('columns.vat')} ${rowLabel('vatRate', { key: String(vatRate), name }, (key) => t(key), format.language)}`,
           detail: `${t('columns.net')} ${money(net)}`,
           value: money(vat),
         }))}

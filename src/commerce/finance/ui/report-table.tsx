@@ -56,7 +56,9 @@ function CurrencyTable({
   const largest = Math.max(1, ...rows.map(({ gross }) => gross));
   const title = `${t(`groupings.${by}`)} · ${currency.toUpperCase()}`;
   const labelOf = (row: ReportRow): string =>
-    by === 'day' && row.key ? format.wall(row.key, 'day') : rowLabel(by, row, (key) => t(key));
+    by === 'day' && row.key
+      ? format.wall(row.key, 'day')
+      : rowLabel(by, row, (key) => t(key), format.language);
   const totalLabel = t(by === 'paymentType' ? 'totals.money' : 'totals.total');
   const totalOf = (key: ReportColumn['key']): string =>
     format.money(

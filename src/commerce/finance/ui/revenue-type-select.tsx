@@ -7,7 +7,7 @@ import { useCurrentLocation } from '#organisation/locations/ui/current-location.
 import { rowLabel } from '../rules/report-labels.ts';
 
 export function RevenueTypeSelect({ value, ...props }: SelectProps): ReactNode {
-  const { t } = useTranslation(['finance', 'kit']);
+  const { t, i18n } = useTranslation(['finance', 'kit']);
   const [{ id: locationId }] = useCurrentLocation();
   const types =
     useQuery(api.sales.till.queryOptions({ input: { locationId } })).data?.revenueTypes ?? [];
@@ -19,7 +19,7 @@ export function RevenueTypeSelect({ value, ...props }: SelectProps): ReactNode {
       clearButtonProps={{ 'aria-label': t('kit:form.clear') }}
       data={types.map((type) => ({
         value: type.id,
-        label: rowLabel('revenueType', type, (key) => t(key)),
+        label: rowLabel('revenueType', type, (key) => t(key), i18n.language),
       }))}
       value={value || null}
       {...props}

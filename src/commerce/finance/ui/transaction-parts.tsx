@@ -10,9 +10,10 @@ import type { Payment, Transaction } from '../schemas.ts';
 /** The books keep a transfer that has not arrived as an open balance, which is not what was agreed. */
 export function methodOf(
   { method, amount, voucherId }: Payment,
-  awaited = 0,
+  { awaited, transferred }: Partial<Transaction> = {},
 ): `methods.${Payment['method'] | 'giftCard' | 'awaited'}` {
   if (method === 'later' && amount === awaited) return 'methods.awaited';
+  if (method === 'later' && amount === transferred) return 'methods.transfer';
   return `methods.${voucherId ? 'giftCard' : method}`;
 }
 
@@ -26,8 +27,8 @@ export function useTransactionWords(): {
       if (role !== 'original') return t(`roles.${role}`);
       return purpose === 'manual' ? t(`types.${type}`) : t(`purposes.${purpose}`);
     },
-    methodsOf: ({ payments, awaited }) =>
-      unique(payments.map((payment) => t(methodOf(payment, awaited)))).join(' + '),
+    methodsOf: (transaction) =>
+      unique(transaction.payments.map((payment) => t(methodOf(payment, transaction)))).join(' + '),
   };
 }
 

@@ -265,4 +265,5 @@ export const messages: Translation<typeof english> = {
     cleaned_one: '{{count}} Datei entfernt',
     cleaned_other: '{{count}} Dateien entfernt',
   },
+  loadFailed: 'Die Rechnungen konnten nicht geladen werden',
 };

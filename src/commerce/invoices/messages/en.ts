@@ -255,6 +255,7 @@ export const messages = {
     cleaned_one: '{{count}} file removed',
     cleaned_other: '{{count}} files removed',
   },
+  loadFailed: 'Failed to load invoices',
 } as const;
 
 declare module '#core/translation.ts' {

@@ -262,4 +262,5 @@ export const messages: Translation<typeof english> = {
     cleaned_many: '{{count}} archivos borrados',
     cleaned_other: '{{count}} archivos borrados',
   },
+  loadFailed: 'No se pudieron cargar las facturas',
 };

@@ -267,4 +267,5 @@ export const messages: Translation<typeof english> = {
     cleaned_many: '{{count}} fichiers supprimés',
     cleaned_other: '{{count}} fichiers supprimés',
   },
+  loadFailed: 'Impossible de charger les factures',
 };

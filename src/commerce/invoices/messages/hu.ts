@@ -258,4 +258,5 @@ export const messages: Translation<typeof english> = {
     cleaned_one: '{{count}} fájl törölve',
     cleaned_other: '{{count}} fájl törölve',
   },
+  loadFailed: 'Nem sikerült betölteni a számlákat',
 };

@@ -263,4 +263,5 @@ export const messages: Translation<typeof english> = {
     cleaned_many: '{{count}} file rimossi',
     cleaned_other: '{{count}} file rimossi',
   },
+  loadFailed: 'Impossibile caricare le fatture',
 };

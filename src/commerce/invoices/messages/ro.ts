@@ -260,4 +260,5 @@ export const messages: Translation<typeof english> = {
     cleaned_few: '{{count}} fișiere eliminate',
     cleaned_other: '{{count}} de fișiere eliminate',
   },
+  loadFailed: 'Facturile nu au putut fi încărcate',
 };

@@ -262,4 +262,5 @@ export const messages: Translation<typeof english> = {
     cleaned_many: 'Odstránilo sa {{count}} súboru',
     cleaned_other: 'Odstránilo sa {{count}} súborov',
   },
+  loadFailed: 'Faktúry sa nepodarilo načítať',
 };

@@ -1,3 +1,4 @@
+import { formatPercent } from '#core/money.ts';
 import { formatWall } from '#core/time/format.ts';
 import type { MessageKey, MessageValues } from '#core/translation.ts';
 import type { messages } from '../messages/en.ts';
@@ -35,7 +36,7 @@ export function addressLines({ address, zip, city, country }: Party, language: s
 /** A percentage, or a short code that the remarks explain. */
 export function rateLabel(taxed: InvoiceLine | VatGroup, language: string): string {
   const { vatRate, vatCategory } = taxed;
-  if (vatCategory === 'S' || vatCategory === 'Z') return `${vatRate.toLocaleString(language)}%`;
+  if (vatCategory === 'S' || vatCategory === 'Z') return formatPercent(vatRate, language, 4);
   const reason = 'reasons' in taxed ? taxed.reasons.join() : taxed.vatExemptionReason;
   return reason === 'AAM' || reason === 'TAM' ? reason : vatCategory;
 }

@@ -79,6 +79,14 @@ describe('the PDF', () => {
     );
   });
 
+  test('a VAT rate is written as its language writes percentages', async () => {
+    const { api, sell, invoiceOf } = await createInvoicingSalon();
+    const invoice = await invoiceOf(await sell([taxed(10_550, { vatRate: 5.5 })]), {
+      language: 'fr-FR',
+    });
+    expect(await textOf(await api.invoices.pdf(invoice))).toMatch(/5,5\s%/);
+  });
+
   test('a preview is not kept, and a cleaned-up PDF comes back the same', async () => {
     const { api, invoice, setNow } = await createInvoicingSalon();
     const draft = await invoice({ draft: true });
@@ -151,7 +159,7 @@ describe('UBL', () => {
   });
 });
 
-describe('e-mail', () => {
+describe('email', () => {
   test('an invoice and then its storno arrive with their PDFs', async () => {
     const { api, invoice, mailsTo, customer, sell, invoiceOf } = await createInvoicingSalon();
     const { id, deliveries } = await invoice({ sendByEmail: true });

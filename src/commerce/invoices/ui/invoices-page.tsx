@@ -1,4 +1,4 @@
-import { Group, SegmentedControl, Select } from '@mantine/core';
+import { Group, SegmentedControl } from '@mantine/core';
 import { IconFileInvoice, IconMailCheck } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -8,6 +8,7 @@ import { dateSchema, idSchema } from '#core/schemas.ts';
 import { api, client } from '#kit/api/api.ts';
 import { DateField } from '#kit/form/date-field.tsx';
 import { useFormat } from '#kit/language/use-format.ts';
+import { FilterSelect } from '#kit/list/filter-select.tsx';
 import { List } from '#kit/list/list.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
 import { Page } from '#kit/page/page.tsx';
@@ -30,7 +31,7 @@ const filtersSchema = z.object({
 });
 
 export function InvoicesPage(): ReactNode {
-  const { t } = useTranslation(['invoices', 'kit']);
+  const { t } = useTranslation('invoices');
   const { can } = useSession();
   const { money, wall } = useFormat();
   const state = useListState(['createdAt', 'number', 'buyerName', 'dueDate', 'gross'], 'desc');
@@ -50,18 +51,14 @@ export function InvoicesPage(): ReactNode {
   const choice = (
     name: 'status' | 'kind' | 'location',
     value: string | undefined,
-    data: Array<{ value: string; label: string }>,
+    options: Array<{ value: string; label: string }>,
   ): ReactNode => (
-    <Select
-      clearable
-      flex="1 1 8rem"
-      maw={180}
-      aria-label={t(`filters.${name}`)}
-      placeholder={t(`filters.${name}`)}
-      clearButtonProps={{ 'aria-label': t('kit:form.clear') }}
-      data={data}
-      value={value ?? null}
-      onChange={(chosen) => filter(name === 'location' ? 'locationId' : name, chosen)}
+    <FilterSelect
+      label={t(`filters.${name}`)}
+      any={t(`filters.${name}`)}
+      options={options}
+      value={value}
+      onChange={(chosen) => filter(name === 'location' ? 'locationId' : name, chosen ?? null)}
     />
   );
   const periodFilters = (
@@ -114,6 +111,7 @@ export function InvoicesPage(): ReactNode {
       <List
         state={state}
         query={query}
+        failed={t('loadFailed')}
         onExport={
           can('finance.export') &&
           ((type) =>

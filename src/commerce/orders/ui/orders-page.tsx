@@ -1,4 +1,4 @@
-import { ActionIcon, Select, Text } from '@mantine/core';
+import { ActionIcon, Text } from '@mantine/core';
 import { IconSettings, IconShoppingBag } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
 import { api, client } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
+import { FilterSelect } from '#kit/list/filter-select.tsx';
 import { List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
@@ -61,16 +62,12 @@ export function OrdersPage(): ReactNode {
           ((type) => client.exports.orders({ ...state.query, status, format: type }))
         }
         filters={
-          <Select
-            aria-label={t('fields.status')}
-            data={[
-              { value: 'all', label: t('allStatuses') },
-              ...orderStatuses.map((value) => ({ value, label: t(`statuses.${value}`) })),
-            ]}
-            value={status ?? 'all'}
-            onChange={(value) =>
-              setView({ status: orderStatuses.find((each) => each === value), page: undefined })
-            }
+          <FilterSelect
+            label={t('fields.status')}
+            any={t('allStatuses')}
+            options={orderStatuses.map((value) => ({ value, label: t(`statuses.${value}`) }))}
+            value={status}
+            onChange={(value) => setView({ status: value, page: undefined })}
           />
         }
         empty={{ icon: IconShoppingBag, title: t('emptyTitle'), text: t('emptyText') }}

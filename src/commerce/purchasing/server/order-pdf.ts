@@ -2,7 +2,7 @@ import type { Content, TableCell } from 'pdfmake/interfaces.js';
 import { quantityWords } from '#catalogue/products/server/unit-words.ts';
 import { readSupplier } from '#commerce/suppliers/server/read-suppliers.ts';
 import { pickLanguage } from '#core/languages.ts';
-import { formatMoney } from '#core/money.ts';
+import { formatMoney, formatPercent } from '#core/money.ts';
 import { formatPhone } from '#core/phone.ts';
 import { formatWall } from '#core/time/format.ts';
 import { dateInZone } from '#core/time/zones.ts';
@@ -91,7 +91,7 @@ export async function orderPdf(
             lines(item.name, item.barcode),
             right(quantityWords(item, language)),
             money(item.unitPrice),
-            right(`${item.vatRate.toLocaleString(language)}%`),
+            right(formatPercent(item.vatRate, language, 4)),
             money(lineTotal(item, order.currency)),
           ]),
           ...(['net', 'vat', 'gross'] as const).map((total) => [

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { newestFirstQuerySchema } from '#commerce/stock/schemas.ts';
-import { byIdSchema, pageOf } from '#core/schemas.ts';
+import { byIdSchema, pageOf, sendingSchema } from '#core/schemas.ts';
 import { noInput, operation } from '#platform/operations/operation.ts';
 import {
   deliverySchema,
@@ -11,7 +11,6 @@ import {
   orderSchema,
   priceQuerySchema,
   priceSchema,
-  sendingSchema,
 } from '../schemas.ts';
 import { nextNumber } from './numbers.ts';
 import { orderPdf } from './order-pdf.ts';
@@ -83,7 +82,7 @@ export const purchaseOrdersRouter = {
     method: 'POST',
     path: '/stock/purchase-orders/{id}/send',
     idempotent: true,
-    summary: 'E-mail an order to its supplier, which places a draft',
+    summary: 'Email an order to its supplier, which places a draft',
     right: 'stock.create',
     input: sendingSchema,
     output: orderSchema,

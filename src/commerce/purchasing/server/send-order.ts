@@ -1,10 +1,11 @@
 import { enterStock } from '#commerce/stock/server/stock-mode.ts';
+import type { Sending } from '#core/schemas.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { attach } from '#platform/mail/attach.ts';
 import { composeMail } from '#platform/mail/compose-mail.ts';
 import { queueCompanyMail } from '#platform/mail/queue-mail.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import type { Order, Sending } from '../schemas.ts';
+import type { Order } from '../schemas.ts';
 import { orderPdf, purchasingWords } from './order-pdf.ts';
 import { readOrder } from './read-orders.ts';
 import { placeOrder, requireAwaited, saveOrder } from './save-order.ts';

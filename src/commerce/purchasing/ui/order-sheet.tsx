@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useQuantity } from '#catalogue/products/ui/use-quantity.ts';
 import { Facts } from '#commerce/stock/ui/parts.tsx';
+import { languages } from '#core/languages.ts';
 import { client } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { confirm } from '#kit/page/confirm.tsx';
@@ -10,12 +11,12 @@ import { DownloadButton } from '#kit/page/download.tsx';
 import { Sheet, SheetBody, SheetFooter } from '#kit/page/sheet.tsx';
 import { useAction } from '#kit/page/use-action.ts';
 import { useSession } from '#kit/session/use-session.ts';
+import { SendDialog } from '#organisation/company/ui/send-dialog.tsx';
 import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
 import type { Order } from '../schemas.ts';
 import { DeliveryForm } from './delivery-form.tsx';
 import { ItemList, OrderBadges } from './document-parts.tsx';
 import { OrderForm } from './order-form.tsx';
-import { SendDialog } from './send-dialog.tsx';
 
 export function OrderSheet({ order, onClose }: { order: Order; onClose: () => void }): ReactNode {
   const { t } = useTranslation(['purchasing', 'kit']);
@@ -97,7 +98,18 @@ export function OrderSheet({ order, onClose }: { order: Order; onClose: () => vo
           {isAwaited && <Button onClick={() => setStep('receive')}>{t('receive')}</Button>}
         </SheetFooter>
       )}
-      {step === 'send' && <SendDialog order={order} onClose={() => setStep(undefined)} />}
+      {step === 'send' && (
+        <SendDialog
+          id={order.id}
+          email={order.supplierEmail ?? order.sentTo}
+          languages={languages}
+          words={t('send', { returnObjects: true })}
+          send={client.purchaseOrders.send}
+          onClose={() => setStep(undefined)}
+        >
+          {order.status === 'draft' && <Text size="sm">{t('placeHint')}</Text>}
+        </SendDialog>
+      )}
     </Sheet>
   );
 }

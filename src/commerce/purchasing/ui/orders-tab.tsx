@@ -1,4 +1,4 @@
-import { Select, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { IconFileInvoice } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -7,6 +7,7 @@ import { z } from 'zod';
 import type { TabProps } from '#commerce/stock/ui/parts.tsx';
 import { api } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
+import { FilterSelect } from '#kit/list/filter-select.tsx';
 import { AddButton, List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
@@ -41,17 +42,12 @@ export function OrdersTab({ locationId }: TabProps): ReactNode {
         query={query}
         filters={
           <>
-            <Select
-              w={180}
-              aria-label={t('stock:fields.label')}
-              data={[
-                { value: 'all', label: t('allStatuses') },
-                ...orderStatuses.map((value) => ({ value, label: t(`statuses.${value}`) })),
-              ]}
-              value={status ?? 'all'}
-              onChange={(value) =>
-                set({ status: orderStatuses.find((name) => name === value), page: undefined })
-              }
+            <FilterSelect
+              label={t('stock:fields.label')}
+              any={t('allStatuses')}
+              options={orderStatuses.map((value) => ({ value, label: t(`statuses.${value}`) }))}
+              value={status}
+              onChange={(value) => set({ status: value, page: undefined })}
             />
             {can('stock.create') && (
               <AddButton label={t('newOrder')} onClick={() => state.open('new')} />

@@ -44,6 +44,7 @@ export const messages: Translation<typeof english> = {
       vip: 'VIP',
     },
     short: 'Hier zu wenig auf Lager: {{quantity}}',
+    suggested: 'Passt dazu',
   },
   codes: {
     label: 'Geschenkkarten- oder Couponcode',

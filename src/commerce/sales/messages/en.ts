@@ -41,6 +41,7 @@ export const messages = {
       vip: 'VIP',
     },
     short: 'Too few in stock here: {{quantity}}',
+    suggested: 'Goes with it',
   },
   codes: {
     label: 'Gift card or coupon code',

@@ -44,6 +44,7 @@ export const messages: Translation<typeof english> = {
       vip: 'VIP',
     },
     short: 'Stock insuficiente aquí: {{quantity}}',
+    suggested: 'Para acompañar',
   },
   codes: {
     label: 'Código de tarjeta regalo o cupón',

@@ -44,6 +44,7 @@ export const messages: Translation<typeof english> = {
       vip: 'VIP',
     },
     short: 'Stock insuffisant ici : {{quantity}}',
+    suggested: 'À proposer',
   },
   codes: {
     label: 'Code de carte cadeau ou de coupon',

@@ -44,6 +44,7 @@ export const messages: Translation<typeof english> = {
       vip: 'VIP',
     },
     short: 'Kevés az itteni készlet: {{quantity}}',
+    suggested: 'Ajánlott hozzá',
   },
   codes: {
     label: 'Ajándékkártya vagy kupon kódja',

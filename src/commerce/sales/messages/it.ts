@@ -44,6 +44,7 @@ export const messages: Translation<typeof english> = {
       vip: 'VIP',
     },
     short: 'Giacenza insufficiente qui: {{quantity}}',
+    suggested: 'Da abbinare',
   },
   codes: {
     label: 'Codice carta regalo o coupon',

@@ -44,6 +44,7 @@ export const messages: Translation<typeof english> = {
       vip: 'VIP',
     },
     short: 'Stoc insuficient aici: {{quantity}}',
+    suggested: 'Se potrivește',
   },
   codes: {
     label: 'Cod de card cadou sau cupon',

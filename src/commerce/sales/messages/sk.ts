@@ -44,6 +44,7 @@ export const messages: Translation<typeof english> = {
       vip: 'VIP',
     },
     short: 'Tu je na sklade málo: {{quantity}}',
+    suggested: 'Hodí sa k tomu',
   },
   codes: {
     label: 'Kód darčekovej karty alebo kupónu',

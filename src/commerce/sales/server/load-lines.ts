@@ -23,7 +23,7 @@ import type { Bill, SaleItem } from '../schemas.ts';
 
 export type BasketLine = Line & Pick<SaleItem, 'giftCard'>;
 type Listed = Partial<Line> & Pick<Line, 'kind' | 'name'> & { listPrice: number | null };
-type Market = { locationId: string; currency: string; defaultCurrency: string };
+export type Market = { locationId: string; currency: string; defaultCurrency: string };
 
 const mostNewCards = 20;
 const largestTotal = 1e12;

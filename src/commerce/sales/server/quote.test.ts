@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { createClass } from '#test/support/events.ts';
 import { refusal } from '#test/support/salon.ts';
 import { createStockroom } from '#test/support/stock.ts';
-import { forints, tillOf } from '#test/support/till.ts';
+import { createTill, forints, tillOf } from '#test/support/till.ts';
 
 test('an event is sold at its own VAT, which starts as the company’s', async () => {
   const salon = await createClass({ paymentType: 'paid', price: forints(12_700) });
@@ -29,4 +29,26 @@ test('a quote names the products of which there are too few', async () => {
     ).shortages;
   expect(await shortagesOf(2)).toEqual([]);
   expect(await shortagesOf(2, 1)).toEqual([{ productId, available: 2 }]);
+});
+
+test('the till suggests what is for sale among the products of a service’s resources', async () => {
+  const { api, item, addService, service, locationId } = await createTill();
+  const products = [
+    await item(2900, { name: 'Lotion' }),
+    await item(1500, { name: 'Withdrawn', active: false }),
+    await item(0, { name: 'Not for sale' }),
+  ];
+  await item(900, { name: 'Unrelated' });
+  const { id: resourceId } = await api.resources.create({
+    name: 'Sunbed',
+    inUse: [{ locationId, quantity: 1 }],
+    productIds: products.map(({ productId }) => productId),
+  });
+  const tanning = await addService({ name: 'Tanning', resources: [{ resourceId, quantity: 1 }] });
+  const suggested = async (...services) =>
+    (await api.sales.suggestions({ locationId, serviceIds: services.map(({ id }) => id) })).data;
+  expect(await suggested(service)).toEqual([]);
+  expect(await suggested(service, tanning)).toMatchObject([
+    { name: 'Lotion', price: forints(2900) },
+  ]);
 });

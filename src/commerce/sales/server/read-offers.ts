@@ -1,5 +1,7 @@
 import { sql } from 'kysely';
+import type { Product } from '#catalogue/products/schemas.ts';
 import { findProducts } from '#catalogue/products/server/read-products.ts';
+import { findResources } from '#catalogue/resources/server/read-resources.ts';
 import { priceTypesOf } from '#catalogue/services/rules/terms.ts';
 import { findServices } from '#catalogue/services/server/read-services.ts';
 import { tillAt } from '#commerce/cash-register/server/till.ts';
@@ -11,9 +13,10 @@ import { readCompany } from '#organisation/company/server/read-company.ts';
 import { findRevenueTypes } from '#organisation/company/server/revenue-types.ts';
 import { billingAt } from '#organisation/company/server/sellers.ts';
 import { alphabetical, matchesSearch } from '#platform/database/queries.ts';
+import { requireKnown } from '#platform/operations/known-ids.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import type { Offer, OfferQuery, TillInfo } from '../schemas.ts';
-import { productPrice, servicePrice } from './load-lines.ts';
+import type { Offer, OfferQuery, SuggestionQuery, TillInfo } from '../schemas.ts';
+import { type Market, productPrice, servicePrice } from './load-lines.ts';
 
 const mostOfAKind = 25;
 
@@ -60,16 +63,7 @@ export async function findOffers(scope: Scope, query: OfferQuery): Promise<{ dat
           price: servicePrice(service, market, { priceType }),
         })),
       ),
-      ...products.map((product): Offer => ({
-        ...plain,
-        kind: 'product',
-        id: product.id,
-        name: product.name,
-        unit: product.unit,
-        detail: product.barcode,
-        price: productPrice(product, market),
-        isExact: product.barcode === text,
-      })),
+      ...products.map((product) => productOffer(product, market, product.barcode === text)),
       ...vouchers
         .filter(({ status }) => status === 'unsold')
         .map(({ id, name, price, code }): Offer => ({
@@ -83,6 +77,37 @@ export async function findOffers(scope: Scope, query: OfferQuery): Promise<{ dat
         })),
     ],
   };
+}
+
+/** The products that go with the resources of these services, if they are for sale. */
+export async function findSuggestions(
+  scope: Scope,
+  query: SuggestionQuery,
+): Promise<{ data: Offer[] }> {
+  const till = await tillAt(scope, query);
+  const market = { ...till, defaultCurrency: (await readCompany(scope)).defaultCurrency };
+  for (const serviceId of query.serviceIds) await requireKnown(scope, { serviceId });
+  const needs = (await findServices(scope, query.serviceIds)).flatMap(({ resources }) => resources);
+  const resources = await findResources(
+    scope,
+    needs.map(({ resourceId }) => resourceId),
+  );
+  const products = await findProducts(
+    scope,
+    unique(resources.flatMap(({ productIds }) => productIds)),
+  );
+  return {
+    data: products
+      .filter(({ active }) => active)
+      .map((product) => productOffer(product, market, false))
+      .filter(({ price }) => price),
+  };
+}
+
+function productOffer(product: Product, market: Market, isExact: boolean): Offer {
+  const { id, name, unit, barcode: detail } = product;
+  const price = productPrice(product, market);
+  return { kind: 'product', id, name, unit, detail, price, priceType: null, isExact };
 }
 
 /** What the sale dialog and a receipt need to know of a location. */

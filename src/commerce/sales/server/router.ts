@@ -10,6 +10,7 @@ import {
   newSaleSchema,
   offerQuerySchema,
   offerSchema,
+  suggestionQuerySchema,
   quoteRequestSchema,
   quoteSchema,
   refundSchema,
@@ -22,7 +23,7 @@ import { makeSale } from './make-sale.ts';
 import { payBalance } from './pay-balance.ts';
 import { quoteSale } from './quote-sale.ts';
 import { readBill } from './read-bill.ts';
-import { findOffers, readTill } from './read-offers.ts';
+import { findOffers, findSuggestions, readTill } from './read-offers.ts';
 import { quoteRefund, refundLines } from './refund.ts';
 import { stornoTransaction, undoStorno } from './storno.ts';
 import { writeOffCard } from './write-off.ts';
@@ -157,6 +158,15 @@ export const salesRouter = {
     input: offerQuerySchema,
     output: allOf(offerSchema),
     run: findOffers,
+  }),
+  suggestions: operation({
+    method: 'GET',
+    path: '/lookups/sale-suggestions',
+    summary: 'The products assigned to the resources that these services need',
+    right: 'finance.sell',
+    input: suggestionQuerySchema,
+    output: allOf(offerSchema),
+    run: findSuggestions,
   }),
   till: operation({
     method: 'GET',

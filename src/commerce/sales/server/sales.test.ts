@@ -201,7 +201,10 @@ test('a transfer that has not arrived is owed until it does', async () => {
   ]) {
     const [sale, { id }] = await awaited();
     await api.transactions.resolve({ id, status });
-    expect((await api.transactions.get(sale)).owed).toBe(owed);
+    expect(await api.transactions.get(sale)).toMatchObject({
+      owed,
+      transferred: forints(5000) - owed,
+    });
   }
   const [sale, transfer] = await awaited();
   await storno(sale);

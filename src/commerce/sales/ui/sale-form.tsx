@@ -23,6 +23,7 @@ import {
   basketSchema,
   type Bill,
   newSaleSchema,
+  type Offer,
   type TillInfo,
   type VisitRequest,
 } from '../schemas.ts';
@@ -41,6 +42,7 @@ import {
   tenderValuesSchema,
   withOffer,
 } from './sale-values.ts';
+import { Suggestions } from './suggestions.tsx';
 import { TenderFields } from './tender-fields.tsx';
 import classes from './sales.module.css';
 
@@ -146,6 +148,10 @@ export function SaleForm({
     form.set('items', next);
   }
 
+  function add(offer: Offer): void {
+    setItems(withOffer(latestItems.current, offer, latestItems.current[0]?.employeeId ?? null));
+  }
+
   return (
     <FormSheet
       kind="wide"
@@ -174,11 +180,7 @@ export function SaleForm({
               locationId={locationId}
               currency={currency}
               error={items.length === 0 ? form.errorAt('items') : undefined}
-              onPick={(offer) =>
-                setItems(
-                  withOffer(latestItems.current, offer, latestItems.current[0]?.employeeId ?? null),
-                )
-              }
+              onPick={add}
             />
             <Button
               variant="default"
@@ -189,6 +191,7 @@ export function SaleForm({
             </Button>
           </Group>
           <BasketRows form={form} employees={till.employees} quote={quote} />
+          <Suggestions values={form.values} onPick={add} />
         </Stack>
         <Stack
           component="section"

@@ -1,4 +1,4 @@
-import { Badge, Button, Group, Menu, SegmentedControl, Select, Stack, Text } from '@mantine/core';
+import { Badge, Button, Group, Menu, SegmentedControl, Stack, Text } from '@mantine/core';
 import { IconBellCheck } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -8,6 +8,7 @@ import { useQuantity } from '#catalogue/products/ui/use-quantity.ts';
 import type { TabProps } from '#commerce/stock/ui/parts.tsx';
 import { useBatchName } from '#commerce/stock/ui/use-batch-name.ts';
 import { api, client } from '#kit/api/api.ts';
+import { FilterSelect } from '#kit/list/filter-select.tsx';
 import { PageSteps } from '#kit/list/page-steps.tsx';
 import { confirm } from '#kit/page/confirm.tsx';
 import { EmptyState } from '#kit/page/empty-state.tsx';
@@ -62,16 +63,12 @@ export function AlertsTab({ locationId }: TabProps): ReactNode {
           value={filter.status}
           onChange={(status) => set({ status, page: undefined })}
         />
-        <Select
-          aria-label={t('stock:fields.type')}
-          data={[
-            { value: 'all', label: t('stock:allTypes') },
-            ...alertTypes.map((value) => ({ value, label: t(`types.${value}`) })),
-          ]}
-          value={filter.type ?? 'all'}
-          onChange={(value) =>
-            set({ type: alertTypes.find((type) => type === value), page: undefined })
-          }
+        <FilterSelect
+          label={t('stock:fields.type')}
+          any={t('stock:allTypes')}
+          options={alertTypes.map((value) => ({ value, label: t(`types.${value}`) }))}
+          value={filter.type}
+          onChange={(value) => set({ type: value, page: undefined })}
         />
       </Group>
       <Loaded query={query}>

@@ -1,4 +1,4 @@
-import { Badge, Select, Text } from '@mantine/core';
+import { Badge, Text } from '@mantine/core';
 import { IconArrowsExchange } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -9,6 +9,7 @@ import { dateSchema, idSchema } from '#core/schemas.ts';
 import { api, client } from '#kit/api/api.ts';
 import { DateField } from '#kit/form/date-field.tsx';
 import { useFormat } from '#kit/language/use-format.ts';
+import { FilterSelect } from '#kit/list/filter-select.tsx';
 import { List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
@@ -60,14 +61,12 @@ export function MovementsTab({ locationId }: TabProps): ReactNode {
               value={filter.productId}
               onChange={(id) => narrowTo({ productId: id ?? undefined })}
             />
-            <Select
-              {...narrow}
-              {...clearing}
-              aria-label={t('fields.type')}
-              placeholder={t('allTypes')}
-              data={movementTypes.map((value) => ({ value, label: t(`types.${value}`) }))}
-              value={filter.type ?? null}
-              onChange={(type) => narrowTo({ type: type ?? undefined })}
+            <FilterSelect
+              label={t('fields.type')}
+              any={t('allTypes')}
+              options={movementTypes.map((value) => ({ value, label: t(`types.${value}`) }))}
+              value={filter.type}
+              onChange={(type) => narrowTo({ type })}
             />
             {(['from', 'to'] as const).map((end) => (
               <DateField

@@ -41,6 +41,9 @@ export const messages: Translation<typeof english> = {
     forSale: 'Ab dem Verkauf an der Kasse',
     loaded: 'Sofort',
     loadedHint: 'Für eine kostenlose oder schon früher bezahlte Karte. Es wird kein Geld erfasst.',
+    createFailed: 'Die Geschenkkarte konnte nicht angelegt werden',
+    updateFailed: 'Die Geschenkkarte konnte nicht geändert werden',
+    deleteFailed: 'Die Geschenkkarte konnte nicht gelöscht werden',
   },
   coupon: {
     add: 'Coupon anlegen',
@@ -49,6 +52,9 @@ export const messages: Translation<typeof english> = {
     deleted: 'Coupon gelöscht',
     priceHint: 'Mit einem Preis gilt er erst nach dem Verkauf.',
     itemsHint: 'Ohne Auswahl von Leistungen oder Produkten gilt er für alles.',
+    createFailed: 'Der Coupon konnte nicht angelegt werden',
+    updateFailed: 'Der Coupon konnte nicht geändert werden',
+    deleteFailed: 'Der Coupon konnte nicht gelöscht werden',
   },
   fields: {
     code: 'Code',

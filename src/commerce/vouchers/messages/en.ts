@@ -38,6 +38,9 @@ export const messages = {
     forSale: 'Once it is sold at the till',
     loaded: 'At once',
     loadedHint: 'For a free gift, or a card that was paid for before. No money is recorded.',
+    createFailed: 'Error creating gift card',
+    updateFailed: 'Error updating gift card',
+    deleteFailed: 'Error deleting gift card',
   },
   coupon: {
     add: 'Add coupon',
@@ -46,6 +49,9 @@ export const messages = {
     deleted: 'Coupon deleted successfully',
     priceHint: 'With a price, it works once it is sold.',
     itemsHint: 'With no service or product chosen, it applies to everything.',
+    createFailed: 'Error creating coupon',
+    updateFailed: 'Error updating coupon',
+    deleteFailed: 'Error deleting coupon',
   },
   fields: {
     code: 'Code',

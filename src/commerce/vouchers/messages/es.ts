@@ -41,6 +41,9 @@ export const messages: Translation<typeof english> = {
     forSale: 'Al venderse en el TPV',
     loaded: 'De inmediato',
     loadedHint: 'Para un obsequio o una tarjeta que ya se pagó. No se registra ningún cobro.',
+    createFailed: 'No se pudo crear la tarjeta regalo',
+    updateFailed: 'No se pudo actualizar la tarjeta regalo',
+    deleteFailed: 'No se pudo eliminar la tarjeta regalo',
   },
   coupon: {
     add: 'Añadir cupón',
@@ -49,6 +52,9 @@ export const messages: Translation<typeof english> = {
     deleted: 'Cupón eliminado',
     priceHint: 'Si tiene precio, funciona una vez vendido.',
     itemsHint: 'Si no elige ningún servicio ni producto, se aplica a todo.',
+    createFailed: 'No se pudo crear el cupón',
+    updateFailed: 'No se pudo actualizar el cupón',
+    deleteFailed: 'No se pudo eliminar el cupón',
   },
   fields: {
     code: 'Código',

@@ -41,6 +41,9 @@ export const messages: Translation<typeof english> = {
     forSale: 'Une fois vendue en caisse',
     loaded: 'Immédiatement',
     loadedHint: 'Pour une carte offerte ou déjà payée. Aucun encaissement n’est enregistré.',
+    createFailed: 'Impossible de créer la carte cadeau',
+    updateFailed: 'Impossible de modifier la carte cadeau',
+    deleteFailed: 'Impossible de supprimer la carte cadeau',
   },
   coupon: {
     add: 'Ajouter un coupon',
@@ -49,6 +52,9 @@ export const messages: Translation<typeof english> = {
     deleted: 'Coupon supprimé',
     priceHint: 'S’il a un prix, il n’est valable qu’une fois vendu.',
     itemsHint: 'Sans prestation ni produit choisi, il s’applique à tout.',
+    createFailed: 'Impossible de créer le coupon',
+    updateFailed: 'Impossible de modifier le coupon',
+    deleteFailed: 'Impossible de supprimer le coupon',
   },
   fields: {
     code: 'Code',

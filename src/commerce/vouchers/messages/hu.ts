@@ -41,6 +41,9 @@ export const messages: Translation<typeof english> = {
     forSale: 'Amikor a pénztárban eladják',
     loaded: 'Azonnal',
     loadedHint: 'Ingyenes ajándékhoz vagy korábban kifizetett kártyához. Pénzmozgás nem rögzül.',
+    createFailed: 'Nem sikerült létrehozni az ajándékkártyát',
+    updateFailed: 'Nem sikerült módosítani az ajándékkártyát',
+    deleteFailed: 'Nem sikerült törölni az ajándékkártyát',
   },
   coupon: {
     add: 'Új kupon',
@@ -49,6 +52,9 @@ export const messages: Translation<typeof english> = {
     deleted: 'Kupon törölve',
     priceHint: 'Ha van ára, az eladása után váltható be.',
     itemsHint: 'Ha nem választ szolgáltatást vagy terméket, mindenre érvényes.',
+    createFailed: 'Nem sikerült létrehozni a kupont',
+    updateFailed: 'Nem sikerült módosítani a kupont',
+    deleteFailed: 'Nem sikerült törölni a kupont',
   },
   fields: {
     code: 'Kód',

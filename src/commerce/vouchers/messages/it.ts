@@ -41,6 +41,9 @@ export const messages: Translation<typeof english> = {
     forSale: 'Alla vendita in cassa',
     loaded: 'Subito',
     loadedHint: 'Per un omaggio o una carta già pagata. Non viene registrato alcun incasso.',
+    createFailed: 'Impossibile creare la carta regalo',
+    updateFailed: 'Impossibile aggiornare la carta regalo',
+    deleteFailed: 'Impossibile eliminare la carta regalo',
   },
   coupon: {
     add: 'Aggiungi coupon',
@@ -49,6 +52,9 @@ export const messages: Translation<typeof english> = {
     deleted: 'Coupon eliminato',
     priceHint: 'Se ha un prezzo, funziona una volta venduto.',
     itemsHint: 'Se non sceglie servizi o prodotti, vale per tutto.',
+    createFailed: 'Impossibile creare il coupon',
+    updateFailed: 'Impossibile aggiornare il coupon',
+    deleteFailed: 'Impossibile eliminare il coupon',
   },
   fields: {
     code: 'Codice',

@@ -42,6 +42,9 @@ export const messages: Translation<typeof english> = {
     loaded: 'Imediat',
     loadedHint:
       'Pentru un card oferit gratuit sau plătit anterior. Nu se înregistrează nicio încasare.',
+    createFailed: 'Cardul cadou nu a putut fi creat',
+    updateFailed: 'Cardul cadou nu a putut fi actualizat',
+    deleteFailed: 'Cardul cadou nu a putut fi șters',
   },
   coupon: {
     add: 'Adaugă cupon',
@@ -50,6 +53,9 @@ export const messages: Translation<typeof english> = {
     deleted: 'Cupon șters',
     priceHint: 'Dacă are preț, funcționează după ce este vândut.',
     itemsHint: 'Fără un serviciu sau produs ales, se aplică la tot.',
+    createFailed: 'Cuponul nu a putut fi creat',
+    updateFailed: 'Cuponul nu a putut fi actualizat',
+    deleteFailed: 'Cuponul nu a putut fi șters',
   },
   fields: {
     code: 'Cod',

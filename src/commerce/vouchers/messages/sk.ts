@@ -41,6 +41,9 @@ export const messages: Translation<typeof english> = {
     forSale: 'Po predaji v pokladnici',
     loaded: 'Ihneď',
     loadedHint: 'Pre kartu zadarmo alebo kartu zaplatenú už skôr. Žiadne peniaze sa neevidujú.',
+    createFailed: 'Darčekovú kartu sa nepodarilo vytvoriť',
+    updateFailed: 'Darčekovú kartu sa nepodarilo upraviť',
+    deleteFailed: 'Darčekovú kartu sa nepodarilo odstrániť',
   },
   coupon: {
     add: 'Pridať kupón',
@@ -49,6 +52,9 @@ export const messages: Translation<typeof english> = {
     deleted: 'Kupón bol odstránený',
     priceHint: 'Ak má cenu, platí až po predaji.',
     itemsHint: 'Ak nevyberiete službu ani produkt, platí na všetko.',
+    createFailed: 'Kupón sa nepodarilo vytvoriť',
+    updateFailed: 'Kupón sa nepodarilo upraviť',
+    deleteFailed: 'Kupón sa nepodarilo odstrániť',
   },
   fields: {
     code: 'Kód',

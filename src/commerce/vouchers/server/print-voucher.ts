@@ -1,7 +1,7 @@
 import type { Content } from 'pdfmake/interfaces.js';
 import { AppError } from '#core/errors.ts';
-import { formatMoney } from '#core/money.ts';
-import { type Done, done } from '#core/schemas.ts';
+import { formatMoney, formatPercent } from '#core/money.ts';
+import { type Done, done, type Sending } from '#core/schemas.ts';
 import { formatWall } from '#core/time/format.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { pdfColors, pdfFile, renderPdf } from '#platform/documents/pdf.ts';
@@ -12,7 +12,7 @@ import type { Scope } from '#platform/operations/scope.ts';
 import { createTranslator } from '#platform/translate.ts';
 import { voucherMessages } from '../messages/all.ts';
 import { lastDayOf } from '../rules/status.ts';
-import type { Sending, Voucher } from '../schemas.ts';
+import type { Voucher } from '../schemas.ts';
 import { recordVoucher } from './ledger.ts';
 import { readVoucher } from './read-vouchers.ts';
 
@@ -83,7 +83,7 @@ async function faceOf(scope: Scope, request: Pick<Sending, 'id' | 'language'>): 
     kind: t(`kinds.${kind}`),
     value:
       type === 'percentage'
-        ? `${voucher.discount.toLocaleString(language)}%`
+        ? formatPercent(voucher.discount, language)
         : formatMoney(voucher.amountStart || voucher.discount, currency, language),
     terms: terms.filter((term) => typeof term === 'string'),
   };

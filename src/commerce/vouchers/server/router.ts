@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { allOf, byIdSchema, doneSchema, pageOf } from '#core/schemas.ts';
+import { allOf, byIdSchema, doneSchema, pageOf, sendingSchema } from '#core/schemas.ts';
 import { noInput, operation } from '#platform/operations/operation.ts';
 import {
   couponChangesSchema,
@@ -8,7 +8,6 @@ import {
   newCouponSchema,
   newGiftCardSchema,
   printSchema,
-  sendingSchema,
   voucherQuerySchema,
   voucherSchema,
   voucherSettingsSchema,
@@ -58,8 +57,9 @@ export const vouchersRouter = {
   send: operation({
     method: 'POST',
     path: '/vouchers/{id}/send',
-    summary: 'E-mail the card',
+    summary: 'Email the card',
     right: ['vouchers.edit', 'finance.sell'],
+    idempotent: true,
     input: sendingSchema,
     output: doneSchema,
     run: sendVoucher,

@@ -62,6 +62,7 @@ export function VoucherForm({ kind, voucher, onCreated, onClose }: Props): React
         ? client.giftCards.update(giftCardChangesSchema.parse(changes))
         : client.coupons.update(couponChangesSchema.parse(changes));
     },
+    failureTitle: t(`${kind}.${voucher ? 'updateFailed' : 'createFailed'}`),
     onSaved({ id }) {
       toastSaved(t(`${kind}.${voucher ? 'updated' : 'created'}`));
       if (voucher) onClose();
@@ -94,6 +95,7 @@ export function VoucherForm({ kind, voucher, onCreated, onClose }: Props): React
           question: t('deleteQuestion', { name: voucher.name }),
           consequence: t('deleteConsequence'),
           done: t(`${kind}.deleted`),
+          failed: t(`${kind}.deleteFailed`),
           run: () => client[isCard ? 'giftCards' : 'coupons'].delete({ id: voucher.id }),
         }
       }

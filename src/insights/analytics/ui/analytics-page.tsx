@@ -8,6 +8,7 @@ import { currencySchema, idSchema } from '#core/schemas.ts';
 import type { DatePeriod } from '#core/time/periods.ts';
 import { api } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
+import { FilterSelect } from '#kit/list/filter-select.tsx';
 import { Page } from '#kit/page/page.tsx';
 import { useToday } from '#kit/page/use-now.ts';
 import { useUrlState } from '#kit/page/use-url-state.ts';
@@ -61,15 +62,12 @@ export function AnalyticsPage(): ReactNode {
       <Group gap="sm">
         <PeriodPicker {...period} />
         {locations.length > 1 && (
-          <Select
-            aria-label={t('location')}
-            w={184}
-            value={locationId ?? ''}
-            onChange={(id) => set({ locationId: id || undefined })}
-            data={[
-              { value: '', label: t('allLocations') },
-              ...locations.map(({ id, name }) => ({ value: id, label: name })),
-            ]}
+          <FilterSelect
+            label={t('location')}
+            any={t('allLocations')}
+            options={locations.map(({ id, name }) => ({ value: id, label: name }))}
+            value={locationId}
+            onChange={(id) => set({ locationId: id })}
           />
         )}
         {company.currencies.length > 1 && can('finance.revenue') && (

@@ -1,4 +1,3 @@
-import { Select } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,6 +6,7 @@ import { recordTypes } from '#core/record-types.ts';
 import { dateSchema, idSchema } from '#core/schemas.ts';
 import { api } from '#kit/api/api.ts';
 import { DateField } from '#kit/form/date-field.tsx';
+import { FilterSelect } from '#kit/list/filter-select.tsx';
 import { useUrlState } from '#kit/page/use-url-state.ts';
 import { useRecordTypeOptions } from '#kit/record-types/use-record-type-options.ts';
 import { actions, actorKinds, type AuditQuery } from '../schemas.ts';
@@ -31,19 +31,16 @@ export function AuditFilters(): ReactNode {
   const [filters, set] = useUrlState(filterSchema);
   const types = useRecordTypeOptions();
   const colleagues = useQuery(api.tasks.colleagues.queryOptions()).data?.data ?? [];
-  const size = { flex: '1 1 130px' };
   return (
     <>
-      <Select
-        {...size}
-        searchable
-        aria-label={t('columns.who')}
-        data={[
-          { value: '', label: t('filters.anyone') },
+      <FilterSelect
+        label={t('columns.who')}
+        any={t('filters.anyone')}
+        options={[
           ...colleagues.map(({ id, name }) => ({ value: id, label: name })),
           ...actorKinds.slice(1).map((value) => ({ value, label: t(`actors.${value}`) })),
         ]}
-        value={filters.employeeId ?? filters.actorKind ?? ''}
+        value={filters.employeeId ?? filters.actorKind}
         onChange={(who) =>
           set({
             actorKind: actorKinds.find((kind) => kind === who),
@@ -52,31 +49,23 @@ export function AuditFilters(): ReactNode {
           })
         }
       />
-      <Select
-        {...size}
-        searchable
-        aria-label={t('columns.record')}
-        data={[{ value: '', label: t('filters.anyRecord') }, ...types]}
-        value={filters.recordType ?? ''}
-        onChange={(type) =>
-          set({ recordType: recordTypes.find((value) => value === type), page: undefined })
-        }
+      <FilterSelect
+        label={t('columns.record')}
+        any={t('filters.anyRecord')}
+        options={types}
+        value={filters.recordType}
+        onChange={(value) => set({ recordType: value, page: undefined })}
       />
-      <Select
-        {...size}
-        aria-label={t('columns.change')}
-        data={[
-          { value: '', label: t('filters.anyChange') },
-          ...actions.map((value) => ({ value, label: t(`verbs.${value}`) })),
-        ]}
-        value={filters.action ?? ''}
-        onChange={(action) =>
-          set({ action: actions.find((value) => value === action), page: undefined })
-        }
+      <FilterSelect
+        label={t('columns.change')}
+        any={t('filters.anyChange')}
+        options={actions.map((value) => ({ value, label: t(`verbs.${value}`) }))}
+        value={filters.action}
+        onChange={(value) => set({ action: value, page: undefined })}
       />
       {(['from', 'to'] as const).map((key) => (
         <DateField
-          {...size}
+          flex="1 1 130px"
           key={key}
           clearable
           aria-label={t(`filters.${key}`)}

@@ -7,6 +7,7 @@ type Words = Record<string, string | undefined>;
 export function useOwnWords(): (recordType: string, field: string) => Words {
   const { t } = useTranslation([
     'appointments',
+    'audit',
     'blocks',
     'campaigns',
     'crm',
@@ -28,7 +29,10 @@ export function useOwnWords(): (recordType: string, field: string) => Words {
   const voucher = { status: t('vouchers:statuses', all), type: t('vouchers:types', all) };
   const own: Partial<Record<RecordType, Record<string, Words>>> = {
     activity: { status: t('crm:activityStatuses', all), type: t('crm:types', all) },
-    appointment: { status: t('appointments:status', all) },
+    appointment: {
+      status: t('appointments:status', all),
+      paymentStatus: { deposit: t('audit:fields.deposit'), owed: t('finance:statuses.owed') },
+    },
     block: { type: t('blocks:type', all) },
     campaign: { status: t('campaigns:statuses', all) },
     coupon: voucher,

@@ -117,6 +117,7 @@ export const messages: Translation<typeof english> = {
     unnumbered: 'Eine Rechnung erhält Nummer und PDF, sobald sie bezahlt ist.',
     emptyTitle: 'Noch keine Rechnungen',
     emptyText: 'Für jeden Kauf eines Tarifs oder von SMS-Guthaben erscheint hier eine Rechnung.',
+    loadFailed: 'Die Rechnungen konnten nicht geladen werden',
   },
   banner: {
     ending_one: 'Das Abo endet morgen.',

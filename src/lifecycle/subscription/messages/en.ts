@@ -114,6 +114,7 @@ export const messages = {
     unnumbered: 'An invoice gets its number and its PDF once it is paid.',
     emptyTitle: 'No invoices yet',
     emptyText: 'Each purchase of a plan or of SMS credit gets an invoice here.',
+    loadFailed: 'Failed to load invoices',
   },
   banner: {
     ending_one: 'The subscription ends tomorrow.',

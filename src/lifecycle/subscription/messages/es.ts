@@ -124,6 +124,7 @@ export const messages: Translation<typeof english> = {
     unnumbered: 'Una factura recibe su número y su PDF cuando se paga.',
     emptyTitle: 'Aún no hay facturas',
     emptyText: 'Cada compra de un plan o de saldo de SMS tiene aquí su factura.',
+    loadFailed: 'No se pudieron cargar las facturas',
   },
   banner: {
     ending_one: 'La suscripción termina mañana.',

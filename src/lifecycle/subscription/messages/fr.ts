@@ -124,6 +124,7 @@ export const messages: Translation<typeof english> = {
     unnumbered: 'Une facture reçoit son numéro et son PDF une fois payée.',
     emptyTitle: 'Aucune facture pour l’instant',
     emptyText: 'Chaque achat de formule ou de crédit SMS donne lieu à une facture ici.',
+    loadFailed: 'Impossible de charger les factures',
   },
   banner: {
     ending_one: 'L’abonnement prend fin demain.',

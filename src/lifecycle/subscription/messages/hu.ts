@@ -116,6 +116,7 @@ export const messages: Translation<typeof english> = {
     unnumbered: 'A számla a fizetéskor kap sorszámot és PDF-et.',
     emptyTitle: 'Még nincs számla',
     emptyText: 'Minden csomag- és SMS-vásárlás számlája itt jelenik meg.',
+    loadFailed: 'Nem sikerült betölteni a számlákat',
   },
   banner: {
     ending_one: 'Az előfizetés holnap lejár.',

@@ -123,6 +123,7 @@ export const messages: Translation<typeof english> = {
     unnumbered: 'Una fattura riceve il numero e il PDF quando è pagata.',
     emptyTitle: 'Ancora nessuna fattura',
     emptyText: 'Ogni acquisto di un piano o di credito SMS ha qui la sua fattura.',
+    loadFailed: 'Impossibile caricare le fatture',
   },
   banner: {
     ending_one: 'L’abbonamento scade domani.',

@@ -123,6 +123,7 @@ export const messages: Translation<typeof english> = {
     unnumbered: 'O factură primește număr și PDF după ce este plătită.',
     emptyTitle: 'Încă nu există facturi',
     emptyText: 'Fiecare achiziție de plan sau de credit SMS primește aici o factură.',
+    loadFailed: 'Facturile nu au putut fi încărcate',
   },
   banner: {
     ending_one: 'Abonamentul se încheie mâine.',

@@ -128,6 +128,7 @@ export const messages: Translation<typeof english> = {
     unnumbered: 'Faktúra dostane číslo a PDF po úhrade.',
     emptyTitle: 'Zatiaľ žiadne faktúry',
     emptyText: 'Ku každému nákupu plánu alebo SMS kreditu tu pribudne faktúra.',
+    loadFailed: 'Faktúry sa nepodarilo načítať',
   },
   banner: {
     ending_one: 'Predplatné sa končí zajtra.',

@@ -67,6 +67,7 @@ export function SubscriptionInvoicesPage(): ReactNode {
       <List
         state={state}
         query={query}
+        failed={t('invoices.loadFailed')}
         empty={{
           icon: IconFileInvoice,
           title: t('invoices.emptyTitle'),

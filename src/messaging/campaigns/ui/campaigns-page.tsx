@@ -1,4 +1,4 @@
-import { Button, Select, Stack, Text } from '@mantine/core';
+import { Button, Stack, Text } from '@mantine/core';
 import { IconSpeakerphone } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Link } from '@tanstack/react-router';
@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
 import { api } from '#kit/api/api.ts';
+import { FilterSelect } from '#kit/list/filter-select.tsx';
 import { AddButton, List } from '#kit/list/list.tsx';
 import { openedOptions, OpenedRecord } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
@@ -59,21 +60,12 @@ export function CampaignsPage(): ReactNode {
         }
         filters={
           <>
-            <Select
-              w={165}
-              aria-label={t('fields.status')}
-              allowDeselect={false}
-              data={[
-                { value: 'all', label: t('allStatuses') },
-                ...campaignStatuses.map((value) => ({ value, label: t(`statuses.${value}`) })),
-              ]}
-              value={status ?? 'all'}
-              onChange={(chosen) =>
-                setFilter({
-                  status: campaignStatuses.find((name) => name === chosen),
-                  page: undefined,
-                })
-              }
+            <FilterSelect
+              label={t('fields.status')}
+              any={t('allStatuses')}
+              options={campaignStatuses.map((value) => ({ value, label: t(`statuses.${value}`) }))}
+              value={status}
+              onChange={(value) => setFilter({ status: value, page: undefined })}
             />
             <Button
               component={Link}

@@ -1,10 +1,11 @@
-import { Select, Text } from '@mantine/core';
+import { Text } from '@mantine/core';
 import { IconSend } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
 import { api } from '#kit/api/api.ts';
+import { FilterSelect } from '#kit/list/filter-select.tsx';
 import { List } from '#kit/list/list.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
 import { Page } from '#kit/page/page.tsx';
@@ -45,43 +46,26 @@ export function MessagesPage(): ReactNode {
         }}
         filters={
           <>
-            <Select
-              w={165}
-              aria-label={t('status')}
-              data={[
-                { value: '', label: t('anyStatus') },
-                ...messageStatuses.map((value) => ({ value, label: t(`statuses.${value}`) })),
-              ]}
-              value={status ?? ''}
-              onChange={(value) => setFilter({ status: value || undefined, page: undefined })}
+            <FilterSelect
+              label={t('status')}
+              any={t('anyStatus')}
+              options={messageStatuses.map((value) => ({ value, label: t(`statuses.${value}`) }))}
+              value={status}
+              onChange={(value) => setFilter({ status: value, page: undefined })}
             />
-            <Select
-              w={165}
-              aria-label={t('channel')}
-              data={[
-                { value: '', label: t('anyChannel') },
-                ...channels.map((value) => ({ value, label: t(`channels.${value}`) })),
-              ]}
-              value={channel ?? ''}
-              onChange={(value) => setFilter({ channel: value || undefined, page: undefined })}
+            <FilterSelect
+              label={t('channel')}
+              any={t('anyChannel')}
+              options={channels.map((value) => ({ value, label: t(`channels.${value}`) }))}
+              value={channel}
+              onChange={(value) => setFilter({ channel: value, page: undefined })}
             />
-            <Select
-              w={165}
-              aria-label={t('period')}
-              data={[
-                { value: '', label: t('anyTime') },
-                ...periods.map((count) => ({
-                  value: String(count),
-                  label: t('lastDays', { count }),
-                })),
-              ]}
-              value={String(lastDays ?? '')}
-              onChange={(value) =>
-                setFilter({
-                  lastDays: periods.find((days) => String(days) === value),
-                  page: undefined,
-                })
-              }
+            <FilterSelect
+              label={t('period')}
+              any={t('anyTime')}
+              options={periods.map((count) => ({ value: count, label: t('lastDays', { count }) }))}
+              value={lastDays}
+              onChange={(value) => setFilter({ lastDays: value, page: undefined })}
             />
           </>
         }

@@ -66,6 +66,12 @@ export const messages: Translation<typeof english> = {
       'Dieses Telefon sucht nur etwa alle 15 Minuten nach Nachrichten. Stellen Sie in der App „Notification channel“ auf „SSE Only“ und starten Sie sie neu.',
     loadFailed: 'Die Telefone konnten nicht geladen werden',
     deactivateFailed: 'Das Telefon konnte nicht deaktiviert werden',
+    connected: 'zuletzt verbunden: {{time}}',
+    filter: {
+      all: 'Alle',
+      active: 'Aktiv',
+      inactive: 'Inaktiv',
+    },
   },
   pairing: {
     title: 'Telefon koppeln',

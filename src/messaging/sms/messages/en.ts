@@ -11,7 +11,7 @@ export const messages = {
     prepaid: 'Prepaid',
   },
   methodHints: {
-    none: 'Customers get e-mail only.',
+    none: 'Customers get email only.',
     device: 'A free app sends from your own number, on your mobile plan.',
     twilio: 'Twilio sends, and bills you directly.',
     prepaid: 'Nothing to set up. Each message is taken from your balance.',
@@ -62,6 +62,12 @@ export const messages = {
       'This phone looks for messages only about every 15 minutes. In the app, set Notification channel to SSE Only, and restart it.',
     loadFailed: 'Failed to load devices',
     deactivateFailed: 'Failed to deactivate device',
+    connected: 'last connected {{time}}',
+    filter: {
+      all: 'All',
+      active: 'Active',
+      inactive: 'Inactive',
+    },
   },
   pairing: {
     title: 'Pair a phone',

@@ -55,7 +55,7 @@ export const messages: Translation<typeof english> = {
       pairing: 'Pendiente de vincular',
       inactive: 'Inactivo',
     },
-    times: 'Vinculado: {{paired}} · última conexión: {{seen}}',
+    times: 'Vinculado: {{paired}} · última actividad: {{seen}}',
     deactivate: 'Desactivar',
     deactivateQuestion: '¿Desactivar «{{name}}»?',
     deactivateText:
@@ -66,6 +66,12 @@ export const messages: Translation<typeof english> = {
       'Este teléfono solo busca mensajes cada 15 minutos, más o menos. En la aplicación, ponga Notification channel en SSE Only y reiníciela.',
     loadFailed: 'No se pudieron cargar los teléfonos',
     deactivateFailed: 'No se pudo desactivar el teléfono',
+    connected: 'última conexión: {{time}}',
+    filter: {
+      all: 'Todos',
+      active: 'Activos',
+      inactive: 'Inactivos',
+    },
   },
   pairing: {
     title: 'Vincular un teléfono',

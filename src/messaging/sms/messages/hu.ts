@@ -65,6 +65,12 @@ export const messages: Translation<typeof english> = {
       'Ez a telefon csak kb. 15 percenként keres üzenetet. Az alkalmazásban a Notification channel értéke legyen SSE Only, majd indítsa újra.',
     loadFailed: 'A telefonokat nem sikerült betölteni',
     deactivateFailed: 'A telefont nem sikerült kikapcsolni',
+    connected: 'legutóbbi kapcsolódás: {{time}}',
+    filter: {
+      all: 'Mind',
+      active: 'Aktív',
+      inactive: 'Inaktív',
+    },
   },
   pairing: {
     title: 'Telefon párosítása',

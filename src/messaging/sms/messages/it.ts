@@ -66,6 +66,12 @@ export const messages: Translation<typeof english> = {
       'Questo telefono cerca i messaggi solo ogni 15 minuti circa. Nell’app imposti Notification channel su SSE Only e la riavvii.',
     loadFailed: 'Impossibile caricare i telefoni',
     deactivateFailed: 'Impossibile disattivare il telefono',
+    connected: 'ultima connessione: {{time}}',
+    filter: {
+      all: 'Tutti',
+      active: 'Attivi',
+      inactive: 'Inattivi',
+    },
   },
   pairing: {
     title: 'Associa un telefono',

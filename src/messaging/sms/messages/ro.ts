@@ -66,6 +66,12 @@ export const messages: Translation<typeof english> = {
       'Acest telefon caută mesaje doar o dată la circa 15 minute. În aplicație, setați Notification channel la SSE Only și reporniți-o.',
     loadFailed: 'Telefoanele nu au putut fi încărcate',
     deactivateFailed: 'Telefonul nu a putut fi dezactivat',
+    connected: 'ultima conectare: {{time}}',
+    filter: {
+      all: 'Toate',
+      active: 'Active',
+      inactive: 'Inactive',
+    },
   },
   pairing: {
     title: 'Asociază un telefon',

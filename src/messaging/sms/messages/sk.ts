@@ -55,7 +55,7 @@ export const messages: Translation<typeof english> = {
       pairing: 'Čaká na spárovanie',
       inactive: 'Neaktívny',
     },
-    times: 'Spárovaný {{paired}} · naposledy online {{seen}}',
+    times: 'Spárovaný {{paired}} · naposledy aktívny {{seen}}',
     deactivate: 'Deaktivovať',
     deactivateQuestion: 'Deaktivovať telefón „{{name}}“?',
     deactivateText:
@@ -66,6 +66,12 @@ export const messages: Translation<typeof english> = {
       'Tento telefón kontroluje správy len približne každých 15 minút. V aplikácii nastavte „Notification channel“ na „SSE Only“ a reštartujte ju.',
     loadFailed: 'Telefóny sa nepodarilo načítať',
     deactivateFailed: 'Telefón sa nepodarilo deaktivovať',
+    connected: 'naposledy pripojený {{time}}',
+    filter: {
+      all: 'Všetky',
+      active: 'Aktívne',
+      inactive: 'Neaktívne',
+    },
   },
   pairing: {
     title: 'Spárovať telefón',

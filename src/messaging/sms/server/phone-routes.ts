@@ -61,7 +61,9 @@ export async function registerPhoneRoutes(
 }
 
 function tokenOf(request: FastifyRequest): string {
-  return bearerToken(request) ?? '';
+  const token = bearerToken(request);
+  if (!token) throw new AppError('UNAUTHORIZED', { reason: 'noPhoneToken' });
+  return token;
 }
 
 function bodyOf<Body>(request: FastifyRequest, schema: z.ZodType<Body>): Body {

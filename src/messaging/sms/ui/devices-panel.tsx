@@ -1,4 +1,4 @@
-import { Alert, Badge, Button, Group, Stack, Text } from '@mantine/core';
+import { Alert, Badge, Button, Group, SegmentedControl, Stack, Text } from '@mantine/core';
 import { IconDeviceMobile } from '@tabler/icons-react';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
@@ -16,9 +16,12 @@ import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
 import type { Device } from '../schemas.ts';
 import { PairingDialog } from './pairing-dialog.tsx';
 
+const choices = ['all', 'active', 'inactive'] as const;
+
 export function DevicesPanel(): ReactNode {
   const { t } = useTranslation('sms');
   const mayEdit = useSession().can('company.edit');
+  const [shown, setShown] = useState<(typeof choices)[number]>('all');
   // Nothing announces a phone whose server was killed.
   const query = useQuery(api.sms.devices.queryOptions({ input: {}, refetchInterval: 60_000 }));
   const [pairing, setPairing] = useState<{ device?: Device }>();
@@ -43,13 +46,23 @@ export function DevicesPanel(): ReactNode {
                 text={t('devices.noneHint')}
               />
             )}
-            {data.map((device) => (
-              <DeviceRow
-                key={device.id}
-                device={device}
-                onPair={mayEdit ? () => setPairing({ device }) : undefined}
+            {(shown !== 'all' || new Set(data.map(({ status }) => status)).size > 1) && (
+              <SegmentedControl
+                aria-label={t('status')}
+                data={choices.map((value) => ({ value, label: t(`devices.filter.${value}`) }))}
+                value={shown}
+                onChange={setShown}
               />
-            ))}
+            )}
+            {data
+              .filter(({ status }) => shown === 'all' || status === shown)
+              .map((device) => (
+                <DeviceRow
+                  key={device.id}
+                  device={device}
+                  onPair={mayEdit ? () => setPairing({ device }) : undefined}
+                />
+              ))}
             {pairing && (
               <PairingDialog
                 device={pairing.device}
@@ -68,7 +81,7 @@ function DeviceRow({ device, onPair }: { device: Device; onPair?: () => void }):
   const { t } = useTranslation(['sms', 'kit']);
   const localTime = useLocalTime();
   const action = useAction();
-  const { id, phone, model, lastSeenAt, registeredAt } = device;
+  const { id, phone, model, lastSeenAt, lastConnectedAt, registeredAt } = device;
   const name = device.name ?? t('devices.inactiveName');
   const isActive = device.status === 'active';
   const idle = device.isPairing ? 'pairing' : 'inactive';
@@ -106,6 +119,8 @@ function DeviceRow({ device, onPair }: { device: Device; onPair?: () => void }):
                 paired: localTime(registeredAt, 'dateTime'),
                 seen: localTime(lastSeenAt, 'dateTime'),
               })}
+              {lastConnectedAt &&
+                ` · ${t('devices.connected', { time: localTime(lastConnectedAt, 'dateTime') })}`}
             </Text>
           )}
         </div>

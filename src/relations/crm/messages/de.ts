@@ -63,9 +63,7 @@ export const messages: Translation<typeof english> = {
     followUpNotes: 'Notizen zur Wiedervorlage',
   },
   filters: {
-    title: 'Filter',
     any: 'Alle',
-    clear: 'Filter zurücksetzen',
     everyone: 'Alle Personen',
     show: 'Anzeigen',
     all: 'Alle',

@@ -55,9 +55,7 @@ export const messages = {
     followUpNotes: 'Follow-up notes',
   },
   filters: {
-    title: 'Filters',
     any: 'Any',
-    clear: 'Clear filters',
     everyone: 'Everyone',
     show: 'Show',
     all: 'All',

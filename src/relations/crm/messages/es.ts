@@ -63,9 +63,7 @@ export const messages: Translation<typeof english> = {
     followUpNotes: 'Notas de seguimiento',
   },
   filters: {
-    title: 'Filtros',
     any: 'Cualquiera',
-    clear: 'Borrar filtros',
     everyone: 'Todos',
     show: 'Mostrar',
     all: 'Todo',

@@ -63,9 +63,7 @@ export const messages: Translation<typeof english> = {
     followUpNotes: 'Notes de relance',
   },
   filters: {
-    title: 'Filtres',
     any: 'Tous',
-    clear: 'Effacer les filtres',
     everyone: 'Tout le monde',
     show: 'Afficher',
     all: 'Tout',

@@ -63,9 +63,7 @@ export const messages: Translation<typeof english> = {
     followUpNotes: 'Megjegyzés az utánkövetéshez',
   },
   filters: {
-    title: 'Szűrők',
     any: 'Bármely',
-    clear: 'Szűrők törlése',
     everyone: 'Mindenki',
     show: 'Mutatás',
     all: 'Mind',

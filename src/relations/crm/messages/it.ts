@@ -63,9 +63,7 @@ export const messages: Translation<typeof english> = {
     followUpNotes: 'Note per il follow-up',
   },
   filters: {
-    title: 'Filtri',
     any: 'Qualsiasi',
-    clear: 'Azzera filtri',
     everyone: 'Tutti',
     show: 'Mostra',
     all: 'Tutto',

@@ -63,9 +63,7 @@ export const messages: Translation<typeof english> = {
     followUpNotes: 'Note pentru revenire',
   },
   filters: {
-    title: 'Filtre',
     any: 'Oricare',
-    clear: 'Șterge filtrele',
     everyone: 'Toți',
     show: 'Afișează',
     all: 'Tot',

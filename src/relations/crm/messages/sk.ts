@@ -63,9 +63,7 @@ export const messages: Translation<typeof english> = {
     followUpNotes: 'Poznámky k ďalšiemu kontaktu',
   },
   filters: {
-    title: 'Filtre',
     any: 'Všetko',
-    clear: 'Zrušiť filtre',
     everyone: 'Všetci',
     show: 'Zobraziť',
     all: 'Všetko',

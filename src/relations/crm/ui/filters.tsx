@@ -1,5 +1,4 @@
-import { Button, Popover, SegmentedControl, Select, type SelectProps, Stack } from '@mantine/core';
-import { IconAdjustmentsHorizontal } from '@tabler/icons-react';
+import { SegmentedControl, Select, type SelectProps } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -7,6 +6,8 @@ import { z } from 'zod';
 import { idSchema } from '#core/schemas.ts';
 import { api } from '#kit/api/api.ts';
 import { DateField } from '#kit/form/date-field.tsx';
+import { FilterPopover } from '#kit/list/filter-popover.tsx';
+import { FilterSelect } from '#kit/list/filter-select.tsx';
 import { useUrlState } from '#kit/page/use-url-state.ts';
 
 export function optional<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> {
@@ -66,18 +67,17 @@ export function AssigneeFilter({
   const { t } = useTranslation('crm');
   const colleagues = useQuery(api.tasks.colleagues.queryOptions()).data?.data ?? [];
   return (
-    <Select
-      aria-label={t('fields.assignee')}
-      w={170}
-      data={[
-        { value: '', label: t('filters.everyone') },
+    <FilterSelect
+      label={t('fields.assignee')}
+      any={t('filters.everyone')}
+      options={[
         ...(withNobody ? [{ value: 'nobody', label: t('nobody') }] : []),
         ...colleagues.map(({ id, name }) => ({ value: id, label: name })),
       ]}
-      value={values.unassigned ? 'nobody' : String(values.assigneeId ?? '')}
+      value={values.unassigned ? 'nobody' : values.assigneeId?.toString()}
       onChange={(value) =>
         set({
-          assigneeId: value && value !== 'nobody' ? value : undefined,
+          assigneeId: value === 'nobody' ? undefined : value,
           unassigned: value === 'nobody' || undefined,
         })
       }
@@ -85,7 +85,6 @@ export function AssigneeFilter({
   );
 }
 
-/** The rarer filters, behind a button that counts those in use. */
 export function MoreFilters({
   filters,
   children,
@@ -98,30 +97,13 @@ export function MoreFilters({
   const { only, assigneeId, unassigned, ...folded } = filters.values;
   const used = Object.keys(folded).filter((name) => folded[name] !== undefined);
   return (
-    <Popover position="bottom-start" trapFocus width={300} shadow="md">
-      <Popover.Target>
-        <Button
-          variant={used.length > 0 ? 'light' : 'default'}
-          leftSection={<IconAdjustmentsHorizontal size={16} />}
-        >
-          {used.length > 0 ? `${t('filters.title')} (${used.length})` : t('filters.title')}
-        </Button>
-      </Popover.Target>
-      <Popover.Dropdown>
-        <Stack gap="xs">
-          {children}
-          <ChoiceFilter filters={filters} name="tag" label={t('filters.tag')} data={tags} />
-          {used.length > 0 && (
-            <Button
-              variant="subtle"
-              onClick={() => filters.set(Object.fromEntries(used.map((name) => [name, undefined])))}
-            >
-              {t('filters.clear')}
-            </Button>
-          )}
-        </Stack>
-      </Popover.Dropdown>
-    </Popover>
+    <FilterPopover
+      count={used.length}
+      onClear={() => filters.set(Object.fromEntries(used.map((name) => [name, undefined])))}
+    >
+      {children}
+      <ChoiceFilter filters={filters} name="tag" label={t('filters.tag')} data={tags} />
+    </FilterPopover>
   );
 }
 

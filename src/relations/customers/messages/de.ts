@@ -35,6 +35,7 @@ export const messages: Translation<typeof english> = {
     since: 'Erteilt am {{date}}',
     lapsed:
       'Die Werbeeinwilligung galt für die alte Angabe. Falls sie weiter gilt, unten erneut ankreuzen.',
+    any: 'Mit und ohne Angebote',
   },
   billing: {
     companyName: 'Name oder Firma auf der Rechnung',

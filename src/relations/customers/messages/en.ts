@@ -30,6 +30,7 @@ export const messages = {
     sms: 'Offers by SMS',
     since: 'Given on {{date}}',
     lapsed: 'Marketing consent was for the old one. Tick it again below if it still holds.',
+    any: 'Offers or not',
   },
   billing: {
     companyName: 'Billing name or company',

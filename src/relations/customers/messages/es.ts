@@ -35,6 +35,7 @@ export const messages: Translation<typeof english> = {
     since: 'Otorgado el {{date}}',
     lapsed:
       'El consentimiento comercial era para el dato anterior. Si sigue vigente, márquelo de nuevo abajo.',
+    any: 'Con o sin ofertas',
   },
   billing: {
     companyName: 'Nombre o razón social',

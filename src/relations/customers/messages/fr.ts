@@ -35,6 +35,7 @@ export const messages: Translation<typeof english> = {
     since: 'Donné le {{date}}',
     lapsed:
       'Le consentement marketing valait pour l’ancienne coordonnée. Recochez-le ci-dessous s’il reste valable.',
+    any: 'Avec ou sans offres',
   },
   billing: {
     companyName: 'Nom ou raison sociale à facturer',

@@ -34,6 +34,7 @@ export const messages: Translation<typeof english> = {
     sms: 'Ajánlatok SMS-ben',
     since: 'Megadva: {{date}}',
     lapsed: 'A marketing-hozzájárulás a régire szólt. Ha erre is érvényes, jelölje be újra lent.',
+    any: 'Ajánlattal vagy anélkül',
   },
   billing: {
     companyName: 'Számlázási név vagy cég',

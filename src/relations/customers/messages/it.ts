@@ -35,6 +35,7 @@ export const messages: Translation<typeof english> = {
     since: 'Prestato in data {{date}}',
     lapsed:
       'Il consenso al marketing valeva per il recapito precedente. Se vale ancora, lo spunti di nuovo qui sotto.',
+    any: 'Con o senza offerte',
   },
   billing: {
     companyName: 'Nome o ragione sociale',

@@ -34,6 +34,7 @@ export const messages: Translation<typeof english> = {
     since: 'Dat pe {{date}}',
     lapsed:
       'Acordul de marketing era pentru vechiul contact. Dacă rămâne valabil, bifați-l din nou mai jos.',
+    any: 'Cu sau fără oferte',
   },
   billing: {
     companyName: 'Nume sau firmă pentru facturare',

@@ -35,6 +35,7 @@ export const messages: Translation<typeof english> = {
     since: 'Udelený {{date}}',
     lapsed:
       'Marketingový súhlas platil pre pôvodný kontakt. Ak platí ďalej, nižšie ho znova označte.',
+    any: 'S ponukami aj bez',
   },
   billing: {
     companyName: 'Fakturačné meno alebo firma',

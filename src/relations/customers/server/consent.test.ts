@@ -55,3 +55,14 @@ test.each(['customers', 'leads'])(
     }
   },
 );
+
+test('the list and its export can be narrowed to those who agreed to offers', async () => {
+  const { api } = await createSalon();
+  await api.customers.create({ ...dora, smsConsent: true });
+  await api.customers.create({ name: 'Emil', email: 'emil@example.test', emailConsent: true });
+  const names = async (consent) =>
+    (await api.customers.list({ consent })).data.map(({ name }) => name);
+  expect([await names('sms'), await names('email')]).toEqual([[dora.name], ['Emil']]);
+  const file = await (await api.exports.customers({ consent: 'sms', format: 'csv' })).text();
+  expect([file.includes(dora.name), file.includes('Emil')]).toEqual([true, false]);
+});

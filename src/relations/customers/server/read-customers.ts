@@ -27,10 +27,11 @@ export function readCustomer(scope: Scope, { id }: { id: string }): Promise<Cust
 }
 
 export async function listCustomers(scope: Scope, query: CustomerQuery): Promise<Page<Customer>> {
-  const { status, sortBy } = query;
+  const { status, consent, sortBy } = query;
   const order =
     sortBy === 'createdAt' ? sortBy : alphabetical(seesContacts(scope) ? sortBy : 'name');
-  const matching = searchCustomers(scope, query.searchText);
+  const found = searchCustomers(scope, query.searchText);
+  const matching = consent ? found.where(`${consent}ConsentAt`, 'is not', null) : found;
   const page = await paginate(
     (status ? matching.where('status', '=', status) : matching)
       .orderBy(order, query.sortOrder)

@@ -1,4 +1,4 @@
-import { Badge, Button, Group, Select, Tooltip } from '@mantine/core';
+import { Badge, Button, Group, Tooltip } from '@mantine/core';
 import { IconAlertTriangle, IconUsers } from '@tabler/icons-react';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ComponentType, type ReactNode, useState } from 'react';
@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
 import { formatPhone } from '#core/phone.ts';
 import { api, client } from '#kit/api/api.ts';
+import { FilterSelect } from '#kit/list/filter-select.tsx';
 import { AddButton, List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
@@ -14,7 +15,7 @@ import { Person } from '#kit/page/person.tsx';
 import { useUrlState } from '#kit/page/use-url-state.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
-import { type Customer, customerStatuses } from '../schemas.ts';
+import { consentChannels, type Customer, customerStatuses } from '../schemas.ts';
 import { CommentsTab } from './comments-tab.tsx';
 import { CustomerForm, type CustomerTab } from './customer-form.tsx';
 import { MergeDialog } from './merge-dialog.tsx';
@@ -22,6 +23,7 @@ import { RatingsTab } from './ratings-tab.tsx';
 
 const filterSchema = z.object({
   status: z.enum(customerStatuses).optional().catch(undefined),
+  consent: z.enum(consentChannels).optional().catch(undefined),
   page: z.unknown().optional(),
 });
 
@@ -40,11 +42,11 @@ export function CustomersPage({
   const { can } = useSession();
   const localTime = useLocalTime();
   const state = useListState(['name', 'email', 'createdAt']);
-  const [{ status }, setFilter] = useUrlState(filterSchema);
+  const [{ status, consent }, setFilter] = useUrlState(filterSchema);
   const [mergingInto, setMergingInto] = useState<Customer | null>(null);
   const query = useQuery(
     api.customers.list.queryOptions({
-      input: { ...state.query, status },
+      input: { ...state.query, status, consent },
       placeholderData: keepPreviousData,
     }),
   );
@@ -91,30 +93,31 @@ export function CustomersPage({
         query={query}
         onExport={
           can('customers.export') &&
-          ((format) => client.exports.customers({ ...state.query, status, format }))
+          ((format) => client.exports.customers({ ...state.query, status, consent, format }))
         }
         importKind={can('customers.create') && 'customers'}
         empty={
-          status
+          status || consent
             ? { icon: IconUsers, title: t('kit:list.noMatch'), text: '' }
             : { icon: IconUsers, title: t('emptyTitle'), text: t('emptyText'), action: add }
         }
         filters={
-          <Select
-            aria-label={t('fields.status')}
-            w={170}
-            value={status ?? ''}
-            data={[
-              { value: '', label: t('status.any') },
-              ...customerStatuses.map((value) => ({ value, label: t(`status.${value}`) })),
-            ]}
-            onChange={(chosen) =>
-              setFilter({
-                status: customerStatuses.find((value) => value === chosen),
-                page: undefined,
-              })
-            }
-          />
+          <>
+            <FilterSelect
+              label={t('fields.status')}
+              any={t('status.any')}
+              options={customerStatuses.map((value) => ({ value, label: t(`status.${value}`) }))}
+              value={status}
+              onChange={(value) => setFilter({ status: value, page: undefined })}
+            />
+            <FilterSelect
+              label={t('consent.title')}
+              any={t('consent.any')}
+              options={consentChannels.map((value) => ({ value, label: t(`consent.${value}`) }))}
+              value={consent}
+              onChange={(value) => setFilter({ consent: value, page: undefined })}
+            />
+          </>
         }
         columns={[
           {

@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
 import { dateSchema } from '#core/schemas.ts';
 import { DateField } from '#kit/form/date-field.tsx';
+import { FilterSelect } from '#kit/list/filter-select.tsx';
 import { useUrlState } from '#kit/page/use-url-state.ts';
 import { useIsPhone } from '#kit/theme/use-is-phone.ts';
 import { priorities, type TaskQuery } from '../schemas.ts';
@@ -57,17 +58,12 @@ export function TaskFilters(): ReactNode {
         value={filters.show}
         onChange={(show) => set({ show: views.find((value) => value === show), page: undefined })}
       />
-      <Select
-        {...size}
-        aria-label={t('filters.priority')}
-        data={[
-          { value: '', label: t('filters.anyPriority') },
-          ...priorities.map((value) => ({ value, label: t(`priorities.${value}`) })),
-        ]}
-        value={filters.priority ?? ''}
-        onChange={(priority) =>
-          set({ priority: priorities.find((value) => value === priority), page: undefined })
-        }
+      <FilterSelect
+        label={t('filters.priority')}
+        any={t('filters.anyPriority')}
+        options={priorities.map((value) => ({ value, label: t(`priorities.${value}`) }))}
+        value={filters.priority}
+        onChange={(value) => set({ priority: value, page: undefined })}
       />
       {/* Cards have no column heads to sort by. */}
       {isPhone && (
