@@ -35,7 +35,7 @@ export function MainMenu({
   const showsCompany = isUnfolded ?? here.startsWith('/company');
   return (
     <>
-      <Group gap="xs" wrap="nowrap" h={56} px={8} flex="none">
+      <Group gap="xs" wrap="nowrap" h={56} px={8} flex="none" className={classes.brand}>
         <img src={logo} alt="" width={28} height={28} />
         {!iconsOnly && (
           <Text fw={650} size="sm" lh={1.2} lineClamp={2}>

@@ -5,13 +5,12 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { DataTable } from 'mantine-datatable';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Page, SpreadsheetFormat } from '#core/schemas.ts';
-import { ExportMenu, ImportLink } from '#kit/page/download.tsx';
+import type { Page } from '#core/schemas.ts';
 import { EmptyState } from '#kit/page/empty-state.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { useIsPhone } from '#kit/theme/use-is-phone.ts';
+import { ListToolbar, type ToolbarProps } from './list-toolbar.tsx';
 import { PageSteps } from './page-steps.tsx';
-import { SearchField } from './search-field.tsx';
 import type { ListState } from './use-list-state.ts';
 import classes from './list.module.css';
 
@@ -25,19 +24,12 @@ type Column<Row> = {
   wideOnly?: true;
 };
 
-type Props<Row> = {
-  state: ListState;
+type Props<Row> = ToolbarProps & {
   query: UseQueryResult<Page<Row>>;
   columns: Array<Column<Row>>;
   empty: { icon: Icon; title: string; text: string; action?: ReactNode };
-  filters?: ReactNode;
   /** Heads the reason when loading fails. */
   failed?: string;
-  isSearched?: boolean;
-  /** The whole list as a file, with its filters. */
-  onExport?: false | ((format: SpreadsheetFormat) => Promise<File>);
-  /** What the import screen opens on. */
-  importKind?: false | string;
 };
 
 /** A list that is searched, sorted and paged on the server: a table, or cards on a phone. */
@@ -46,34 +38,14 @@ export function List<Row extends { id: string }>({
   query,
   columns,
   empty,
-  filters,
   failed,
-  isSearched = true,
-  onExport,
-  importKind,
+  ...toolbar
 }: Props<Row>): ReactNode {
   const { t } = useTranslation();
-  const isPhone = useIsPhone();
-  const Rows = isPhone ? Cards : Table;
+  const Rows = useIsPhone() ? Cards : Table;
   return (
     <Stack gap="sm">
-      <Group gap="sm">
-        {isSearched && (
-          <SearchField
-            value={state.query.searchText}
-            onChange={(text) =>
-              state.set({ searchText: text || undefined, page: undefined }, { replace: true })
-            }
-          />
-        )}
-        {filters}
-        {(importKind || onExport) && (
-          <Group gap="xs" ml="auto">
-            {importKind && <ImportLink kind={importKind} isIcon={isPhone} />}
-            {onExport && <ExportMenu load={onExport} isIcon={isPhone} />}
-          </Group>
-        )}
-      </Group>
+      <ListToolbar state={state} {...toolbar} />
       <div className={`surface ${classes.frame}`}>
         <Loaded query={query} failed={failed}>
           {({ data, totalCount }) => {

@@ -1,4 +1,4 @@
-import { TextInput } from '@mantine/core';
+import { TextInput, type TextInputProps } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
@@ -7,7 +7,8 @@ import { useTranslation } from 'react-i18next';
 export function SearchField({
   value,
   onChange,
-}: {
+  ...size
+}: Pick<TextInputProps, 'flex' | 'maw'> & {
   value: string;
   onChange: (text: string) => void;
 }): ReactNode {
@@ -21,6 +22,7 @@ export function SearchField({
       placeholder={t('list.search')}
       leftSection={<IconSearch size={16} />}
       w={{ base: '100%', sm: 320 }}
+      {...size}
       maxLength={200}
       value={typed ?? value}
       onChange={(event) => {

@@ -27,6 +27,7 @@ export function SheetTabs<Name extends string>({ tabs, value, onChange }: Props<
               key={name}
               value={name}
               flex="none"
+              px={!isPhone && tabs.length > 5 ? 9 : undefined}
               c={hasError ? 'var(--mantine-color-error)' : undefined}
             >
               {label}

@@ -1,6 +1,7 @@
 import type { Service } from '#catalogue/services/schemas.ts';
 import { createService } from '#catalogue/services/server/save-service.ts';
 import { slugify } from '#core/text.ts';
+import { minutesAfter, minutesPerDay } from '#core/time/dates.ts';
 import { completeSetup } from '#lifecycle/setup/server/complete-setup.ts';
 import { createEmployee, updateEmployee } from '#organisation/employees/server/save-employee.ts';
 import { createLocation } from '#organisation/locations/server/save-location.ts';
@@ -101,13 +102,17 @@ async function seedServices(
 async function seedCustomers(scope: StaffScope): Promise<DemoSalon['customers']> {
   const customers: DemoSalon['customers'] = [];
   for (const [index, { name, isMan }] of demoCustomers.entries()) {
-    const { id } = await createCustomer(scope, {
-      name,
-      email: index % 7 === 6 ? null : `${slugify(name).replace('-', '.')}@example.test`,
-      phone: `+36 ${[20, 30, 70][index % 3]} 555 ${1000 + index * 37}`,
-      dateOfBirth:
-        index % 2 === 0 ? `${1962 + (index % 43)}-0${1 + (index % 9)}-1${index % 10}` : null,
-    });
+    const added = new Date(minutesAfter(scope.now, -(400 - index * 2) * minutesPerDay));
+    const { id } = await createCustomer(
+      { ...scope, now: added },
+      {
+        name,
+        email: index % 7 === 6 ? null : `${slugify(name).replace('-', '.')}@example.test`,
+        phone: `+36 ${[20, 30, 70][index % 3]} 555 ${1000 + index * 37}`,
+        dateOfBirth:
+          index % 2 === 0 ? `${1962 + (index % 43)}-0${1 + (index % 9)}-1${index % 10}` : null,
+      },
+    );
     customers.push({ id, isMan });
   }
   return customers;

@@ -7,7 +7,11 @@ import { writeReview } from '#storefront/reviews/server/own-review.ts';
 
 /** The last two are left for the owner to read. */
 const reviews = [
-  { rating: 5, authorName: 'Réka', comment: 'On time, unhurried, and exactly what I asked for.' },
+  {
+    rating: 5,
+    authorName: 'A regular',
+    comment: 'On time, unhurried, and exactly what I asked for.',
+  },
   {
     rating: 4,
     authorName: null,
@@ -16,10 +20,10 @@ const reviews = [
   },
   {
     rating: 5,
-    authorName: 'M. T.',
+    authorName: 'A neighbour',
     comment: 'I got a cancelled slot from the waiting list the same day.',
   },
-  { rating: 5, authorName: 'Dóra', comment: 'Good advice on care at home.' },
+  { rating: 5, authorName: 'First visit', comment: 'Good advice on care at home.' },
   { rating: 3, authorName: null, comment: 'Fine, but I had to wait a quarter of an hour.' },
 ];
 

@@ -124,5 +124,6 @@ export const messages: Translation<typeof english> = {
     all: 'Alle Leistungen',
     idle: 'Noch ohne Leistungen:',
     saved: 'Leistungen gespeichert',
+    saveFirst: 'Speichern Sie diese Änderungen, bevor Sie die Auswahl wechseln.',
   },
 };

@@ -117,6 +117,7 @@ export const messages = {
     all: 'All services',
     idle: 'No services yet:',
     saved: 'Services saved',
+    saveFirst: 'Save these changes before you choose another.',
   },
 } as const;
 

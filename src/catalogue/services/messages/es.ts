@@ -123,5 +123,6 @@ export const messages: Translation<typeof english> = {
     all: 'Todos los servicios',
     idle: 'Aún sin servicios:',
     saved: 'Servicios guardados',
+    saveFirst: 'Guarde estos cambios antes de elegir otro.',
   },
 };

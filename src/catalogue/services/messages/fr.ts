@@ -124,5 +124,6 @@ export const messages: Translation<typeof english> = {
     all: 'Toutes les prestations',
     idle: 'Encore sans prestations :',
     saved: 'Prestations enregistrées',
+    saveFirst: 'Enregistrez ces modifications avant de changer de choix.',
   },
 };

@@ -121,5 +121,6 @@ export const messages: Translation<typeof english> = {
     all: 'Minden szolgáltatás',
     idle: 'Még nincs szolgáltatása:',
     saved: 'Szolgáltatások mentve',
+    saveFirst: 'Mentse a változásokat, mielőtt mást választ.',
   },
 };

@@ -124,5 +124,6 @@ export const messages: Translation<typeof english> = {
     all: 'Tutti i servizi',
     idle: 'Ancora senza servizi:',
     saved: 'Servizi salvati',
+    saveFirst: 'Salvi queste modifiche prima di cambiare scelta.',
   },
 };

@@ -126,5 +126,6 @@ export const messages: Translation<typeof english> = {
     all: 'Toate serviciile',
     idle: 'Încă fără servicii:',
     saved: 'Servicii salvate',
+    saveFirst: 'Salvați aceste modificări înainte de a alege altceva.',
   },
 };

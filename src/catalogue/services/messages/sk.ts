@@ -123,5 +123,6 @@ export const messages: Translation<typeof english> = {
     all: 'Všetky služby',
     idle: 'Zatiaľ bez služieb:',
     saved: 'Služby uložené',
+    saveFirst: 'Pred ďalším výberom tieto zmeny uložte.',
   },
 };

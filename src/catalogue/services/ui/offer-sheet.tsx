@@ -81,6 +81,7 @@ export function OfferSheet({
     form.set('remove', idsOf(false));
   }
 
+  const isChanged = add.length + remove.length > 0;
   const isAll = chosen.length === services.length;
   return (
     <FormSheet form={form} title={t('offer.title')} onClose={onClose}>
@@ -97,7 +98,8 @@ export function OfferSheet({
         }))}
         value={whoId}
         error={form.errorAt('remove')}
-        disabled={add.length + remove.length > 0}
+        readOnly={isChanged}
+        description={isChanged && t('offer.saveFirst')}
         onChange={(id) => id && form.setValues(blankFor(id))}
       />
       <Checkbox

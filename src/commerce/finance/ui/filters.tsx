@@ -103,7 +103,7 @@ export function FilterBar({ period, filter, set }: Filters): ReactNode {
     <Group gap="sm">
       <Select
         aria-label={t('filters.period')}
-        w={170}
+        w={{ base: 210, sm: 180 }}
         data={periods.map((value) => ({ value, label: t(`periods.${value}`) }))}
         value={period}
         onChange={(value) => {

@@ -11,6 +11,7 @@ import { List } from '#kit/list/list.tsx';
 import type { ListState } from '#kit/list/use-list-state.ts';
 import { useUrlState } from '#kit/page/use-url-state.ts';
 import { outstandingKinds } from '../schemas.ts';
+import classes from './finance.module.css';
 
 const kindSchema = z.object({
   kind: z.enum(outstandingKinds).catch('balances'),
@@ -37,7 +38,7 @@ export function OutstandingList({ state }: { state: ListState }): ReactNode {
         <Group justify="space-between" flex={1} miw={0}>
           <SegmentedControl
             maw="100%"
-            styles={{ label: { whiteSpace: 'normal' } }}
+            classNames={{ label: classes.kind }}
             aria-label={t('tabs.outstanding')}
             data={outstandingKinds.map((value) => ({
               value,

@@ -67,8 +67,8 @@ export function InvoicesPage(): ReactNode {
         <DateField
           key={end}
           clearable
-          flex="1 1 8rem"
-          maw={180}
+          flex="1 1 7rem"
+          maw={{ sm: 180 }}
           aria-label={t(`filters.${end}`)}
           placeholder={t(`filters.${end}`)}
           minDate={end === 'to' ? period.from : undefined}
@@ -118,6 +118,7 @@ export function InvoicesPage(): ReactNode {
             client.exports.invoices({ ...state.query, ...period, status, kind, format: type }))
         }
         empty={{ icon: IconFileInvoice, title: t('emptyTitle'), text: t('emptyText') }}
+        foldsFilters
         filters={
           <>
             {choice(

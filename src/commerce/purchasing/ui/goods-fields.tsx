@@ -31,6 +31,7 @@ export function TermsFields({ form, isFixed }: { form: Form; isFixed?: boolean }
   return (
     <>
       <SupplierSelect
+        data-autofocus={!isFixed || undefined}
         required
         readOnly={isFixed}
         {...form.field('supplierId')}

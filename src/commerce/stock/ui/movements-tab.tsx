@@ -51,6 +51,7 @@ export function MovementsTab({ locationId }: TabProps): ReactNode {
         state={state}
         query={query}
         empty={{ icon: IconArrowsExchange, title: t('noMovements'), text: t('noMovementsText') }}
+        foldsFilters
         filters={
           <>
             <ProductSelect

@@ -38,6 +38,7 @@ export function AuditPage(): ReactNode {
       <List
         state={{ ...list, open }}
         query={query}
+        foldsFilters
         filters={<AuditFilters />}
         empty={{ icon: IconHistory, title: t('emptyTitle'), text: t('emptyText') }}
         columns={[

@@ -44,6 +44,7 @@ export function MessagesPage(): ReactNode {
           title: t((status ?? channel ?? lastDays) ? 'kit:list.noMatch' : 'emptyTitle'),
           text: t('emptyText'),
         }}
+        foldsFilters
         filters={
           <>
             <FilterSelect

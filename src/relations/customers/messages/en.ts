@@ -30,7 +30,7 @@ export const messages = {
     sms: 'Offers by SMS',
     since: 'Given on {{date}}',
     lapsed: 'Marketing consent was for the old one. Tick it again below if it still holds.',
-    any: 'Offers or not',
+    any: 'With or without offers',
   },
   billing: {
     companyName: 'Billing name or company',

@@ -101,6 +101,7 @@ export function CustomersPage({
             ? { icon: IconUsers, title: t('kit:list.noMatch'), text: '' }
             : { icon: IconUsers, title: t('emptyTitle'), text: t('emptyText'), action: add }
         }
+        foldsFilters
         filters={
           <>
             <FilterSelect

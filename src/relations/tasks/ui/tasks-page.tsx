@@ -30,6 +30,7 @@ export function TasksPage(): ReactNode {
       <List
         state={state}
         query={query}
+        foldsFilters
         filters={<TaskFilters />}
         empty={{ icon: IconChecklist, title: t('emptyTitle'), text: t('emptyText'), action: add }}
         columns={[

@@ -124,14 +124,14 @@ export function SeriesEditor({ value, dates, fixedCount, preview, onChange }: Pr
           <Group key={entry.planned} role="group" aria-label={day} gap={6}>
             <DateField
               size="xs"
-              w={124}
+              w={{ base: 148, sm: 124 }}
               aria-label={t('series.date', { number: index + 1 })}
               value={entry.date}
               onChange={(date) => date && edit(entry, { date, time: entry.time })}
             />
             <WallTimeInput
               size="xs"
-              w={96}
+              w={{ base: 108, sm: 96 }}
               aria-label={t('series.time', { number: index + 1 })}
               error={!entry.start}
               value={entry.time}

@@ -211,8 +211,15 @@ export function CalendarGrid({
           scrollTime: wallTimeOf(
             Math.max(hours.start, showsNow ? minuteOfDay(now.slice(11)) - 90 : hours.start + 30),
           ),
+          // American English alone would put the number before the weekday.
           dayHeaderFormat:
-            view === 'month' ? { weekday: 'short' } : { weekday: 'short', day: 'numeric' },
+            view === 'month'
+              ? { weekday: 'short' }
+              : (date) =>
+                  date.toLocaleDateString(format.language.replace('en-US', 'en-GB'), {
+                    weekday: 'short',
+                    day: 'numeric',
+                  }),
           resourceLabelContent: ({ resource }) => ({
             domNodes: columns.filter(({ id }) => id === resource.id).map(columnHead),
           }),
