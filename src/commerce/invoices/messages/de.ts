@@ -107,7 +107,7 @@ export const messages: Translation<typeof english> = {
     paymentFailed: 'Die Zahlung ist nicht eingegangen',
     reversal: 'Die Transaktion wurde storniert',
     registrationNumber: 'Registernummer',
-    depositKept: 'Anzahlung einbehalten, keine Leistung erbracht',
+    depositKept: 'Anzahlung einbehalten, keine Leistung dafür erbracht',
   },
   categories: {
     Z: 'Nullsteuersatz',

@@ -103,7 +103,7 @@ export const messages = {
     paymentFailed: 'The payment did not arrive',
     reversal: 'The transaction was reversed',
     registrationNumber: 'Registration number',
-    depositKept: 'The deposit was kept, and nothing was supplied',
+    depositKept: 'The deposit was kept, and nothing was supplied for it',
   },
   categories: {
     Z: 'Zero-rated',

@@ -105,7 +105,7 @@ export const messages: Translation<typeof english> = {
     paymentFailed: 'No se recibió el pago',
     reversal: 'La transacción se anuló',
     registrationNumber: 'Datos registrales',
-    depositKept: 'Anticipo retenido, sin prestación del servicio',
+    depositKept: 'Anticipo retenido, sin prestación a cambio',
   },
   categories: {
     Z: 'Tipo cero',

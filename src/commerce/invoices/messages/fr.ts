@@ -107,7 +107,7 @@ export const messages: Translation<typeof english> = {
     paymentFailed: 'Le paiement n’a pas été reçu',
     reversal: 'La transaction a été extournée',
     registrationNumber: 'N° d’immatriculation',
-    depositKept: 'Acompte conservé, sans prestation fournie',
+    depositKept: 'Acompte conservé, sans prestation en contrepartie',
   },
   categories: {
     Z: 'Taux zéro',

@@ -105,7 +105,7 @@ export const messages: Translation<typeof english> = {
     paymentFailed: 'A fizetés nem érkezett meg',
     reversal: 'A tranzakciót sztornózták',
     registrationNumber: 'Nyilvántartási szám',
-    depositKept: 'Az előleget megtartottuk, teljesítés nem történt',
+    depositKept: 'Az előleget megtartottuk, ellenében teljesítés nem történt',
   },
   categories: {
     Z: 'Nulla adókulcs',

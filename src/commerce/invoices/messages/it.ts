@@ -106,7 +106,7 @@ export const messages: Translation<typeof english> = {
     paymentFailed: 'Il pagamento non è pervenuto',
     reversal: 'La transazione è stata stornata',
     registrationNumber: 'N. REA',
-    depositKept: 'Acconto trattenuto, senza alcuna prestazione',
+    depositKept: 'Acconto trattenuto, senza alcuna prestazione in cambio',
   },
   categories: {
     Z: 'Aliquota zero',

@@ -105,7 +105,7 @@ export const messages: Translation<typeof english> = {
     paymentFailed: 'Plata nu a fost primită',
     reversal: 'Tranzacția a fost stornată',
     registrationNumber: 'Nr. Reg. Com.',
-    depositKept: 'Avans reținut, fără prestarea serviciului',
+    depositKept: 'Avans reținut, fără o prestație în schimb',
   },
   categories: {
     Z: 'Cotă zero',

@@ -105,7 +105,7 @@ export const messages: Translation<typeof english> = {
     paymentFailed: 'Platba neprišla',
     reversal: 'Transakcia bola stornovaná',
     registrationNumber: 'IČO',
-    depositKept: 'Záloha prepadla, k dodaniu nedošlo',
+    depositKept: 'Záloha prepadla, k dodaniu za ňu nedošlo',
   },
   categories: {
     Z: 'Nulová sadzba dane',

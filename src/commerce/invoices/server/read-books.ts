@@ -146,8 +146,18 @@ export function invoicedOfVisit(
 /** The lines by which a sale's invoice takes off the deposits that were invoiced before it. */
 export async function deductionsFor(scope: Scope, sale: Entry, t: Words): Promise<InvoiceLine[]> {
   if (sale.paidFromDeposits <= 0) return [];
+  const name = t('document.deduction');
+  const advances = (await advancesOfVisit(scope, sale)).map((advance) => ({ ...advance, name }));
+  return deductions(advances, sale.paidFromDeposits, sale.currency);
+}
+
+/** The visit's advance invoices. Each one's lines, with its corrections and deductions, add up to what is left of it. */
+export async function advancesOfVisit(
+  scope: Scope,
+  entry: Entry,
+): Promise<Array<{ id: string; lines: InvoiceLine[] }>> {
   const advances = [];
-  for (const { id, kind } of await invoicedOfVisit(scope, sale)) {
+  for (const { id, kind } of await invoicedOfVisit(scope, entry)) {
     if (kind !== 'advance') continue;
     const corrections = await scope.db
       .selectFrom('invoices')
@@ -155,10 +165,9 @@ export async function deductionsFor(scope: Scope, sale: Entry, t: Words): Promis
       .where('originalId', '=', id)
       .execute();
     const own = await linesOf(scope, [id, ...corrections.map((row) => row.id)]);
-    const lines = [...own, ...(await deductedFrom(scope, id))];
-    advances.push({ id, name: t('document.deduction'), lines });
+    advances.push({ id, lines: [...own, ...(await deductedFrom(scope, id))] });
   }
-  return deductions(advances, sale.paidFromDeposits, sale.currency);
+  return advances;
 }
 
 /** What final invoices in force have taken off an advance invoice. */

@@ -48,14 +48,6 @@ export async function issueStornoInvoice(scope: Scope, reversal: Reversal): Prom
   });
 }
 
-/** A kept deposit pays for no supply, so the VAT of its advance invoice is taken back. */
-export async function cancelAdvance(scope: Scope, depositId: string): Promise<void> {
-  const invoice = await liveInvoiceOf(scope, depositId);
-  if (!invoice) return;
-  const reason = wordsIn(invoice.language)('document.depositKept');
-  await issueStornoInvoice(scope, { invoiceId: invoice.id, reason });
-}
-
 /** Gives null when nothing that was refunded stood on the invoice, such as a tip. */
 export async function issueCorrectiveInvoice(
   scope: Scope,
@@ -115,7 +107,7 @@ async function lockedOriginal(scope: Scope, id: string): Promise<Invoice> {
 }
 
 /** It keeps the original's parties, provider, supply date and exchange rate. */
-async function issueChange(
+export async function issueChange(
   scope: Scope,
   original: Invoice,
   change: Pick<

@@ -82,7 +82,8 @@ export const messages: Translation<typeof english> = {
     keep: 'Anzahlung einbehalten',
     keepText: '{{amount}} werden zu Umsatz und stehen dem Kunden nicht mehr zur Verfügung.',
     kept: 'Anzahlung einbehalten',
-    keepInvoice: 'Die Anzahlungsrechnung wird storniert.',
+    keepInvoice:
+      'Die Anzahlungsrechnung wird storniert oder, falls ein Teil schon verrechnet wurde, berichtigt.',
   },
   balance: {
     take: 'Kassieren',

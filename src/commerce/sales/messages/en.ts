@@ -79,7 +79,7 @@ export const messages = {
     keep: 'Keep deposit',
     keepText: '{{amount}} becomes revenue, and is no longer held for the customer.',
     kept: 'Deposit kept',
-    keepInvoice: 'Its advance invoice is cancelled by a storno invoice.',
+    keepInvoice: 'Its advance invoice is cancelled, or corrected if a sale has used a part.',
   },
   balance: {
     take: 'Take payment',

@@ -82,7 +82,7 @@ export const messages: Translation<typeof english> = {
     keep: 'Retener anticipo',
     keepText: 'El importe de {{amount}} pasa a ser un ingreso y deja de estar a favor del cliente.',
     kept: 'Anticipo retenido',
-    keepInvoice: 'Su factura de anticipo se anula.',
+    keepInvoice: 'Su factura de anticipo se anula, o se rectifica si ya se ha aplicado una parte.',
   },
   balance: {
     take: 'Cobrar',

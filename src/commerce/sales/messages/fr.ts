@@ -83,7 +83,8 @@ export const messages: Translation<typeof english> = {
     keepText:
       'La somme de {{amount}} passe en chiffre d’affaires et n’est plus au crédit du client.',
     kept: 'Acompte conservé',
-    keepInvoice: 'Sa facture d’acompte est annulée.',
+    keepInvoice:
+      'Sa facture d’acompte est annulée, ou rectifiée si une partie a déjà été utilisée.',
   },
   balance: {
     take: 'Encaisser',

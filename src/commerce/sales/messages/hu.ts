@@ -82,7 +82,8 @@ export const messages: Translation<typeof english> = {
     keep: 'Előleg megtartása',
     keepText: '{{amount}} bevétellé válik, és többé nem jár vissza az ügyfélnek.',
     kept: 'Előleg megtartva',
-    keepInvoice: 'Az előlegszámlát sztornószámla érvényteleníti.',
+    keepInvoice:
+      'Az előlegszámlát sztornózzuk, vagy helyesbítjük, ha egy részét már beszámítottuk.',
   },
   balance: {
     take: 'Befizetés átvétele',

@@ -82,7 +82,8 @@ export const messages: Translation<typeof english> = {
     keep: 'Trattieni acconto',
     keepText: 'L’importo di {{amount}} diventa un ricavo e non è più a credito del cliente.',
     kept: 'Acconto trattenuto',
-    keepInvoice: 'La sua fattura di acconto viene stornata.',
+    keepInvoice:
+      'La sua fattura di acconto viene stornata, o rettificata se una parte è già stata usata.',
   },
   balance: {
     take: 'Incassa',

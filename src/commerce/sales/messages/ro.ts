@@ -82,7 +82,8 @@ export const messages: Translation<typeof english> = {
     keep: 'Reține avansul',
     keepText: 'Suma de {{amount}} devine venit și nu mai este păstrată pentru client.',
     kept: 'Avans reținut',
-    keepInvoice: 'Factura de avans se stornează.',
+    keepInvoice:
+      'Factura de avans se stornează sau se corectează, dacă o parte a fost deja folosită.',
   },
   balance: {
     take: 'Încasează',

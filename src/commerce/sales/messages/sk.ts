@@ -82,7 +82,7 @@ export const messages: Translation<typeof english> = {
     keep: 'Ponechať si zálohu',
     keepText: 'Suma {{amount}} sa stane tržbou a už nebude zákazníkovi k dispozícii.',
     kept: 'Záloha prepadla',
-    keepInvoice: 'Faktúra k prijatej platbe sa stornuje.',
+    keepInvoice: 'Faktúra k prijatej platbe sa stornuje, alebo sa opraví, ak už bola časť použitá.',
   },
   balance: {
     take: 'Prijať platbu',

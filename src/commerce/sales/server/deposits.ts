@@ -3,7 +3,7 @@ import { lineOf } from '#commerce/finance/rules/totals.ts';
 import type { Transaction } from '#commerce/finance/schemas.ts';
 import { type Posting, postTransaction } from '#commerce/finance/server/post-transaction.ts';
 import { readTransaction } from '#commerce/finance/server/read-transactions.ts';
-import { cancelAdvance } from '#commerce/invoices/server/reverse-invoice.ts';
+import { followForfeit } from '#commerce/invoices/server/correct-advances.ts';
 import { spread, stepOf, sum } from '#core/arithmetic.ts';
 import { AppError } from '#core/errors.ts';
 import type { Scope } from '#platform/operations/scope.ts';
@@ -58,20 +58,14 @@ export async function takeDeposit(
 export async function forfeitDeposit(scope: Scope, visit: VisitRequest): Promise<Transaction> {
   const bill = await lockHeld(scope, visit);
   if (bill.isOpen) throw new AppError('DEPOSIT_IN_USE');
-  const standing = bill.transactions.filter(isStanding);
-  // Where a sale has used some of the money, an advance invoice still covers a supply.
-  const isUsed = standing.some(
-    ({ purpose, payments }) =>
-      purpose === 'sale' && payments.some(({ method }) => method === 'deposit'),
-  );
-  for (const { id, purpose } of isUsed ? [] : standing)
-    if (purpose === 'deposit') await cancelAdvance(scope, id);
-  return postTransaction(scope, {
+  const forfeit = await postTransaction(scope, {
     ...partiesOf(bill),
     purpose: 'forfeit',
     lines: [lineOf({ kind: 'forfeit', name: bill.lines[0]?.name ?? '', gross: bill.deposit })],
     payments: [{ method: 'deposit', amount: bill.deposit, voucherId: null }],
   });
+  await followForfeit(scope, forfeit.id);
+  return readTransaction(scope, forfeit);
 }
 
 /** Gives back what is held, as refunds of the latest deposits. */

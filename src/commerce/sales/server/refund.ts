@@ -4,8 +4,7 @@ import type { Payment, Transaction } from '#commerce/finance/schemas.ts';
 import { markTransaction, postedLines } from '#commerce/finance/server/mark-transaction.ts';
 import { type PostedLine, postTransaction } from '#commerce/finance/server/post-transaction.ts';
 import { readTransaction } from '#commerce/finance/server/read-transactions.ts';
-import { liveInvoiceOf } from '#commerce/invoices/server/issue-invoice.ts';
-import { issueCorrectiveInvoice } from '#commerce/invoices/server/reverse-invoice.ts';
+import { followRefund } from '#commerce/invoices/server/correct-advances.ts';
 import { returnStock } from '#commerce/stock/server/sell-stock.ts';
 import { addEntries, findEntries, type VoucherEntry } from '#commerce/vouchers/server/ledger.ts';
 import { scale, stepOf, sum } from '#core/arithmetic.ts';
@@ -46,13 +45,7 @@ export async function refundLines(scope: Scope, request: Request): Promise<Trans
   });
   await addEntries(scope, entries, refund);
   await returnStock(scope, stockMoveOf(refund));
-  const invoice = await liveInvoiceOf(scope, id);
-  if (invoice)
-    await issueCorrectiveInvoice(scope, {
-      invoiceId: invoice.id,
-      transactionId: refund.id,
-      reason,
-    });
+  await followRefund(scope, refund.id, reason);
   return readTransaction(scope, refund);
 }
 
