@@ -4,7 +4,7 @@ import type { Transaction } from '#commerce/finance/schemas.ts';
 import { type PostedLine, postTransaction } from '#commerce/finance/server/post-transaction.ts';
 import { readTransaction } from '#commerce/finance/server/read-transactions.ts';
 import { invoiceTransaction } from '#commerce/invoices/server/issue-invoice.ts';
-import { takeStock, consumeProducts } from '#commerce/stock/server/sell-stock.ts';
+import { takeStock } from '#commerce/stock/server/sell-stock.ts';
 import { addEntries, type VoucherEntry } from '#commerce/vouchers/server/ledger.ts';
 import { readVoucher } from '#commerce/vouchers/server/read-vouchers.ts';
 import { createVoucher } from '#commerce/vouchers/server/save-voucher.ts';
@@ -19,7 +19,7 @@ import { lockTime } from '#scheduling/availability/server/spans.ts';
 import { settle } from '../rules/tender.ts';
 import type { NewSale, Tender } from '../schemas.ts';
 import { type PricedBasket, priceBasket } from './quote-sale.ts';
-import { servicesOf, stockMoveOf } from './stock-move.ts';
+import { consumeForUnbooked, stockMoveOf } from './stock-move.ts';
 
 /** Payment, vouchers, stock, the completed visit and the invoice: all of it, or nothing. */
 export async function makeSale(scope: Scope, request: NewSale): Promise<Transaction> {
@@ -56,11 +56,7 @@ export async function makeSale(scope: Scope, request: NewSale): Promise<Transact
   });
   await addEntries(scope, await voucherEntries(scope, sale, basket), sale);
   await takeStock(scope, stockMoveOf(sale));
-  await consumeProducts(scope, {
-    locationId,
-    serviceIds: unbookedServices(basket),
-    referenceId: sale.id,
-  });
+  await consumeForUnbooked(scope, sale);
 
   for (const { amount } of tendered.filter(isAwaited))
     await postTransaction(scope, {
@@ -195,14 +191,4 @@ async function voucherEntries(
     entries.push({ voucherId, lineId, type: 'issue', amount: amountStart || 1 });
   }
   return entries;
-}
-
-/** Completing the appointment uses up the products of what was booked. These are the other services. */
-function unbookedServices({ lines, bill }: PricedBasket): string[] {
-  const sold = servicesOf(lines);
-  for (const { serviceId } of bill?.lines ?? []) {
-    const at = sold.findIndex((id) => id === serviceId);
-    if (at >= 0) sold.splice(at, 1);
-  }
-  return sold;
 }

@@ -200,3 +200,20 @@ test('the storno of a service sold on its own puts its products back, and the un
   await api.sales.undoStorno(reversal);
   expect(await level()).toBe(3);
 });
+
+test('a service that is added at the till uses its products once, however often the visit is rung up', async () => {
+  const { api, sell, item, storno, book, setNow, service, locationId } = await createTill();
+  await api.company.update({ stockManagementLevel: 'basic' });
+  const { productId } = await item(100);
+  await api.stock.move({ type: 'in', productId, quantity: 5, toLocationId: locationId });
+  await api.services.update({ id: service.id, products: [{ productId, quantity: 1 }] });
+  const level = async () => (await api.stock.ofProduct({ id: productId })).locations[0].quantity;
+  const { id: appointmentId } = await book(tuesday('10:00'));
+  setNow(tuesday('11:00'));
+  const ringUp = () =>
+    sell([{ serviceId: service.id, quantity: 2 }], [card(10_000)], { appointmentId });
+  await storno(await ringUp());
+  expect(await level()).toBe(4);
+  await api.sales.undoStorno(await storno(await ringUp()));
+  expect(await level()).toBe(3);
+});

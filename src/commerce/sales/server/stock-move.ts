@@ -1,5 +1,6 @@
 import type { Line, Transaction } from '#commerce/finance/schemas.ts';
-import type { takeStock } from '#commerce/stock/server/sell-stock.ts';
+import { consumeProducts, type takeStock } from '#commerce/stock/server/sell-stock.ts';
+import type { Scope } from '#platform/operations/scope.ts';
 
 /** A transaction's products, as stock takes them out or puts them back. */
 export function stockMoveOf({
@@ -16,11 +17,24 @@ export function stockMoveOf({
   };
 }
 
-/** Each service as many times as it was sold. */
-export function servicesOf(lines: readonly Line[]): string[] {
-  return lines.flatMap(({ serviceId, quantity }) =>
-    serviceId ? Array.from({ length: Math.min(Math.abs(quantity), 1000) }, () => serviceId) : [],
+/** Completing an appointment uses up the products of what was booked. A sale uses those of its other services. */
+export async function consumeForUnbooked(
+  scope: Scope,
+  { saleId, locationId, appointmentId, lines }: Transaction,
+): Promise<void> {
+  const serviceIds = lines.flatMap(({ serviceId, quantity }) =>
+    serviceId ? Array.from({ length: Math.min(quantity, 1000) }, () => serviceId) : [],
   );
+  const booked = await scope.db
+    .selectFrom('appointmentItems')
+    .select('serviceId')
+    .where('appointmentId', '=', appointmentId)
+    .execute();
+  for (const { serviceId } of booked) {
+    const at = serviceIds.indexOf(serviceId);
+    if (at >= 0) serviceIds.splice(at, 1);
+  }
+  await consumeProducts(scope, { locationId, serviceIds, referenceId: saleId });
 }
 
 export function productsOf(lines: readonly Line[]): Array<{ productId: string; quantity: number }> {

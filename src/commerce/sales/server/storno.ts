@@ -6,18 +6,13 @@ import { postTransaction } from '#commerce/finance/server/post-transaction.ts';
 import { findTransactions, readTransaction } from '#commerce/finance/server/read-transactions.ts';
 import { liveInvoiceOf } from '#commerce/invoices/server/issue-invoice.ts';
 import { issueStornoInvoice, reissueAfterUndo } from '#commerce/invoices/server/reverse-invoice.ts';
-import {
-  consumeProducts,
-  putBackProducts,
-  returnStock,
-  takeStock,
-} from '#commerce/stock/server/sell-stock.ts';
+import { putBackProducts, returnStock, takeStock } from '#commerce/stock/server/sell-stock.ts';
 import { addEntries, findEntries } from '#commerce/vouchers/server/ledger.ts';
 import { AppError } from '#core/errors.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Storno } from '../schemas.ts';
 import { lockTill } from './make-sale.ts';
-import { servicesOf, stockMoveOf } from './stock-move.ts';
+import { consumeForUnbooked, stockMoveOf } from './stock-move.ts';
 
 /** Reverses a whole transaction with its mirror image, dated today. */
 export async function stornoTransaction(
@@ -33,7 +28,7 @@ export async function stornoTransaction(
   await markTransaction(scope, original, 'reversed', { reversal: 'reversed' });
   const storno = await postMirror(scope, original, 'storno', reason);
   await returnStock(scope, stockMoveOf(storno));
-  if (!original.appointmentId) await putBackProducts(scope, { referenceId: id });
+  await putBackProducts(scope, { referenceId: id });
   if (invoice)
     await issueStornoInvoice(scope, { invoiceId: invoice.id, transactionId: storno.id, reason });
   return readTransaction(scope, storno);
@@ -61,12 +56,7 @@ export async function undoStorno(scope: Scope, { id }: { id: string }): Promise<
   });
   const undo = await postMirror(scope, storno, 'undo', null);
   await takeStock(scope, { ...stockMoveOf(undo), isUndo: true });
-  if (!storno.appointmentId)
-    await consumeProducts(scope, {
-      ...storno,
-      serviceIds: servicesOf(storno.lines),
-      referenceId: saleId,
-    });
+  await consumeForUnbooked(scope, undo);
   await reissueAfterUndo(scope, saleId);
   return readTransaction(scope, { id: saleId });
 }
