@@ -8,7 +8,11 @@ import { cancelInventoriesAt } from '#commerce/inventories/server/run-inventory.
 import { deliverInvoiceJob } from '#commerce/invoices/server/deliveries.ts';
 import { refuseWhileInvoiced } from '#commerce/invoices/server/follow-payment.ts';
 import { billingoJob } from '#commerce/invoices/server/providers/billingo-job.ts';
-import { moveCustomerOrders, refuseWhileShopping } from '#commerce/orders/server/follow-records.ts';
+import {
+  moveCustomerOrders,
+  readdressOrders,
+  refuseWhileShopping,
+} from '#commerce/orders/server/follow-records.ts';
 import { dropUnpaidOrder, followSale, sellPaidOrder } from '#commerce/orders/server/move-order.ts';
 import { followTill } from '#commerce/payments/server/follow-books.ts';
 import {
@@ -124,7 +128,7 @@ export const hooks: Hooks = {
   'companyMail.failed': [tellOfUnsentMail],
   'mailAccount.saved': [openMailbox],
   'message.recovered': [rechargeMessage],
-  'customer.edited': [followCorrection, followWithdrawal],
+  'customer.edited': [followCorrection, followWithdrawal, readdressOrders],
   'company.languageChanged': [renameDefaultTemplates],
   'managedMail.sending': [takeEmail],
   'managedMail.unsent': [giveEmailBack],

@@ -1,4 +1,5 @@
 import { AppError } from '#core/errors.ts';
+import type { HookPayloads } from '#platform/operations/hooks.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { openStatuses } from './read-orders.ts';
 
@@ -11,6 +12,15 @@ export async function moveCustomerOrders(
     .set({ customerId: toId })
     .where('customerId', '=', fromId)
     .execute();
+}
+
+/** A correction to the record wins over the address that was typed with an order. */
+export async function readdressOrders(
+  { db }: Scope,
+  { before, after: { email } }: HookPayloads['customer.edited'],
+): Promise<void> {
+  if (!email || email === before.email) return;
+  await db.updateTable('orders').set({ email }).where('customerId', '=', before.id).execute();
 }
 
 export async function refuseWhileShopping(

@@ -129,3 +129,32 @@ test('the account holds its own visits, invoices and gift cards, sets consent, a
   });
   expect((await api.customers.get(customer)).emailConsentAt).not.toBeNull();
 });
+
+test('what a guest bought under another address stays out of the account, until staff say whose it is', async () => {
+  const salon = await createSalon();
+  const { api, guest, slug, customer, locationId, service } = salon;
+  await api.company.saveBilling(billing);
+  await api.orders.saveSettings({ sellsGiftCards: true });
+  const namesake = { ...newGuest(customer.name), phone: customer.phone };
+  const payments = [{ method: 'card', amount: 500_000 }];
+  const order = await guest.shop.place({
+    slug,
+    locationId,
+    giftCards: [{ amount: 500_000 }],
+    payment: 'pickUp',
+    customer: namesake,
+  });
+  const { transactionId } = await api.orders.complete({ id: order.id, payments });
+  const invoice = await api.invoices.create({ transactionId, buyer });
+  const { id: appointmentId } = await salon.bookOnline(tuesday('11:00'), { customer: namesake });
+  const items = [{ serviceId: service.id }];
+  await api.sales.create({ locationId, appointmentId, items, payments, invoice: { buyer } });
+
+  const own = await signInCustomer(salon);
+  expect((await own.account.get({ slug })).account).toMatchObject({ invoices: [], giftCards: [] });
+  expect((await refusal(own.account.invoice({ slug, id: invoice.id }))).code).toBe('NOT_FOUND');
+
+  const corrected = await api.customers.update({ id: customer.id, email: newEmail() });
+  const { account } = await (await signInCustomer(salon, corrected)).account.get({ slug });
+  expect([account.invoices.length, account.giftCards.length]).toEqual([2, 1]);
+});

@@ -1,4 +1,4 @@
-import { type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
+import { type RawBuilder, type SelectQueryBuilder, sql, type SqlBool } from 'kysely';
 import { downloadPdf } from '#commerce/invoices/server/invoice-files.ts';
 import { findVouchers } from '#commerce/vouchers/server/read-vouchers.ts';
 import { AppError, notFound } from '#core/errors.ts';
@@ -47,7 +47,10 @@ export async function readAccount(scope: Scope): Promise<{ account: Account | nu
   for (const entry of entries) waiting.push(await toOwnEntry(scope, entry));
   const cards = await findVouchers(
     scope,
-    sql`vouchers.kind = 'giftCard' and vouchers.customer_id = ${id}`,
+    sql`vouchers.kind = 'giftCard' and vouchers.customer_id = ${id} and not exists (
+      select from transaction_lines line
+      join transactions on transactions.id = line.transaction_id
+      where line.voucher_id = vouchers.id and ${isGuestSale(customer)})`,
   );
   return {
     account: {
@@ -56,7 +59,7 @@ export async function readAccount(scope: Scope): Promise<{ account: Account | nu
       visits: await listVisits(scope, customer),
       seats,
       waiting,
-      invoices: await selectInvoices(scope, id)
+      invoices: await selectInvoices(scope, customer)
         .orderBy('position', 'desc')
         .limit(mostShown)
         .execute(),
@@ -75,7 +78,7 @@ export function setConsent(
 }
 
 export async function ownInvoicePdf(scope: Scope, { id }: { id: string }): Promise<File> {
-  await selectInvoices(scope, requireSignedIn(scope))
+  await selectInvoices(scope, await readCustomer(scope, { id: requireSignedIn(scope) }))
     .where('id', '=', id)
     .executeTakeFirstOrThrow(notFound);
   return downloadPdf(scope, { id });
@@ -90,6 +93,17 @@ function requireSignedIn(scope: Scope): string {
 /** A guest can join a record by name and phone. What they booked under another address stays theirs. */
 function isOwn({ id, email }: Owner): ReturnType<typeof sql<SqlBool>> {
   return sql<SqlBool>`customer_id = ${id} and coalesce(booker_email = ${email}, true)`;
+}
+
+/** For a query on `transactions`: it paid for something that was booked or ordered under another address. */
+function isGuestSale({ email }: Owner): RawBuilder<boolean> {
+  return sql`(
+    exists (select from appointments
+      where appointments.id = transactions.appointment_id and booker_email <> ${email})
+    or exists (select from participants
+      where participants.id = transactions.participant_id and booker_email <> ${email})
+    or exists (select from orders
+      where orders.transaction_id = transactions.sale_id and orders.email <> ${email}))`;
 }
 
 async function listVisits(scope: Scope, owner: Owner): Promise<Account['visits']> {
@@ -124,7 +138,7 @@ async function listVisits(scope: Scope, owner: Owner): Promise<Account['visits']
 /** Only those that are issued. */
 function selectInvoices(
   scope: Scope,
-  customerId: string,
+  owner: Owner,
 ): SelectQueryBuilder<Tables, 'invoices', Account['invoices'][number]> {
   return scope.db
     .selectFrom('invoices')
@@ -133,6 +147,10 @@ function selectInvoices(
     .where(
       'transactionId',
       'in',
-      scope.db.selectFrom('transactions').select('id').where('customerId', '=', customerId),
+      scope.db
+        .selectFrom('transactions')
+        .select('id')
+        .where('customerId', '=', owner.id)
+        .where(isGuestSale(owner), '=', false),
     );
 }
