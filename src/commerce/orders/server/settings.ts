@@ -1,4 +1,5 @@
 import { readPaymentSettings } from '#commerce/payments/server/settings.ts';
+import { lock } from '#platform/database/locks.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Order, ShopSettings } from '../schemas.ts';
@@ -15,6 +16,7 @@ export async function saveShopSettings(
   scope: Scope,
   changes: Partial<ShopSettings>,
 ): Promise<ShopSettings> {
+  await lock(scope, 'shop settings');
   const before = await readShopSettings(scope);
   const after = { ...before, ...changes };
   await scope.db

@@ -26,3 +26,18 @@ describe('a card holding 3,000 is used at two tills at once', () => {
     ).toEqual([{ ok: 2 }, -3000]);
   });
 });
+
+test('two people who change different settings at once both keep their change', async () => {
+  const app = await installForRace({ slowTable: 'changes', when: "new.type like '%Settings.%'" });
+  const { orders, vouchers } = (await createTill({ app })).api;
+  await Promise.all([
+    orders.saveSettings({ isOpen: false }),
+    orders.saveSettings({ sellsGiftCards: true }),
+    vouchers.saveSettings({ giftCardTax: 'whenSold' }),
+    vouchers.saveSettings({ validityMonths: 6 }),
+  ]);
+  expect([await orders.settings(), await vouchers.settings()]).toEqual([
+    { isOpen: false, sellsGiftCards: true, payAtPickUp: true },
+    { giftCardTax: 'whenSold', validityMonths: 6 },
+  ]);
+});

@@ -1,3 +1,4 @@
+import { lock } from '#platform/database/locks.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { VoucherSettings } from '../schemas.ts';
@@ -12,6 +13,7 @@ export async function saveVoucherSettings(
   scope: Scope,
   changes: Partial<VoucherSettings>,
 ): Promise<VoucherSettings> {
+  await lock(scope, 'voucher settings');
   const before = await readVoucherSettings(scope);
   const after = { ...before, ...changes };
   await scope.db
