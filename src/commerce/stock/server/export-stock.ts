@@ -26,7 +26,8 @@ export async function exportLevels(
   const { defaultCurrency: currency, defaultLanguage } = await readCompany(scope);
   const t = stockWords(language ?? defaultLanguage);
   const product = productWords(language ?? defaultLanguage);
-  const { data } = await listLevels(scope, { ...query, ...everything });
+  const { data, totalCount } = await listLevels(scope, { ...query, ...everything });
+  if (totalCount > data.length) throw new AppError('EXPORT_TOO_LARGE', { maximum: data.length });
   const header = ['product', 'quantity', 'unit', 'label', 'value', 'currency'] as const;
   return spreadsheetFile('stock-levels', query.format, [
     header.map((field) => t(`fields.${field}`)),
