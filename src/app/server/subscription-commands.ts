@@ -11,7 +11,7 @@ export const companiesCommand: Command = {
   words: [],
   flags: {},
   async run(runtime) {
-    const rows = [['SLUG', 'STATUS', 'ENDS', 'LOCATIONS', 'AI', 'E-MAILS', 'FOUNDER', 'NAME']];
+    const rows = [['SLUG', 'STATUS', 'ENDS', 'LOCATIONS', 'AI', 'EMAILS', 'FOUNDER', 'NAME']];
     for (const { id, slug, name, founderEmail } of await findAllCompanies(runtime)) {
       const held = await inCompany(runtime, id, system, readSubscription);
       rows.push([

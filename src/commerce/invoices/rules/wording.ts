@@ -1,3 +1,4 @@
+import { paymentMethods } from '#commerce/finance/schemas.ts';
 import { formatPercent } from '#core/money.ts';
 import { formatWall } from '#core/time/format.ts';
 import type { MessageKey, MessageValues } from '#core/translation.ts';
@@ -8,21 +9,8 @@ import type { VatGroup } from './lines.ts';
 /** The screen and the documents share these sentences, each with its own translator. */
 export type Words = (key: MessageKey<typeof messages>, values?: MessageValues) => string;
 
-const methods = [
-  'cash',
-  'card',
-  'transfer',
-  'paypal',
-  'stripe',
-  'billingo',
-  'other',
-  'voucher',
-  'deposit',
-  'later',
-] as const;
-
 export function paymentWords(t: Words, used: readonly string[]): string {
-  return methods
+  return paymentMethods
     .filter((method) => used.includes(method))
     .map((method) => t(`methods.${method}`))
     .join(', ');

@@ -1,14 +1,12 @@
 import { sql } from 'kysely';
-import { dateInZone } from '#core/time/zones.ts';
-import { allLocations } from '#organisation/locations/server/read-locations.ts';
+import { todayAt } from '#organisation/locations/server/today.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 
 const prefixes = { purchaseOrders: 'PO', deliveries: 'DR' };
 
 /** Such as PO-2027-0001. Neither kind is ever deleted, so under `lockStock` no number comes twice. */
 export async function nextNumber(scope: Scope, table: keyof typeof prefixes): Promise<string> {
-  const [first] = await allLocations(scope);
-  const prefix = `${prefixes[table]}-${dateInZone(first?.timeZone ?? 'UTC', scope.now).slice(0, 4)}-`;
+  const prefix = `${prefixes[table]}-${(await todayAt(scope)).slice(0, 4)}-`;
   const { count } = await scope.db
     .selectFrom(table)
     .select(sql<number>`count(*)`.as('count'))

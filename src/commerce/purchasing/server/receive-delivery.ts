@@ -11,9 +11,8 @@ import { enterStock } from '#commerce/stock/server/stock-mode.ts';
 import { requireSupplier } from '#commerce/suppliers/server/read-suppliers.ts';
 import { invalidField } from '#core/errors.ts';
 import { addDays } from '#core/time/dates.ts';
-import { dateInZone } from '#core/time/zones.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
-import { readLocation } from '#organisation/locations/server/read-locations.ts';
+import { todayAt } from '#organisation/locations/server/today.ts';
 import { isAnyOf, searchTextOf } from '#platform/database/queries.ts';
 import { recordChange, type Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
@@ -43,7 +42,7 @@ export async function receiveDelivery(scope: Scope, input: NewDelivery): Promise
   const order = orderId ? await awaitedOrder(scope, orderId, input) : undefined;
   if (!deliveryNoteNumber && !invoiceNumber)
     throw invalidField('deliveryNoteNumber', 'documentRequired');
-  const today = dateInZone((await readLocation(scope, { id: locationId })).timeZone, scope.now);
+  const today = await todayAt(scope, locationId);
   const { deliveryDate = today, currency = (order ?? supplier).currency } = input;
   if (deliveryDate > today) throw invalidField('deliveryDate', 'futureDate');
 

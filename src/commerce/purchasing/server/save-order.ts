@@ -6,9 +6,8 @@ import type { Supplier } from '#commerce/suppliers/schemas.ts';
 import { requireSupplier } from '#commerce/suppliers/server/read-suppliers.ts';
 import { AppError, invalidField } from '#core/errors.ts';
 import { addDays } from '#core/time/dates.ts';
-import { dateInZone } from '#core/time/zones.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
-import { readLocation } from '#organisation/locations/server/read-locations.ts';
+import { todayAt } from '#organisation/locations/server/today.ts';
 import type { Tables } from '#platform/database/database.ts';
 import { isAnyOf, searchTextOf } from '#platform/database/queries.ts';
 import { replaceRows } from '#platform/database/replace-rows.ts';
@@ -172,6 +171,5 @@ async function dateByLeadTime(scope: Scope, { locationId, items }: Order): Promi
     .where('locationId', '=', locationId)
     .where(isAnyOf('productId', productIds))
     .executeTakeFirstOrThrow();
-  const { timeZone } = await readLocation(scope, { id: locationId });
-  return days === null ? null : addDays(dateInZone(timeZone, scope.now), days);
+  return days === null ? null : addDays(await todayAt(scope, locationId), days);
 }

@@ -4,7 +4,7 @@ import type { ShelfKey } from '#commerce/stock/server/shelf.ts';
 import { lockStock, stockMode } from '#commerce/stock/server/stock-mode.ts';
 import { dateInZone } from '#core/time/zones.ts';
 import { findCompaniesWithStock } from '#organisation/company/server/find-company.ts';
-import { rightsOf } from '#organisation/permissions/server/rights-of.ts';
+import { employeesWith } from '#organisation/permissions/server/rights-of.ts';
 import { defineJob } from '#platform/jobs/job.ts';
 import { recordChange, type Subject } from '#platform/operations/changes.ts';
 import { inCompany, type Scope, system } from '#platform/operations/scope.ts';
@@ -107,15 +107,8 @@ async function raise(scope: Scope, { product, location, ...after }: Wanted): Pro
   await recordChange(scope, alertSubject, { verb: 'created', id, after });
   if (after.type !== 'out_of_stock' && after.type !== 'expired') return;
 
-  const staff = await scope.db
-    .selectFrom('employees')
-    .innerJoin('permissionCategories as category', 'category.id', 'permissionCategoryId')
-    .select(['employees.id', 'category.key', 'category.active', 'category.rights'])
-    .where('employees.active', '=', true)
-    .where('employees.archivedAt', 'is', null)
-    .execute();
-  for (const employee of staff.filter((row) => rightsOf(row).includes('stock.edit')))
-    await notify(scope, employee.id, {
+  for (const employeeId of await employeesWith(scope, 'stock.edit'))
+    await notify(scope, employeeId, {
       message: `stock-alerts:notices.${after.type}`,
       values: { product, location },
       link: '/stock?tab=alerts&place=all',

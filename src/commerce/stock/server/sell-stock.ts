@@ -15,20 +15,18 @@ type Usage = { locationId: string; serviceIds: readonly string[]; referenceId: s
 
 /**
  * Takes a sale's products off the shelf, or refuses with INSUFFICIENT_STOCK.
- * When a storno is undone it takes only what was returned, whatever the mode is by then.
- * `isUndo` says so for a sale that was made before its products were tracked.
+ * With `isUndo` it takes only what the storno returned, whatever the mode is by then.
  */
 export async function takeStock(scope: Scope, sale: Sale & { isUndo?: boolean }): Promise<void> {
   if (sale.lines.length === 0) return;
   await lockStock(scope);
-  const { locationId, saleId, transactionId } = sale;
+  const { locationId, saleId, transactionId, isUndo } = sale;
   const earlier = await scope.db
     .selectFrom('stockMovements')
     .select(['productId', 'type', 'quantity'])
     .where('saleId', '=', saleId)
     .orderBy('position')
     .execute();
-  const isUndo = sale.isUndo ?? earlier.some(({ type }) => type === 'return');
   const lines = isUndo ? merge(sale.lines) : await tracked(scope, merge(sale.lines));
 
   for (const { productId, quantity: wanted } of lines) {

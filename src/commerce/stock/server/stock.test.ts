@@ -104,7 +104,7 @@ test('a sale takes the earliest expiry, and a storno returns no more than that, 
   await refund(1);
   await refund(9);
   expect(await batches()).toEqual({ past: 1, soon: 2, late: 2 });
-  await sell(3);
+  await sell(3, { isUndo: true });
   expect(await held()).toBe(2);
 
   const untracked = saleOf(room);

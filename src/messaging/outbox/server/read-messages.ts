@@ -5,7 +5,7 @@ import { minutesAfter, minutesPerDay } from '#core/time/dates.ts';
 import type { Tables } from '#platform/database/database.ts';
 import { matchesSearch, paginate } from '#platform/database/queries.ts';
 import type { StaffScope } from '#platform/operations/scope.ts';
-import { readCustomer } from '#relations/customers/server/read-customers.ts';
+import { readCustomer, seesContacts } from '#relations/customers/server/read-customers.ts';
 import { readAppointment } from '#scheduling/appointments/server/read-appointments.ts';
 import { confinedTo } from '#scheduling/availability/server/own-calendar.ts';
 import type { Message, MessageQuery } from '../schemas.ts';
@@ -61,13 +61,12 @@ function selectMessages(scope: StaffScope): SelectQueryBuilder<Tables, 'messages
 
 function toMessage(scope: StaffScope, row: Row): Message {
   const content = tryOpenContent(scope, row);
-  // A provider's words often repeat the address.
-  const seesContacts = scope.actor.rights.includes('customers.contactDetails');
   return {
     ...row,
     status: row.shownStatus,
-    address: seesContacts ? row.address : null,
-    failureDetail: seesContacts ? row.failureDetail : null,
+    address: seesContacts(scope) ? row.address : null,
+    // A provider's words often repeat the address.
+    failureDetail: seesContacts(scope) ? row.failureDetail : null,
     subject: content?.mail ? withoutTokens(content.mail.subject) : null,
     text: withoutTokens(content?.text ?? ''),
   };
