@@ -36,8 +36,10 @@ export const emailSchema = z
   .refine((text) => text.length <= 254 && emailPattern.test(text), rule('email'))
   .meta({ format: 'email' });
 
+/** It becomes a link, so only the web's own schemes pass. */
 export const websiteSchema = lineSchema
   .overwrite((text) => (/^[a-z]+:/i.test(text) ? text : `https://${text}`))
+  .max(200)
   .check(z.url({ protocol: /^https?$/, hostname: /\./, ...rule('website') }));
 
 /** As typed. The server turns it into E.164, because that takes the company's country. */

@@ -131,6 +131,7 @@ export type ServiceChanges = z.infer<typeof serviceChangesSchema>;
 export const serviceSchema = serviceFieldsSchema.extend({
   id: z.string(),
   categoryName: z.string().nullable(),
+  descriptions: z.partialRecord(languageSchema, z.string()),
   prices: pricesSchema,
   localPrices: z.array(marketSchema.extend({ prices: pricesSchema })),
   vatExemptionReason: z.string().nullable(),

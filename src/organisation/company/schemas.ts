@@ -24,7 +24,6 @@ export const stockLevels = ['disabled', 'basic', 'advanced'] as const;
 export const languageListSchema = z.array(languageSchema).min(1).max(50).overwrite(unique);
 export const currencyListSchema = z.array(currencySchema).min(1).max(50).overwrite(unique);
 
-/** It becomes a link on the public page, so only the web's own schemes pass. */
 export const companyFieldsSchema = z.object({
   name: nameSchema.min(2),
   country: countrySchema.describe('Phone numbers in national spelling are read by it.'),

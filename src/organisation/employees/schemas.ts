@@ -96,6 +96,8 @@ export type EmployeeChanges = z.infer<typeof employeeChangesSchema>;
 
 export const employeeSchema = employeeFieldsSchema.extend({
   id: z.string(),
+  description: z.string().nullable(),
+  references: z.string().nullable(),
   baseLocationId: z.string().nullable(),
   registerType: z.enum(['founder', 'added']),
   imageId: z.string().nullable(),

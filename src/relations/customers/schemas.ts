@@ -59,6 +59,9 @@ export type CustomerChanges = z.infer<typeof customerChangesSchema>;
 
 export const customerSchema = customerFieldsSchema.extend({
   id: z.string(),
+  // A merge joins two of each, which can pass the limit of one.
+  notes: z.string().nullable(),
+  alert: z.string().nullable(),
   createdAt: z.string(),
   emailConsentAt: z.string().nullable(),
   smsConsentAt: z.string().nullable(),

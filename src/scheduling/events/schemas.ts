@@ -76,6 +76,7 @@ export type EventChanges = z.infer<typeof eventChangesSchema>;
 
 export const eventSchema = eventFieldsSchema.extend({
   id: z.string(),
+  description: z.string().nullable(),
   locationIds: z.array(z.string()),
   dedicatedUsers: z.array(z.string()),
   dedicatedNames: z.array(z.string()).describe('In the order of dedicatedUsers.'),
