@@ -36,6 +36,7 @@ const problemSchema = z.enum([
   'certificate',
   'privateAddress',
   'switchedOff',
+  'unreadable',
 ]);
 export type DeliveryProblem = z.infer<typeof problemSchema>;
 

@@ -1935,7 +1935,7 @@ export interface WebhookDeliveries {
   dueAt: string | null;
   id: Generated<string>;
   position: Generated<number>;
-  problem: 'status' | 'timeout' | 'unreachable' | 'certificate' | 'privateAddress' | 'switchedOff' | null;
+  problem: 'status' | 'timeout' | 'unreachable' | 'certificate' | 'privateAddress' | 'switchedOff' | 'unreadable' | null;
   recordId: string;
   responseStatus: number | null;
   status: Generated<'pending' | 'delivered' | 'failed'>;

@@ -53,5 +53,6 @@ export const messages: Translation<typeof english> = {
     certificate: 'Das Zertifikat ist ungültig',
     privateAddress: 'Die Adresse liegt in einem privaten Netzwerk',
     switchedOff: 'Der Webhook wurde ausgeschaltet',
+    unreadable: 'Der Schlüssel ist seit einer Wiederherstellung nicht lesbar. Ersetzen Sie ihn.',
   },
 };

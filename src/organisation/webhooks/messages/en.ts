@@ -50,6 +50,7 @@ export const messages = {
     certificate: 'Its certificate is not valid',
     privateAddress: 'The address is on a private network',
     switchedOff: 'The webhook was switched off',
+    unreadable: 'The secret cannot be read since a restore. Replace it.',
   },
 } as const;
 

@@ -54,5 +54,6 @@ export const messages: Translation<typeof english> = {
     certificate: 'Su certificado no es válido',
     privateAddress: 'La dirección está en una red privada',
     switchedOff: 'El webhook se desactivó',
+    unreadable: 'El secreto no se puede leer desde una restauración. Hay que sustituirlo.',
   },
 };

@@ -54,5 +54,6 @@ export const messages: Translation<typeof english> = {
     certificate: 'Son certificat n’est pas valide',
     privateAddress: 'L’adresse est sur un réseau privé',
     switchedOff: 'Le webhook a été désactivé',
+    unreadable: 'Le secret est illisible depuis une restauration. Remplacez-le.',
   },
 };

@@ -53,5 +53,6 @@ export const messages: Translation<typeof english> = {
     certificate: 'A tanúsítványa nem érvényes',
     privateAddress: 'A cím belső hálózaton van',
     switchedOff: 'A webhookot kikapcsolták',
+    unreadable: 'A titok a visszaállítás óta nem olvasható. Cserélje le.',
   },
 };

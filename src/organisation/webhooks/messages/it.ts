@@ -54,5 +54,6 @@ export const messages: Translation<typeof english> = {
     certificate: 'Il certificato non è valido',
     privateAddress: 'L’indirizzo è su una rete privata',
     switchedOff: 'Il webhook è stato disattivato',
+    unreadable: 'Il segreto non è leggibile dopo un ripristino. Va sostituito.',
   },
 };

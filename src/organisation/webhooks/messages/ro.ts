@@ -54,5 +54,6 @@ export const messages: Translation<typeof english> = {
     certificate: 'Certificatul ei nu este valid',
     privateAddress: 'Adresa este într-o rețea privată',
     switchedOff: 'Webhookul a fost oprit',
+    unreadable: 'Secretul nu mai poate fi citit după o restaurare. Înlocuiți-l.',
   },
 };

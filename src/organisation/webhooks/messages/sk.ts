@@ -55,5 +55,6 @@ export const messages: Translation<typeof english> = {
     certificate: 'Jej certifikát je neplatný',
     privateAddress: 'Adresa je v súkromnej sieti',
     switchedOff: 'Webhook bol vypnutý',
+    unreadable: 'Kľúč sa po obnovení zo zálohy nedá prečítať. Vymeňte ho.',
   },
 };

@@ -84,11 +84,13 @@ async function claimDue(scope: Scope): Promise<Claim[]> {
   return claims;
 }
 
-function send(runtime: Runtime, claim: Claim): Promise<Outcome> {
+async function send(runtime: Runtime, claim: Claim): Promise<Outcome> {
+  const secret = runtime.secrets.tryOpen(claim.sealedSecret);
+  if (secret === null) return { responseStatus: null, problem: 'unreadable' };
   return postEvent(runtime.settings, {
     id: claim.id,
     url: new URL(claim.url),
-    secret: runtime.secrets.open(claim.sealedSecret),
+    secret,
     now: runtime.clock(),
     body: JSON.stringify({
       type: claim.type,

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { Webhook } from 'standardwebhooks';
 import { expect, onTestFinished, test } from 'vitest';
+import { createSecrets } from '#platform/secrets.ts';
 import { install } from '#test/support/installation.ts';
 import { createSalon, refusal, tuesday } from '#test/support/salon.ts';
 import { deliverDue } from './deliver.ts';
@@ -119,4 +120,18 @@ test('a private address is refused in the form, and again when it is called', as
   await api.webhooks.test(webhook);
   await deliver();
   expect([calls, (await log())[0].problem]).toEqual([[], 'privateAddress']);
+});
+
+test('after a restore without the secret, the log says so, and a new signing secret mends it', async () => {
+  const { api, runtime, webhook, calls, deliver, log, setNow } = await listening();
+  runtime.secrets = createSecrets('another secret altogether');
+  await api.webhooks.test(webhook);
+  await deliver();
+  expect(await log()).toMatchObject([{ status: 'pending', attempts: 1, problem: 'unreadable' }]);
+  expect(calls).toEqual([]);
+
+  await api.webhooks.replaceSecret(webhook);
+  setNow('2027-03-01T06:01:00Z');
+  await deliver();
+  expect(await log()).toMatchObject([{ status: 'delivered' }]);
 });
