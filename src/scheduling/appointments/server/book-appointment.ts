@@ -1,5 +1,4 @@
-import { instalmentsOf } from '#catalogue/services/rules/payment-schedule.ts';
-import { AppError, invalidField } from '#core/errors.ts';
+import { invalidField } from '#core/errors.ts';
 import { epochMinute } from '#core/time/dates.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
 import { readLocation } from '#organisation/locations/server/read-locations.ts';
@@ -8,11 +7,7 @@ import { createdNow, type Scope } from '#platform/operations/scope.ts';
 import { type Booker, bookerColumns } from '#scheduling/availability/rules/booker.ts';
 import type { SeriesPreview } from '#scheduling/availability/schemas.ts';
 import { claimTime, refuseBadStart } from '#scheduling/availability/server/claim-time.ts';
-import {
-  loadSteps,
-  type ServiceChoice,
-  type Wish,
-} from '#scheduling/availability/server/load-steps.ts';
+import { loadSteps, type Wish } from '#scheduling/availability/server/load-steps.ts';
 import { requireOwn } from '#scheduling/availability/server/own-calendar.ts';
 import { refuseCustomerClash } from '#scheduling/availability/server/refuse-customer-clash.ts';
 import {
@@ -26,13 +21,13 @@ import type { Appointment, NewAppointment, NewSeries } from '../schemas.ts';
 import { saveCompanions } from './companions.ts';
 import { refuseUnreachable } from './reachable.ts';
 import { recordAppointment } from './record-change.ts';
-import { insertItems, timesOf } from './save-items.ts';
+import { forOccasion, insertItems, timesOf } from './save-items.ts';
 
 type Booking = Omit<NewAppointment, 'items'> & {
   items: readonly Wish[];
   booker?: Booker;
   preferredIds?: readonly string[];
-  occasion?: Occasion & { total: number };
+  occasion?: Occasion & { totalOccasions: number };
 };
 
 /** The one way in for staff and customers. The scope's actor decides which limits apply. */
@@ -117,26 +112,10 @@ async function withDates<Result>(
   await lockTime(scope);
   const starts = startsOf((await readLocation(scope, { id: series.locationId })).timeZone, series);
   return run(scope, starts, (start, occasion) =>
-    bookAppointment(scope, { ...series, start, occasion: { ...occasion, total: starts.length } }),
+    bookAppointment(scope, {
+      ...series,
+      start,
+      occasion: { ...occasion, totalOccasions: starts.length },
+    }),
   );
-}
-
-/** A multi-occasion service is booked whole, and each occasion carries what is due at it. */
-function forOccasion(
-  choice: ServiceChoice,
-  occasion: Booking['occasion'],
-  currency: string,
-): ServiceChoice {
-  const { service } = choice;
-  if (service.occasions === 1) return choice;
-  if (occasion?.total !== service.occasions)
-    throw new AppError('NOT_BOOKABLE', {
-      reason: 'occasions',
-      name: service.name,
-      occasions: service.occasions,
-    });
-  return {
-    ...choice,
-    price: instalmentsOf(service, choice.price, currency)[occasion.occasionNumber - 1] ?? 0,
-  };
 }

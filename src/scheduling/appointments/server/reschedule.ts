@@ -17,7 +17,7 @@ import { withLimits } from '#scheduling/availability/server/load-limits.ts';
 import { loadSteps, withDuration } from '#scheduling/availability/server/load-steps.ts';
 import { releaseSpans } from '#scheduling/availability/server/spans.ts';
 import type { Appointment, AppointmentItem, ItemRequest } from '../schemas.ts';
-import { insertItems, type ItemChoice, timesOf } from './save-items.ts';
+import { forOccasion, insertItems, type ItemChoice, timesOf } from './save-items.ts';
 
 type Target = Overrides & {
   start: number;
@@ -31,11 +31,13 @@ export async function reschedule(
   scope: Scope,
   before: Appointment,
   target: Target,
-): Promise<ReturnType<typeof timesOf>> {
+): Promise<ReturnType<typeof timesOf> & { recordedLate?: boolean }> {
   await requireLive(scope, 'locations', [before.locationId], 'locationId');
   const location = await readLocation(scope, { id: before.locationId });
-  if (target.start !== epochMinute(before.start))
-    refuseBadStart(scope, location, target.start, target);
+  const recordedLate =
+    target.start === epochMinute(before.start)
+      ? undefined
+      : refuseBadStart(scope, location, target.start, target);
 
   const unused = new Map(before.items.map((item) => [item.id, item]));
   const steps: ItemChoice[][] = [];
@@ -45,27 +47,28 @@ export async function reschedule(
     const stays =
       stored?.serviceId === request.serviceId &&
       stored.priceType === (request.priceType ?? stored.priceType);
-    steps.push(await choicesFor(scope, location, request, stays ? stored : undefined));
+    steps.push(await choicesFor(scope, location, before, request, stays ? stored : undefined));
   }
 
   await releaseSpans(scope, { appointmentId: before.id });
   const claim = await claimTime(scope, location, target.start, steps, target);
   await scope.db.deleteFrom('appointmentItems').where('appointmentId', '=', before.id).execute();
   await insertItems(scope, before.id, claim);
-  return timesOf(claim);
+  return { ...timesOf(claim), recordedLate };
 }
 
 /** An item that stays keeps what was agreed, even if its service has changed or been withdrawn since. */
 async function choicesFor(
   scope: Scope,
   location: Location,
+  visit: Appointment,
   request: ItemRequest,
   stored: AppointmentItem | undefined,
 ): Promise<ItemChoice[]> {
   const isNewWork = stored?.employeeId !== request.employeeId;
   if (isNewWork) await requireLive(scope, 'services', [request.serviceId], 'items');
   const [offered = []] = isNewWork ? await loadSteps(scope, location, [request], 'items') : [];
-  if (!stored) return offered;
+  if (!stored) return offered.map((choice) => forOccasion(choice, visit, visit.currency));
 
   const [service] = await findServices(scope, [stored.serviceId]);
   return [

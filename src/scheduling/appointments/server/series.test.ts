@@ -127,3 +127,62 @@ test('“this and all later ones” goes by date, after a move past the others',
   );
   expect(statuses).toEqual(['cancelled', 'active', 'cancelled']);
 });
+
+test('later occasions take only what was changed, and keep their stand-in and their extra service', async () => {
+  const { api, visit, service, employee, addEmployee, addService } = await withSeries();
+  const bea = await addEmployee();
+  await api.services.update({ id: service.id, employeeIds: [employee.id, bea.id] });
+  const colour = await addService({ name: 'Colour' });
+  const wash = await addService({ name: 'Wash' });
+  const { data } = await api.appointments.createSeries({
+    ...visit,
+    repeat: { unit: 'week', count: 3 },
+  });
+  const [[first], [second], [third]] = data.map(({ items }) => items);
+  const withAnna = ({ id }) => ({ serviceId: id, employeeId: employee.id });
+  await api.appointments.update({ id: data[1].id, items: [{ ...second, employeeId: bea.id }] });
+  await api.appointments.update({ id: data[2].id, items: [withAnna(colour), third] });
+  const laterAfter = async (changes) => {
+    await api.appointments.update({ id: data[0].id, reach: 'remaining', ...changes });
+    const later = await Promise.all(data.slice(1).map((date) => api.appointments.get(date)));
+    return later.map(({ items }) =>
+      items.map((item) => `${item.serviceName} ${item.employeeName} ${item.durationMinutes}`),
+    );
+  };
+
+  expect(await laterAfter({ start: tuesday('11:00'), items: [first] })).toEqual([
+    ['Haircut Bea 30'],
+    ['Colour Anna 30', 'Haircut Anna 30'],
+  ]);
+  const longer = { ...first, durationMinutes: 45 };
+  expect(await laterAfter({ items: [withAnna(wash), longer, withAnna(colour)] })).toEqual([
+    ['Wash Anna 30', 'Haircut Bea 45', 'Colour Anna 30'],
+    ['Wash Anna 30', 'Haircut Anna 45', 'Colour Anna 30'],
+  ]);
+  expect(await laterAfter({ items: [longer] })).toEqual([['Haircut Bea 45'], ['Haircut Anna 45']]);
+});
+
+test('an edit gives each occasion its share of the new price, and adds no lone occasion', async () => {
+  const { api, visit, addService, employee, book } = await withSeries();
+  const { id: serviceId } = await addService({
+    occasions: 3,
+    prices: { basic: 3_000_000, vip: 4_000_000 },
+    paymentSchedule: { type: 'percentage', shares: [50, 0, 50] },
+  });
+  const items = [{ serviceId, employeeId: employee.id }];
+  const { data } = await api.appointments.createSeries({
+    ...visit,
+    items,
+    repeat: { unit: 'day', count: 3 },
+  });
+  await api.appointments.update({
+    id: data[0].id,
+    items: [{ ...data[0].items[0], priceType: 'vip' }],
+    reach: 'remaining',
+  });
+  const edited = await Promise.all(data.map((date) => api.appointments.get(date)));
+  expect(edited.map((date) => date.items[0].price)).toEqual([2_000_000, 0, 2_000_000]);
+
+  const { id } = await book(tuesday('14:00'));
+  expect((await refusal(api.appointments.update({ id, items }))).data.reason).toBe('occasions');
+});

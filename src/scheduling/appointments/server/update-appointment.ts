@@ -11,6 +11,7 @@ import { requireOwn } from '#scheduling/availability/server/own-calendar.ts';
 import { refuseCustomerClash } from '#scheduling/availability/server/refuse-customer-clash.ts';
 import { aboutDate } from '#scheduling/availability/server/series.ts';
 import { releaseSpans } from '#scheduling/availability/server/spans.ts';
+import { followItems } from '../rules/follow-items.ts';
 import { isPaid } from '../rules/payment.ts';
 import type { Appointment, AppointmentChanges, ItemRequest } from '../schemas.ts';
 import { saveCompanions } from './companions.ts';
@@ -40,10 +41,7 @@ export async function updateAppointment(
   for (const occasion of later) {
     const { timeZone } = await readLocation(scope, { id: occasion.locationId });
     const start = shiftOnWall(timeZone, occasion.start, wallDistance(before.start, after.start));
-    const items = changes.items?.map((item) => ({
-      ...item,
-      id: occasion.items[before.items.findIndex(({ id }) => id === item.id)]?.id,
-    }));
+    const items = changes.items && followItems(occasion.items, before.items, changes.items);
     changed.push(
       await aboutDate(start, () =>
         applyChanges(scope, occasion, { ...changes, start, items, notes: undefined }, isMoved),

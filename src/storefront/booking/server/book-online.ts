@@ -54,7 +54,11 @@ async function bookCourse(
   const { timeZone } = await readLocation(scope, { id: booking.locationId });
   const starts = startsOf(timeZone, { starts: [booking.start, ...laterStarts] });
   const { data } = await bookSeries(scope, starts, (start, occasion) =>
-    bookAppointment(scope, { ...booking, start, occasion: { ...occasion, total: starts.length } }),
+    bookAppointment(scope, {
+      ...booking,
+      start,
+      occasion: { ...occasion, totalOccasions: starts.length },
+    }),
   );
   return data;
 }
