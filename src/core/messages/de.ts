@@ -275,7 +275,6 @@ export const messages: Translation<typeof english> = {
     noPrepaid: 'Prepaid-SMS werden auf dieser Installation nicht angeboten.',
     barcodeInUse: 'Ein anderes Produkt hat bereits diesen Barcode.',
     categoryExists: 'Es gibt bereits eine Kategorie mit diesem Namen.',
-    inactiveAssignee: 'Inaktiven Mitarbeitern lässt sich keine Aufgabe zuweisen.',
     lastLocation: '{{name}} wird sonst nirgends angeboten und braucht einen Standort.',
     notServiceEmployee: 'Dieser Mitarbeiter bietet die Leistung nicht an.',
     depositPercent: 'Geben Sie einen Prozentsatz über 0 und unter 100 ein.',

@@ -246,7 +246,6 @@ export const messages = {
     noPrepaid: 'Prepaid SMS is not offered on this installation.',
     barcodeInUse: 'Another product has this barcode.',
     categoryExists: 'A category with this name already exists.',
-    inactiveAssignee: 'An inactive employee cannot be given a task.',
     lastLocation: '{{name}} is offered nowhere else, and needs a location.',
     notServiceEmployee: 'This employee does not offer the service.',
     depositPercent: 'Enter a percentage above 0 and below 100.',

@@ -267,7 +267,6 @@ export const messages: Translation<typeof english> = {
     noPrepaid: 'Esta instalación no ofrece SMS de prepago.',
     barcodeInUse: 'Otro producto ya tiene este código de barras.',
     categoryExists: 'Ya existe una categoría con este nombre.',
-    inactiveAssignee: 'No se puede asignar una tarea a un empleado inactivo.',
     lastLocation: '{{name}} no se ofrece en ningún otro centro y necesita uno.',
     notServiceEmployee: 'Este empleado no ofrece el servicio.',
     depositPercent: 'Introduzca un porcentaje mayor que 0 y menor que 100.',

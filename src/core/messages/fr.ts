@@ -279,7 +279,6 @@ export const messages: Translation<typeof english> = {
     noPrepaid: 'Les SMS prépayés ne sont pas proposés sur cette installation.',
     barcodeInUse: 'Un autre produit a ce code-barres.',
     categoryExists: 'Une catégorie porte déjà ce nom.',
-    inactiveAssignee: 'Une tâche ne peut pas être confiée à un collaborateur inactif.',
     lastLocation: '{{name}} n’existe dans aucun autre établissement, et il lui en faut un.',
     notServiceEmployee: 'Ce collaborateur ne propose pas la prestation.',
     depositPercent: 'Saisissez un pourcentage supérieur à 0 et inférieur à 100.',

@@ -249,7 +249,6 @@ export const messages: Translation<typeof english> = {
     noPrepaid: 'Ezen a rendszeren nincs előre fizetett SMS.',
     barcodeInUse: 'Ez a vonalkód egy másik terméké.',
     categoryExists: 'Már van ilyen nevű kategória.',
-    inactiveAssignee: 'Inaktív munkatárs nem kaphat feladatot.',
     lastLocation: '{{name}} máshol nem érhető el, pedig kell hozzá helyszín.',
     notServiceEmployee: 'Ez a munkatárs nem végzi a szolgáltatást.',
     depositPercent: '0-nál nagyobb és 100-nál kisebb százalékot adjon meg.',

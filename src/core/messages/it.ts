@@ -264,7 +264,6 @@ export const messages: Translation<typeof english> = {
     noPrepaid: 'Questa installazione non offre SMS prepagati.',
     barcodeInUse: 'Un altro prodotto ha già questo codice a barre.',
     categoryExists: 'Esiste già una categoria con questo nome.',
-    inactiveAssignee: 'Non si può assegnare un compito a un collaboratore inattivo.',
     lastLocation: '{{name}} non si offre in nessun’altra sede, e ne serve almeno una.',
     notServiceEmployee: 'Questo collaboratore non offre il servizio.',
     depositPercent: 'Inserisca una percentuale maggiore di 0 e minore di 100.',

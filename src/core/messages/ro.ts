@@ -270,7 +270,6 @@ export const messages: Translation<typeof english> = {
     noPrepaid: 'Această instalare nu oferă SMS-uri preplătite.',
     barcodeInUse: 'Alt produs are acest cod de bare.',
     categoryExists: 'Există deja o categorie cu acest nume.',
-    inactiveAssignee: 'Un angajat inactiv nu poate primi o sarcină.',
     lastLocation: '{{name}} nu se oferă în altă parte și are nevoie de o locație.',
     notServiceEmployee: 'Acest angajat nu oferă serviciul.',
     depositPercent: 'Introduceți un procent mai mare decât 0 și mai mic decât 100.',

@@ -267,7 +267,6 @@ export const messages: Translation<typeof english> = {
     noPrepaid: 'Predplatené SMS táto inštalácia neponúka.',
     barcodeInUse: 'Tento čiarový kód má iný produkt.',
     categoryExists: 'Kategória s týmto názvom už existuje.',
-    inactiveAssignee: 'Neaktívnemu zamestnancovi nemožno prideliť úlohu.',
     lastLocation: '{{name}} sa inde neponúka a potrebuje prevádzku.',
     notServiceEmployee: 'Tento zamestnanec službu neposkytuje.',
     depositPercent: 'Zadajte percento väčšie ako 0 a menšie ako 100.',

@@ -1,4 +1,5 @@
 import { spread, stepOf } from '#core/arithmetic.ts';
+import { invalidField } from '#core/errors.ts';
 import type { PaymentSchedule } from '../schemas.ts';
 
 export const quickSetups = ['firstOnly', 'halves', 'equal'] as const;
@@ -28,6 +29,23 @@ export function instalmentsOf(
   const { shares } = paymentSchedule ?? quickSchedule('firstOnly', occasions);
   const step = price % stepOf(currency) === 0 ? stepOf(currency) : 1;
   return spread(price / step, shares.map(hundredths)).map((amount) => amount * step);
+}
+
+/** Refuses a schedule that does not give each occasion a share, or whose shares do not make the whole. */
+export function checkSchedule(
+  field: string,
+  schedule: PaymentSchedule | null | undefined,
+  occasions: number,
+  price: number,
+): void {
+  if (!schedule) return;
+  const { type, shares } = schedule;
+  const isFixed = type === 'fixed';
+  if (shares.length !== occasions) throw invalidField(field, 'sharePerOccasion');
+  const odd = shares.findIndex((share) => Number(share.toFixed(isFixed ? 0 : 2)) !== share);
+  if (odd >= 0) throw invalidField(`${field}.shares.${odd}`, isFixed ? 'amount' : 'twoDecimals');
+  if (sumOfShares(shares) !== (isFixed ? price : 100))
+    throw invalidField(field, isFixed ? 'sharesMakePrice' : 'sharesMakeHundred');
 }
 
 export function sumOfShares(shares: readonly number[]): number {

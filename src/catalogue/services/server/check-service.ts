@@ -1,13 +1,13 @@
 import { invalidField } from '#core/errors.ts';
 import { checkVat } from '#core/vat.ts';
-import { sumOfShares } from '../rules/payment-schedule.ts';
+import { checkSchedule } from '../rules/payment-schedule.ts';
 import { fitsInside } from '../rules/processing.ts';
 import { firstPrice, priceTypesOf } from '../rules/terms.ts';
 import type { NewService } from '../schemas.ts';
 
 /** The rules between fields, on a service as it would be saved. */
 export function checkService(service: NewService): void {
-  const { processing = null, employeeTerms = [] } = service;
+  const { processing = null, employeeTerms = [], paymentSchedule, occasions = 1 } = service;
   if (!fitsInside(processing, service.durationMinutes))
     throw invalidField('processing', 'processingInside');
   for (const [index, { durationMinutes }] of employeeTerms.entries()) {
@@ -16,7 +16,7 @@ export function checkService(service: NewService): void {
   }
   checkVat(service);
   checkDeposit(service);
-  checkSchedule(service);
+  checkSchedule('paymentSchedule', paymentSchedule, occasions, firstPrice(service));
 }
 
 function checkDeposit({ depositAmount, depositPercent, prices }: NewService): void {
@@ -24,16 +24,4 @@ function checkDeposit({ depositAmount, depositPercent, prices }: NewService): vo
   if (depositPercent) throw invalidField('depositAmount', 'amountOrPercent');
   if (priceTypesOf({ prices }).some((type) => depositAmount > (prices[type] ?? 0)))
     throw invalidField('depositAmount', 'depositAbovePrice');
-}
-
-function checkSchedule({ paymentSchedule, occasions = 1, prices }: NewService): void {
-  if (!paymentSchedule) return;
-  const { type, shares } = paymentSchedule;
-  const isFixed = type === 'fixed';
-  if (shares.length !== occasions) throw invalidField('paymentSchedule', 'sharePerOccasion');
-  const odd = shares.findIndex((share) => Number(share.toFixed(isFixed ? 0 : 2)) !== share);
-  if (odd >= 0)
-    throw invalidField(`paymentSchedule.shares.${odd}`, isFixed ? 'amount' : 'twoDecimals');
-  if (sumOfShares(shares) !== (isFixed ? firstPrice({ prices }) : 100))
-    throw invalidField('paymentSchedule', isFixed ? 'sharesMakePrice' : 'sharesMakeHundred');
 }

@@ -1,7 +1,7 @@
 import type { Insertable } from 'kysely';
 import { invalidField } from '#core/errors.ts';
 import { refusePastDates } from '#core/time/hours.ts';
-import { dateInZone } from '#core/time/zones.ts';
+import { todayAtBase } from '#organisation/locations/server/today.ts';
 import type { Tables } from '#platform/database/database.ts';
 import { replaceRows } from '#platform/database/replace-rows.ts';
 import { requireLive } from '#platform/operations/archive.ts';
@@ -22,13 +22,7 @@ export async function saveHours(
   hours: Hours,
   { isNew = false } = {},
 ): Promise<void> {
-  const base = await scope.db
-    .selectFrom('employees')
-    .innerJoin('locations', 'locations.id', 'employees.baseLocationId')
-    .select('timeZone')
-    .where('employees.id', '=', employeeId)
-    .executeTakeFirst();
-  const today = dateInZone(base?.timeZone ?? 'UTC', scope.now);
+  const today = await todayAtBase(scope, employeeId);
   const { workingHours, alternateHours, upcomingHours, specialHours } = hours;
   if ([workingHours, alternateHours, upcomingHours].some((sent) => sent !== undefined))
     await saveWeeklyHours(scope, employeeId, hours, { today, from: isNew ? always : today });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { createSalon, refusal, tuesday } from '#test/support/salon.ts';
 import { everyDay, place } from '#test/support/samples.ts';
+import { todayAt } from './today.ts';
 
 test('setup works once', async () => {
   const { api } = await createSalon();
@@ -72,4 +73,15 @@ test('a location is deleted only when nothing depends on it', async () => {
     await salon.api.employees.update({ id, baseLocationId: second.id });
   await remove();
   expect((await salon.api.locations.lookup()).data.map(({ id }) => id)).toEqual([second.id]);
+});
+
+test('a deleted location does not set the company’s clock', async () => {
+  const { api, addLocation, employee, ownerId, locationId, inScope, setNow } = await createSalon();
+  setNow('2027-03-01T20:00:00Z');
+  const tokyo = await addLocation({ timeZone: 'Asia/Tokyo' });
+  expect(await inScope(todayAt)).toBe('2027-03-01');
+  for (const id of [employee.id, ownerId])
+    await api.employees.update({ id, baseLocationId: tokyo.id });
+  await api.locations.delete({ id: locationId });
+  expect(await inScope(todayAt)).toBe('2027-03-02');
 });

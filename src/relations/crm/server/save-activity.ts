@@ -1,6 +1,7 @@
 import type { Updateable } from 'kysely';
 import { withDefined } from '#core/collections.ts';
 import { AppError, invalidField } from '#core/errors.ts';
+import { requireAssignee } from '#organisation/employees/server/require-assignee.ts';
 import { todayAt } from '#organisation/locations/server/today.ts';
 import type { Tables } from '#platform/database/database.ts';
 import { searchTextOf } from '#platform/database/queries.ts';
@@ -24,7 +25,6 @@ import {
   customerBehind,
   employeeIdOf,
   lockRecord,
-  requireAssignee,
   requireEntity,
   subjectOf,
   tellAssignee,

@@ -3,6 +3,7 @@ import { withDefined } from '#core/collections.ts';
 import { invalidField } from '#core/errors.ts';
 import { phoneSpellings } from '#core/phone.ts';
 import { readPhone } from '#organisation/company/server/read-company.ts';
+import { requireAssignee } from '#organisation/employees/server/require-assignee.ts';
 import type { Tables } from '#platform/database/database.ts';
 import { searchTextOf } from '#platform/database/queries.ts';
 import { recordChange } from '#platform/operations/changes.ts';
@@ -13,14 +14,7 @@ import { blankLead } from '../rules/blank.ts';
 import { highestScore } from '../rules/states.ts';
 import type { Lead, LeadChanges, LeadFields, NewLead, Scoring } from '../schemas/leads.ts';
 import { readLead } from './read-leads.ts';
-import {
-  employeeIdOf,
-  lockRecord,
-  recordStep,
-  requireAssignee,
-  subjectOf,
-  tellAssignee,
-} from './shared.ts';
+import { employeeIdOf, lockRecord, recordStep, subjectOf, tellAssignee } from './shared.ts';
 
 type Columns = Updateable<Tables['leads']>;
 

@@ -2,6 +2,7 @@ import type { Insertable } from 'kysely';
 import { withDefined } from '#core/collections.ts';
 import { invalidField } from '#core/errors.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
+import { requireAssignee } from '#organisation/employees/server/require-assignee.ts';
 import { todayAt } from '#organisation/locations/server/today.ts';
 import type { Tables } from '#platform/database/database.ts';
 import { searchTextOf } from '#platform/database/queries.ts';
@@ -22,7 +23,6 @@ import {
   customerBehind,
   lockRecord,
   recordStep,
-  requireAssignee,
   requireEntity,
   subjectOf,
   tellAssignee,

@@ -1,5 +1,5 @@
 import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
-import { invalidField, unknownReference } from '#core/errors.ts';
+import { unknownReference } from '#core/errors.ts';
 import { employeesWith } from '#organisation/permissions/server/rights-of.ts';
 import { matchesSearch } from '#platform/database/queries.ts';
 import { requireLive } from '#platform/operations/archive.ts';
@@ -89,21 +89,6 @@ export async function customerBehind(
     .where('id', '=', entityId)
     .executeTakeFirstOrThrow(() => unknownReference(field));
   return customerId;
-}
-
-export async function requireAssignee(
-  scope: Scope,
-  assigneeId: string | null | undefined,
-  previousId?: string | null,
-): Promise<void> {
-  if (!assigneeId || assigneeId === previousId) return;
-  await requireLive(scope, 'employees', [assigneeId], 'assigneeId');
-  const { active } = await scope.db
-    .selectFrom('employees')
-    .select('active')
-    .where('id', '=', assigneeId)
-    .executeTakeFirstOrThrow();
-  if (!active) throw invalidField('assigneeId', 'inactiveEmployee');
 }
 
 /** Tells a new assignee, if she may open the record. */

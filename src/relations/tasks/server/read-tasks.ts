@@ -2,7 +2,7 @@ import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import { notFound } from '#core/errors.ts';
 import type { Page } from '#core/schemas.ts';
 import { addDays } from '#core/time/dates.ts';
-import { dateInZone } from '#core/time/zones.ts';
+import { todayAtBase } from '#organisation/locations/server/today.ts';
 import type { Tables } from '#platform/database/database.ts';
 import { alphabetical, matchesSearch, paginate } from '#platform/database/queries.ts';
 import type { StaffScope } from '#platform/operations/scope.ts';
@@ -91,15 +91,8 @@ function visible({ actor }: StaffScope, tasks: Selection): Selection {
   return tasks.where((eb) => eb('assigneeId', '=', actor.id).or('creatorId', '=', actor.id));
 }
 
-/** Today is the day at the reader's base location. */
 async function marksOf(scope: StaffScope): Promise<Marks> {
-  const base = await scope.db
-    .selectFrom('employees')
-    .innerJoin('locations', 'locations.id', 'baseLocationId')
-    .select('timeZone')
-    .where('employees.id', '=', scope.actor.id)
-    .executeTakeFirst();
-  const today = dateInZone(base?.timeZone ?? 'UTC', scope.now);
+  const today = await todayAtBase(scope, scope.actor.id);
   const pendingAnd = (test: RawBuilder<unknown>): RawBuilder<boolean> =>
     sql`(completed_at is null and (${test}) is true)`;
   return {

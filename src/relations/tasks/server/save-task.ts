@@ -1,13 +1,13 @@
-import { AppError, invalidField } from '#core/errors.ts';
+import { AppError } from '#core/errors.ts';
 import { type Done, done } from '#core/schemas.ts';
+import { requireAssignee } from '#organisation/employees/server/require-assignee.ts';
 import { searchTextOf } from '#platform/database/queries.ts';
-import { requireLive } from '#platform/operations/archive.ts';
 import { recordChange, type Subject } from '#platform/operations/changes.ts';
 import { createdNow, type StaffScope } from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
 import { notify } from '#relations/notices/server/notify.ts';
 import type { NewTask, Task, TaskChanges } from '../schemas.ts';
-import { findColleagues, readSavedTask, readTask } from './read-tasks.ts';
+import { readSavedTask, readTask } from './read-tasks.ts';
 
 const taskSubject: Subject = { name: 'task', message: 'TASKS', audience: 'signedIn' };
 
@@ -96,12 +96,6 @@ export async function deleteTask(scope: StaffScope, { id }: { id: string }): Pro
 async function lockTask(scope: StaffScope, id: string): Promise<Task> {
   await scope.db.selectFrom('tasks').select('id').where('id', '=', id).forUpdate().execute();
   return readTask(scope, { id });
-}
-
-async function requireAssignee(scope: StaffScope, assigneeId: string): Promise<void> {
-  await requireLive(scope, 'employees', [assigneeId], 'assigneeId');
-  if ((await findColleagues(scope)).some(({ id, active }) => id === assigneeId && !active))
-    throw invalidField('assigneeId', 'inactiveAssignee');
 }
 
 function partiesOf({ creatorId, assigneeId }: Task): string[] {

@@ -85,7 +85,7 @@ test('an inactive employee gets no new task', async () => {
   expect(
     (await refusal(api.tasks.create({ title: 'Call', assigneeId: employee.id }))).fields.assigneeId
       .rule,
-  ).toBe('inactiveAssignee');
+  ).toBe('inactiveEmployee');
 });
 
 test('the assignee is told live, the creator when it is done, and nobody else', async () => {

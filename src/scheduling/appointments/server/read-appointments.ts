@@ -3,6 +3,7 @@ import { longestVisitMinutes } from '#catalogue/services/schemas.ts';
 import { notFound } from '#core/errors.ts';
 import { epochMinute, instantOf } from '#core/time/dates.ts';
 import { datesRange, formatInZone } from '#core/time/zones.ts';
+import { zoneAt } from '#organisation/locations/server/today.ts';
 import type { Tables } from '#platform/database/database.ts';
 import type { Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
@@ -73,11 +74,7 @@ export async function listAppointments(
   scope: Scope,
   { locationId, from, to, includeCancelled }: AppointmentQuery,
 ): Promise<{ data: Appointment[] }> {
-  const { timeZone } = await scope.db
-    .selectFrom('locations')
-    .select('timeZone')
-    .where('id', '=', locationId)
-    .executeTakeFirstOrThrow(notFound);
+  const timeZone = await zoneAt(scope, locationId);
   const { start, end } = datesRange(timeZone, from, to);
   const rows = await selectAppointments(scope)
     .where('locationId', '=', locationId)

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { notFound } from '#core/errors.ts';
 import { epochMinute } from '#core/time/dates.ts';
 import { dateInZone, formatInZone } from '#core/time/zones.ts';
+import { zoneAt } from '#organisation/locations/server/today.ts';
 import { recordChange, type Subject } from '#platform/operations/changes.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { paymentOf } from '../rules/payment.ts';
@@ -51,11 +52,7 @@ async function findParticipants(
   occurrence: Occurrence,
   onlyId?: string,
 ): Promise<Participant[]> {
-  const { timeZone } = await scope.db
-    .selectFrom('locations')
-    .select('timeZone')
-    .where('id', '=', occurrence.locationId)
-    .executeTakeFirstOrThrow();
+  const timeZone = await zoneAt(scope, occurrence.locationId);
   const all = scope.db
     .selectFrom('seats')
     .innerJoin('participants', 'participants.id', 'seats.participantId')

@@ -1,5 +1,5 @@
 import type { Updateable } from 'kysely';
-import { sumOfShares } from '#catalogue/services/rules/payment-schedule.ts';
+import { checkSchedule } from '#catalogue/services/rules/payment-schedule.ts';
 import { isSame, withDefined } from '#core/collections.ts';
 import { invalidField } from '#core/errors.ts';
 import { type Done, done } from '#core/schemas.ts';
@@ -94,7 +94,7 @@ function toColumns(event: NewEvent): Updateable<Tables['events']> {
   if (!isFree && price === 0) throw invalidField('price', 'price');
   if (deposit && deposit > price) throw invalidField('deposit', 'depositAbovePrice');
   if (event.multiItems && countNr < 2) throw invalidField('countNr', 'tooSmall', { minimum: 2 });
-  if (schedule) checkSchedule(schedule, countNr, price);
+  checkSchedule('multiDedicatedPayments', schedule, countNr, price);
   checkVat(event);
   return {
     ...columns,
@@ -106,22 +106,6 @@ function toColumns(event: NewEvent): Updateable<Tables['events']> {
     scheduleShares: schedule?.shares ?? null,
     searchText: searchTextOf(event.name),
   };
-}
-
-function checkSchedule(
-  { type, shares }: NonNullable<Event['multiDedicatedPayments']>,
-  count: number,
-  price: number,
-): void {
-  const field = 'multiDedicatedPayments';
-  const [decimals, whole, oddShare, wrongSum] =
-    type === 'fixed'
-      ? ([0, price, 'amount', 'sharesMakePrice'] as const)
-      : ([2, 100, 'twoDecimals', 'sharesMakeHundred'] as const);
-  if (shares.length !== count) throw invalidField(field, 'sharePerOccasion');
-  if (shares.some((share) => Number(share.toFixed(decimals)) !== share))
-    throw invalidField(field, oddShare);
-  if (sumOfShares(shares) !== whole) throw invalidField(field, wrongSum);
 }
 
 async function saveLists(
