@@ -99,3 +99,36 @@ test('the desk can close a day around its bookings without the right to overbook
   });
   expect(await slots('2027-03-02')).toEqual([]);
 });
+
+test('“all later ones” goes by date, and they take only what was changed', async () => {
+  const { api, block, locationId, ownerId } = await withBlock();
+  const { data } = await api.blocks.createSeries({ ...block, repeat: { unit: 'day', count: 3 } });
+  const hour = { start: '2027-03-03T15:00:00+01:00', end: '2027-03-03T16:00:00+01:00' };
+  await api.blocks.update({ id: data[0].id, ...hour });
+  await api.blocks.update({ id: data[2].id, employeeId: ownerId, name: 'Dentist' });
+  await api.blocks.update({
+    ...block,
+    ...hour,
+    id: data[0].id,
+    name: null,
+    type: 'meeting',
+    reach: 'remaining',
+  });
+  expect(
+    (await api.blocks.list({ locationId, from: '2027-03-01', to: '2027-03-09' })).data,
+  ).toMatchObject([
+    { id: data[1].id, type: 'break' },
+    { id: data[0].id, type: 'meeting' },
+    { type: 'meeting', employeeId: ownerId, name: 'Dentist' },
+  ]);
+});
+
+test('leave that was entered at a location can still be changed after that is deleted', async () => {
+  const { api, block, addLocation } = await withBlock();
+  const closed = await addLocation();
+  const { id } = await api.blocks.create({ ...block, locationId: closed.id });
+  await api.locations.delete(closed);
+  expect((await api.blocks.update({ id, end: tuesday('15:00') })).end).toBe(tuesday('15:00'));
+  const another = { ...block, locationId: closed.id, overbook: true };
+  expect((await refusal(api.blocks.create(another))).code).toBe('NOT_FOUND');
+});

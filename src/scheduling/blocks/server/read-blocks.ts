@@ -51,8 +51,8 @@ export async function readReached(
   if (reach === 'this' || block.seriesId === null) return [block];
   const later = await selectBlocks(scope)
     .where('seriesId', '=', block.seriesId)
-    .where('occasionNumber', '>', block.occasionNumber)
-    .orderBy('occasionNumber')
+    .where('startsAt', '>', block.start)
+    .orderBy('startsAt')
     .execute();
   return [block, ...later.map(toBlock)];
 }

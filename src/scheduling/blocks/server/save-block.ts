@@ -1,9 +1,10 @@
-import { withDefined } from '#core/collections.ts';
+import { changedKeys, pickKeys, withDefined } from '#core/collections.ts';
 import { AppError, invalidField } from '#core/errors.ts';
 import { type Done, done } from '#core/schemas.ts';
 import { epochMinute, instantOf, minutesPerDay } from '#core/time/dates.ts';
 import { formatInZone } from '#core/time/zones.ts';
 import { readLocation } from '#organisation/locations/server/read-locations.ts';
+import { zoneAt } from '#organisation/locations/server/today.ts';
 import { requireLive } from '#platform/operations/archive.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
@@ -25,6 +26,7 @@ export async function createBlock(
 ): Promise<Block> {
   const { locationId, employeeId, type, name, seriesId, occasionNumber } = block;
   await lockTime(scope);
+  await requireLive(scope, 'locations', [locationId], 'locationId');
   const { span, ...times } = await claimBlock(scope, block);
   const { id } = await scope.db
     .insertInto('blocks')
@@ -83,18 +85,20 @@ export async function updateBlock(
   const reached = await readReached(scope, id, reach);
   const [first] = reached;
   if (version !== undefined && version !== first.version) throw new AppError('STALE_RECORD');
-  const { timeZone } = await readLocation(scope, { id: first.locationId });
+  const timeZone = await zoneAt(scope, first.locationId);
   const moved = (side: 'start' | 'end', block: Block): string =>
     shiftOnWall(
       timeZone,
       block[side],
       wallDistance(first[side], formatInZone(timeZone, epochMinute(changes[side] ?? first[side]))),
     );
+  // Only what differs on this block reaches the later ones.
+  const differing = pickKeys(changes, changedKeys(first, changes));
 
   for (const block of reached) await releaseSpans(scope, { blockId: block.id });
   for (const before of reached) {
     const next = withDefined<NewBlock>(before, {
-      ...changes,
+      ...differing,
       start: moved('start', before),
       end: moved('end', before),
     });
@@ -149,7 +153,7 @@ type Times = { span: Span; startsAt: string; endsAt: string; overbooked: boolean
 /** A block needs no working hours, and may have begun: someone who is ill is off from the morning. */
 async function claimBlock(scope: Scope, block: NewBlock): Promise<Times> {
   requireOwn(scope, [block]);
-  const { timeZone } = await readLocation(scope, { id: block.locationId });
+  const timeZone = await zoneAt(scope, block.locationId);
   await requireLive(scope, 'employees', [block.employeeId], 'employeeId');
   const { span } = timesOf(block, false);
   if (span.end <= span.start) throw invalidField('end', 'endAfterStart');
