@@ -94,8 +94,8 @@ import {
   refuseNewlyStranded,
 } from '#scheduling/appointments/server/find-stranded.ts';
 import { followNeeds } from '#scheduling/appointments/server/follow-needs.ts';
-import { refuseShortage } from '#scheduling/appointments/server/refuse-shortage.ts';
 import { refuseWhileBooked } from '#scheduling/appointments/server/refuse-while-booked.ts';
+import { refuseShortage } from '#scheduling/availability/server/refuse-shortage.ts';
 import {
   leavePeriods,
   moveCustomerPeriods,

@@ -1,6 +1,6 @@
 import { AppError } from '#core/errors.ts';
 import type { Scope } from '#platform/operations/scope.ts';
-import { confinedTo } from '#scheduling/availability/server/own-calendar.ts';
+import { confinedTo, seesCalendar } from '#scheduling/availability/server/own-calendar.ts';
 import type { Appointment } from '../schemas.ts';
 import { selectAppointments, toAppointment } from './read-appointments.ts';
 
@@ -12,7 +12,7 @@ type Target =
 
 type Obstacle = Pick<Appointment, 'id' | 'start' | 'customerName'>;
 
-export const mostListed = 50;
+const mostListed = 50;
 
 /** Vetoes deleting something that upcoming appointments need, and lists them to those who may see them. */
 export async function refuseWhileBooked(scope: Scope, target: Target): Promise<void> {
@@ -47,9 +47,10 @@ export function selectUpcoming(
 
 /** The appointments that a refusal lists: those that the actor may see. */
 export function obstacles(scope: Scope, appointments: readonly Appointment[]): Obstacle[] {
-  if (scope.actor.kind !== 'employee' || !scope.actor.rights.includes('calendar.view')) return [];
+  if (!seesCalendar(scope)) return [];
   const only = confinedTo(scope);
   return appointments
     .filter(({ items }) => !only || items.some((item) => item.employeeId === only))
+    .slice(0, mostListed)
     .map(({ id, start, customerName }) => ({ id, start, customerName }));
 }

@@ -1,6 +1,7 @@
+import { epochMinute } from '#core/time/dates.ts';
 import { merge, type Range } from '#core/time/ranges.ts';
 
-export type Use = Range & { quantity: number };
+type Use = Range & { quantity: number };
 
 /** When `wanted` more would not fit into `capacity` beside these uses. */
 export function fullRanges(uses: readonly Use[], capacity: number, wanted: number): Range[] {
@@ -20,4 +21,12 @@ export function fullRanges(uses: readonly Use[], capacity: number, wanted: numbe
         : [];
     }),
   );
+}
+
+export function toUse(row: { startsAt: string; endsAt: string; quantity?: number | null }): Use {
+  return {
+    start: epochMinute(row.startsAt),
+    end: epochMinute(row.endsAt),
+    quantity: row.quantity ?? 1,
+  };
 }

@@ -21,6 +21,7 @@ import { describeClashes } from './describe-clashes.ts';
 import { loadDiaries } from './load-diaries.ts';
 import type { LimitContext } from './load-limits.ts';
 import { employeesOf, refuseTooLong } from './load-steps.ts';
+import { seesCalendar } from './own-calendar.ts';
 import type { Claim } from './spans.ts';
 
 const walkInMinutes = 15;
@@ -66,10 +67,9 @@ export async function claimTime<Item extends Choice>(
   const forced = forcePlan(start, steps);
   if (isConfirmed(scope, terms.overbook, 'calendar.overbook'))
     return { locationId: location.id, plan: forced, overbooked: true };
-  const appointments =
-    scope.actor.kind === 'employee'
-      ? await describeClashes(scope, location.timeZone, spansOf(forced))
-      : undefined;
+  const appointments = seesCalendar(scope)
+    ? await describeClashes(scope, location.timeZone, spansOf(forced))
+    : undefined;
   throw new AppError('SLOT_UNAVAILABLE', { ...whyNot(start, steps, diaries), appointments });
 }
 

@@ -2,7 +2,7 @@ import { admitsEmployee } from '#catalogue/resources/rules/admits-employee.ts';
 import { findResources, usableResources } from '#catalogue/resources/server/read-resources.ts';
 import { longestVisitMinutes } from '#catalogue/services/schemas.ts';
 import { unique } from '#core/collections.ts';
-import { epochMinute, instantOf } from '#core/time/dates.ts';
+import { instantOf } from '#core/time/dates.ts';
 import type { Range } from '#core/time/ranges.ts';
 import { recurringRanges } from '#core/time/recurring.ts';
 import { dateInZone } from '#core/time/zones.ts';
@@ -10,7 +10,7 @@ import type { Location } from '#organisation/locations/schemas.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { admits } from '#scheduling/booking-periods/rules/admits.ts';
 import { activePeriods } from '#scheduling/booking-periods/server/read-periods.ts';
-import { fullRanges, type Use } from '../rules/capacity.ts';
+import { fullRanges, toUse } from '../rules/capacity.ts';
 import type { Choice, Limit } from '../rules/plan-visit.ts';
 import type { Hold } from './load-holds.ts';
 import { loadResourceSpans } from './spans.ts';
@@ -156,13 +156,5 @@ async function loadResourceLimits(
     };
     known.set(`${resourceId} ${quantity}`, limit);
     return limit;
-  };
-}
-
-function toUse(row: { startsAt: string; endsAt: string; quantity?: number | null }): Use {
-  return {
-    start: epochMinute(row.startsAt),
-    end: epochMinute(row.endsAt),
-    quantity: row.quantity ?? 1,
   };
 }

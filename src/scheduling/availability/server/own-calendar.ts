@@ -20,3 +20,8 @@ export function requireOwn(scope: Scope, items: ReadonlyArray<{ employeeId?: str
   if (employeeId && items.some((item) => item.employeeId !== employeeId))
     throw new AppError('FORBIDDEN', { reason: 'ownCalendar' });
 }
+
+/** Only then may a refusal name the bookings that stand in the way. */
+export function seesCalendar({ actor }: Scope): boolean {
+  return actor.kind === 'employee' && actor.rights.includes('calendar.view');
+}

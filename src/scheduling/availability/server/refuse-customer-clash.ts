@@ -5,7 +5,7 @@ import { epochMinute, instantOf } from '#core/time/dates.ts';
 import { formatInZone } from '#core/time/zones.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import type { Confirmations } from '../schemas.ts';
-import { confinedTo } from './own-calendar.ts';
+import { confinedTo, seesCalendar } from './own-calendar.ts';
 
 /** An appointment, or a date of an event. */
 type Booked = { id: string; customerId: string | null; start: string; end: string };
@@ -34,12 +34,7 @@ export async function refuseCustomerClash(
 }
 
 function maySee(scope: Scope, { employeeId }: Other): boolean {
-  const { actor } = scope;
-  return (
-    actor.kind === 'employee' &&
-    actor.rights.includes('calendar.view') &&
-    (confinedTo(scope) ?? employeeId) === employeeId
-  );
+  return seesCalendar(scope) && (confinedTo(scope) ?? employeeId) === employeeId;
 }
 
 /** At any location. A visit is named after its first service. */

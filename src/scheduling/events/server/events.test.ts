@@ -155,3 +155,47 @@ test('dates that are already scheduled follow the event’s resources', async ()
   await api.events.update({ id: event.id, resources: [] });
   expect((await api.occurrences.get(dates[0])).resourceIds).toEqual([]);
 });
+
+test('“all later dates” goes by date, after a move past the others', async () => {
+  const { api, dates } = await createClass(course);
+  await api.occurrences.update({ id: dates[0].id, start: '2027-03-10T10:00:00+01:00' });
+  await api.occurrences.cancel({ id: dates[0].id, reach: 'remaining' });
+  const now = await Promise.all(dates.map((date) => api.occurrences.get(date)));
+  expect(now.map(({ status }) => status)).toEqual(['cancelled', 'active', 'cancelled']);
+});
+
+test('a clash names no customer to someone who may not see the calendar', async () => {
+  const { book, signInWith, event, locationId, employee } = await createClass();
+  const start = tuesday('14:00');
+  await book(start);
+  const { api } = await signInWith(['events.view', 'events.edit']);
+  const { data } = await refusal(
+    api.occurrences.create({ eventId: event.id, locationId, employeeId: employee.id, start }),
+  );
+  expect(data).toEqual({ reason: 'taken' });
+});
+
+test('the dates that would be short of a resource are counted and listed with the visits', async () => {
+  const { api, event, service, customer, locationId, book, signInWith } = await createClass(course);
+  const room = await api.resources.create({ name: 'Room', inUse: [{ locationId, quantity: 1 }] });
+  const resources = [{ resourceId: room.id, quantity: 1 }];
+  await api.events.update({ id: event.id, resources });
+  await api.services.update({ id: service.id, resources });
+  await book(tuesday('14:00'));
+  const shortageFor = async (caller) =>
+    (await refusal(caller.resources.update({ id: room.id, active: false }))).data;
+
+  const { total, appointments } = await shortageFor(api);
+  expect([total, appointments[0].start]).toEqual([4, tuesday('10:00')]);
+  expect(appointments.map(({ customerName }) => customerName)).toEqual([
+    'Yoga',
+    customer.name,
+    'Yoga',
+    'Yoga',
+  ]);
+  for (const colleague of [
+    await signInWith(['resources.edit']),
+    await signInWith(['resources.edit', 'calendar.view'], { ownCalendarOnly: true }),
+  ])
+    expect(await shortageFor(colleague.api)).toMatchObject({ total: 4, appointments: [] });
+});

@@ -112,7 +112,7 @@ export async function readReached(
   if (reach === 'this' || first.seriesId === null) return [first];
   const later = selectOccurrences(scope)
     .where('seriesId', '=', first.seriesId)
-    .where('occasionNumber', '>', first.occasionNumber)
+    .where('startsAt', '>', first.start)
     .where('status', '=', first.status);
   return [first, ...(await inOrder(later))];
 }

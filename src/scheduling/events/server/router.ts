@@ -206,7 +206,7 @@ export const occurrencesRouter = {
   updateParticipant: operation({
     method: 'PATCH',
     path: '/occurrences/{id}/participants/{participantId}',
-    summary: 'Set a participant’s status, attendance or payment',
+    summary: 'Set a participant’s status or attendance',
     right: editors,
     input: participantChangesSchema,
     output: participantSchema,
