@@ -17,6 +17,8 @@ test('a customer can be read after a merge has joined two long alerts and notes'
 test('formatted text can be read after cleaning has made it longer than its limit', async () => {
   const { api, employee, service, event } = await createClass();
   const text = `<p>${'a<br>'.repeat(1990)}</p>`;
+  const [{ id: templateId }] = (await api.templates.list({})).data;
+  const contents = { 'en-US': { subject: 'Hello', email: text, sms: 'Hello' } };
   const stored = [
     (await api.employees.update({ id: employee.id, description: text })).description,
     (await api.employees.update({ id: employee.id, references: text })).references,
@@ -24,8 +26,10 @@ test('formatted text can be read after cleaning has made it longer than its limi
     (await api.services.update({ id: service.id, descriptions: { 'en-US': text } })).descriptions[
       'en-US'
     ],
+    (await api.pageSettings.update({ welcome: text })).welcome,
+    (await api.templates.update({ id: templateId, contents })).contents['en-US'].email,
   ];
-  expect(stored).toEqual(Array(4).fill(text.replaceAll('<br>', '<br />')));
+  expect(stored).toEqual(Array(6).fill(text.replaceAll('<br>', '<br />')));
 });
 
 test('a website’s limit counts the scheme that is put before it', async () => {

@@ -48,7 +48,10 @@ export type NewTemplate = z.infer<typeof newTemplateSchema>;
 export const templateChangesSchema = templateFieldsSchema.partial().extend(patchSchema.shape);
 export type TemplateChanges = z.infer<typeof templateChangesSchema>;
 
-export const templateSchema = templateFieldsSchema.extend({ id: z.string() });
+export const templateSchema = templateFieldsSchema.extend({
+  id: z.string(),
+  contents: z.partialRecord(languageSchema, templateContentSchema.extend({ email: z.string() })),
+});
 export type Template = z.infer<typeof templateSchema>;
 
 export const templateQuerySchema = listQuerySchema.extend({

@@ -38,6 +38,10 @@ export type PageChanges = z.infer<typeof pageChangesSchema>;
 
 export const pageSettingsSchema = pageFieldsSchema.extend({
   slug: z.string(),
+  welcome: z.string().nullable(),
+  confirmation: z.string().nullable(),
+  terms: z.string().nullable(),
+  privacy: z.string().nullable(),
   bookingUrl: z.string(),
 });
 export type PageSettings = z.infer<typeof pageSettingsSchema>;
