@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { createClass } from '#test/support/events.ts';
-import { refusal } from '#test/support/salon.ts';
+import { refusal, tuesday } from '#test/support/salon.ts';
 import { createStockroom } from '#test/support/stock.ts';
-import { createTill, forints, tillOf } from '#test/support/till.ts';
+import { card, createTill, forints, tillOf } from '#test/support/till.ts';
 
 test('an event is sold at its own VAT, which starts as the company’s', async () => {
   const salon = await createClass({ paymentType: 'paid', price: forints(12_700) });
@@ -51,4 +51,15 @@ test('the till suggests what is for sale among the products of a service’s res
   expect(await suggested(service, tanning)).toMatchObject([
     { name: 'Lotion', price: forints(2900) },
   ]);
+});
+
+test('a visit that is paid ahead keeps its employee from being deleted, until it has begun', async () => {
+  const { api, book, sell, service, employee, setNow } = await createTill();
+  const { id: appointmentId } = await book(tuesday('10:00'));
+  await sell([{ serviceId: service.id }], [card(5000)], { appointmentId });
+  expect((await refusal(api.employees.delete({ id: employee.id }))).code).toBe(
+    'HAS_FUTURE_BOOKINGS',
+  );
+  setNow(tuesday('10:10'));
+  await api.employees.delete({ id: employee.id });
 });

@@ -24,13 +24,17 @@ export async function refuseWhileBooked(scope: Scope, target: Target): Promise<v
   });
 }
 
+/** Paying completes a visit, so one that is completed and has not begun is still to come. */
 export function selectUpcoming(
   scope: Scope,
   target: Target,
 ): ReturnType<typeof selectAppointments> {
+  const now = scope.now.toISOString();
   return selectAppointments(scope)
-    .where('status', '=', 'active')
-    .where('endsAt', '>', scope.now.toISOString())
+    .where('endsAt', '>', now)
+    .where((eb) =>
+      eb('status', '=', 'active').or(eb('status', '=', 'completed').and('startsAt', '>', now)),
+    )
     .where((eb) =>
       'locationId' in target || 'customerId' in target
         ? eb.and(target)
