@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { systemScope } from '#platform/database/system-scope.ts';
+import { eachCompany } from '#platform/jobs/each-company.ts';
 import { defineJob } from '#platform/jobs/job.ts';
 import { inCompany, system } from '#platform/operations/scope.ts';
 import type { Runtime } from '#platform/runtime.ts';
@@ -29,7 +30,7 @@ export const sweepPaymentsJob = defineJob({
       .distinct()
       .where(isOver(now))
       .execute();
-    for (const { companyId } of due) await sweepPayments(runtime, companyId);
+    await eachCompany(runtime, due, (companyId) => sweepPayments(runtime, companyId));
     // These have outlasted their job's retries.
     const stuck = await db
       .selectFrom('onlineRefunds')

@@ -5,6 +5,7 @@ import { lockStock, stockMode } from '#commerce/stock/server/stock-mode.ts';
 import { dateInZone } from '#core/time/zones.ts';
 import { findCompaniesWithStock } from '#organisation/company/server/find-company.ts';
 import { employeesWith } from '#organisation/permissions/server/rights-of.ts';
+import { eachCompany } from '#platform/jobs/each-company.ts';
 import { defineJob } from '#platform/jobs/job.ts';
 import { recordChange, type Subject } from '#platform/operations/changes.ts';
 import { inCompany, type Scope, system } from '#platform/operations/scope.ts';
@@ -25,8 +26,9 @@ export const watchStockJob = defineJob({
   cron: '5 * * * *',
   payload: z.unknown(),
   async run({ runtime }): Promise<void> {
-    for (const { id } of await findCompaniesWithStock(runtime))
-      await inCompany(runtime, id, system, (scope) => syncAlerts(scope, {}));
+    await eachCompany(runtime, await findCompaniesWithStock(runtime), (companyId) =>
+      inCompany(runtime, companyId, system, (scope) => syncAlerts(scope, {})),
+    );
   },
 });
 

@@ -3,6 +3,7 @@ import { addDays } from '#core/time/dates.ts';
 import { expiringDays } from '#organisation/entitlements/rules/holdings.ts';
 import { isBilled, startTrial } from '#organisation/entitlements/server/periods.ts';
 import { systemScope } from '#platform/database/system-scope.ts';
+import { eachCompany } from '#platform/jobs/each-company.ts';
 import { defineJob } from '#platform/jobs/job.ts';
 import { inCompany, system } from '#platform/operations/scope.ts';
 import type { Runtime } from '#platform/runtime.ts';
@@ -25,7 +26,9 @@ export const watchSubscriptionsJob = defineJob({
       .where('endsOn', '<=', addDays(today, expiringDays + 1))
       .where('endsOn', '>', addDays(today, -expiringDays))
       .execute();
-    for (const { companyId } of near) await inCompany(runtime, companyId, system, warnOfExpiry);
+    await eachCompany(runtime, near, (companyId) =>
+      inCompany(runtime, companyId, system, warnOfExpiry),
+    );
   },
 });
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Channel, channels } from '#messaging/outbox/schemas.ts';
 import { systemScope } from '#platform/database/system-scope.ts';
+import { eachCompany } from '#platform/jobs/each-company.ts';
 import { defineJob, type Job } from '#platform/jobs/job.ts';
 import { inCompany, type Scope, system } from '#platform/operations/scope.ts';
 import type { Runtime } from '#platform/runtime.ts';
@@ -34,7 +35,9 @@ export const findDueMessagesJob = defineJob({
       .union(db.selectFrom('reminders').select('companyId').where('dueAt', '<=', now))
       .union(db.selectFrom('messages').select('companyId').where('dueAt', '<=', now))
       .execute();
-    for (const { companyId } of due) await inCompany(runtime, companyId, system, startMessaging);
+    await eachCompany(runtime, due, (companyId) =>
+      inCompany(runtime, companyId, system, startMessaging),
+    );
   },
 });
 

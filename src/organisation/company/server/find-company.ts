@@ -65,10 +65,10 @@ export function findAllCompanies(
     .execute();
 }
 
-export function findCompaniesWithStock(runtime: Runtime): Promise<Array<{ id: string }>> {
+export function findCompaniesWithStock(runtime: Runtime): Promise<Array<{ companyId: string }>> {
   return systemScope(runtime.database)
     .selectFrom('companies')
-    .select('id')
+    .select('id as companyId')
     .where('stockManagementLevel', '<>', 'disabled')
     .execute();
 }

@@ -3,6 +3,7 @@ import { isRecordType } from '#core/record-types.ts';
 import { minutesAfter, minutesPerDay } from '#core/time/dates.ts';
 import type { Db } from '#platform/database/database.ts';
 import { systemScope } from '#platform/database/system-scope.ts';
+import { eachCompany } from '#platform/jobs/each-company.ts';
 import { defineJob, type Job } from '#platform/jobs/job.ts';
 import type { HookPayloads } from '#platform/operations/hooks.ts';
 import { inCompany, type Scope, system } from '#platform/operations/scope.ts';
@@ -74,6 +75,8 @@ export const findDueWebhooksJob = defineJob({
       .distinct()
       .where('dueAt', '<=', now.toISOString())
       .execute();
-    for (const { companyId } of due) await inCompany(runtime, companyId, system, startDelivering);
+    await eachCompany(runtime, due, (companyId) =>
+      inCompany(runtime, companyId, system, startDelivering),
+    );
   },
 });

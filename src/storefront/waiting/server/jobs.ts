@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { systemScope } from '#platform/database/system-scope.ts';
+import { eachCompany } from '#platform/jobs/each-company.ts';
 import { defineJob } from '#platform/jobs/job.ts';
 import { inCompany, type Scope, system } from '#platform/operations/scope.ts';
 import type { Runtime } from '#platform/runtime.ts';
@@ -25,7 +26,9 @@ export const findDueOffersJob = defineJob({
       .distinct()
       .where('dueAt', '<=', runtime.clock().toISOString())
       .execute();
-    for (const { companyId } of due) await inCompany(runtime, companyId, system, startOffering);
+    await eachCompany(runtime, due, (companyId) =>
+      inCompany(runtime, companyId, system, startOffering),
+    );
   },
 });
 
