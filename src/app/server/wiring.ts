@@ -95,6 +95,7 @@ import {
 } from '#scheduling/appointments/server/find-stranded.ts';
 import { followNeeds } from '#scheduling/appointments/server/follow-needs.ts';
 import { refuseWhileBooked } from '#scheduling/appointments/server/refuse-while-booked.ts';
+import { correctBookers } from '#scheduling/availability/server/correct-bookers.ts';
 import { refuseShortage } from '#scheduling/availability/server/refuse-shortage.ts';
 import {
   leavePeriods,
@@ -128,7 +129,7 @@ export const hooks: Hooks = {
   'companyMail.failed': [tellOfUnsentMail],
   'mailAccount.saved': [openMailbox],
   'message.recovered': [rechargeMessage],
-  'customer.edited': [followCorrection, followWithdrawal, readdressOrders],
+  'customer.edited': [correctBookers, followCorrection, followWithdrawal, readdressOrders],
   'company.languageChanged': [renameDefaultTemplates],
   'managedMail.sending': [takeEmail],
   'managedMail.unsent': [giveEmailBack],
