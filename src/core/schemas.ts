@@ -88,6 +88,7 @@ export const timeZoneSchema = z.string().max(60).refine(isTimeZone, rule('timeZo
 
 /** Minor units. The cap keeps any sum of amounts a safe integer. */
 export const amountSchema = z.int(rule('amount')).min(0).max(1e12);
+export const positiveAmountSchema = amountSchema.refine((amount) => amount > 0, rule('aboveZero'));
 export const percentSchema = z
   .number()
   .min(0)

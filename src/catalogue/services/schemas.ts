@@ -16,6 +16,7 @@ import {
   notesSchema,
   patchSchema,
   percentSchema,
+  positiveAmountSchema,
 } from '#core/schemas.ts';
 
 export const longestVisitMinutes = 720;
@@ -101,7 +102,7 @@ export const serviceFieldsSchema = z.object({
     .max(50)
     .superRefine(distinctBy(({ productId }) => productId, 'productId'))
     .describe('Used at each occasion, in the unit of the product’s content if it has one.'),
-  depositAmount: amountSchema.refine((amount) => amount > 0, rule('aboveZero')).nullable(),
+  depositAmount: positiveAmountSchema.nullable(),
   depositPercent: percentSchema
     .refine((percent) => percent > 0 && percent < 100, rule('depositPercent'))
     .nullable(),

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { rule } from '#core/problems.ts';
 import {
   amountSchema,
   currencySchema,
@@ -9,6 +8,7 @@ import {
   nameSchema,
   notesSchema,
   orBlank,
+  positiveAmountSchema,
 } from '#core/schemas.ts';
 
 export const drawerSchema = z.object({
@@ -30,7 +30,7 @@ export const closingSchema = drawerSchema.extend({
 export type Closing = z.infer<typeof closingSchema>;
 
 export const cashMoveSchema = drawerSchema.extend({
-  amount: amountSchema.refine((amount) => amount > 0, rule('aboveZero')),
+  amount: positiveAmountSchema,
   reason: nameSchema,
 });
 export type CashMove = z.infer<typeof cashMoveSchema>;

@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { unitSchema } from '#catalogue/products/schemas.ts';
-import { rule } from '#core/problems.ts';
 import {
-  amountSchema,
   byIdSchema,
   currencySchema,
   dateSchema,
@@ -13,6 +11,7 @@ import {
   orBlank,
   patchSchema,
   percentSchema,
+  positiveAmountSchema,
   spreadsheetFormatSchema,
 } from '#core/schemas.ts';
 import { vatCategories } from '#core/vat.ts';
@@ -55,8 +54,6 @@ const lineKinds = [
   'income',
   'expense',
 ] as const;
-
-export const positiveAmountSchema = amountSchema.refine((amount) => amount > 0, rule('aboveZero'));
 
 export const lineSchema = z.object({
   kind: z.enum(lineKinds),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { paymentTypes, positiveAmountSchema } from '#commerce/finance/schemas.ts';
+import { paymentTypes } from '#commerce/finance/schemas.ts';
 import { codeSchema } from '#commerce/vouchers/schemas.ts';
 import {
   amountSchema,
@@ -9,6 +9,7 @@ import {
   nameSchema,
   notesSchema,
   orBlank,
+  positiveAmountSchema,
 } from '#core/schemas.ts';
 
 export const orderStatuses = [

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { positiveAmountSchema } from '#commerce/finance/schemas.ts';
 import { rule } from '#core/problems.ts';
-import { byIdSchema, listQuerySchema, percentSchema } from '#core/schemas.ts';
+import { byIdSchema, listQuerySchema, percentSchema, positiveAmountSchema } from '#core/schemas.ts';
 import { cardErrors } from './rules/card-errors.ts';
 
 export const depositSettingsSchema = z.object({

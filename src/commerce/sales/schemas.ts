@@ -4,7 +4,6 @@ import { priceTypes } from '#catalogue/services/schemas.ts';
 import {
   lineSchema,
   paymentTypes,
-  positiveAmountSchema,
   totalsSchema,
   transactionSchema,
 } from '#commerce/finance/schemas.ts';
@@ -23,6 +22,7 @@ import {
   orBlank,
   percentSchema,
   phoneSchema,
+  positiveAmountSchema,
 } from '#core/schemas.ts';
 
 const itemSchema = z

@@ -15,6 +15,7 @@ import {
   orBlank,
   patchSchema,
   percentSchema,
+  positiveAmountSchema,
 } from '#core/schemas.ts';
 
 export const voucherKinds = ['giftCard', 'coupon'] as const;
@@ -23,7 +24,6 @@ export const couponTypes = ['percentage', 'amount'] as const;
 export const giftCardTaxes = ['byType', 'whenSold', 'whenRedeemed'] as const;
 
 export const codeSchema = lineSchema.min(1).max(40);
-const valueSchema = amountSchema.refine((amount) => amount > 0, rule('aboveZero'));
 
 const sharedFields = {
   name: nameSchema,
@@ -46,7 +46,7 @@ const sharedFields = {
 const giftCardFieldsSchema = z.object({
   ...sharedFields,
   type: z.enum(giftCardTypes),
-  amountStart: valueSchema,
+  amountStart: positiveAmountSchema,
   price: amountSchema.describe('By default its value. 0 makes it a free gift.'),
   endDate: orBlank(dateSchema).describe('The last day on which it is sold.'),
   validityEnd: orBlank(dateSchema).describe(

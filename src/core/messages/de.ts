@@ -88,10 +88,6 @@ export const messages: Translation<typeof english> = {
       'Diese Bestellung ist noch ein Entwurf. Markieren Sie sie zuerst als bestellt.',
     PURCHASE_ORDER_STATUS_placed:
       'Diese Bestellung wurde aufgegeben und lässt sich nicht mehr ändern.',
-    TOO_MANY_MOVEMENTS_one:
-      'Eine Datei fasst höchstens {{count, number}} Bewegung. Wählen Sie einen kürzeren Zeitraum.',
-    TOO_MANY_MOVEMENTS_other:
-      'Eine Datei fasst höchstens {{count, number}} Bewegungen. Wählen Sie einen kürzeren Zeitraum.',
     HAS_OPEN_ORDERS:
       'Diese Lieferantenbestellungen müssen zuerst angenommen oder storniert werden: {{numbers}}.',
     QUANTITY_BELOW_USAGE:
@@ -289,5 +285,6 @@ export const messages: Translation<typeof english> = {
     customerOrGuest: 'Wählen Sie einen Kunden oder geben Sie den Namen eines Gastes ein.',
     changedMeanwhile: 'Jemand anderes hat dies inzwischen geändert.',
     changedTo: 'Jemand anderes hat dies inzwischen geändert. Jetzt steht dort: {{text}}',
+    ownEmail: 'Ihre eigene E-Mail-Adresse ändern Sie in Ihrem Profil.',
   },
 };

@@ -75,10 +75,6 @@ export const messages = {
     PURCHASE_ORDER_STATUS: 'This order is no longer open.',
     PURCHASE_ORDER_STATUS_draft: 'This order is still a draft. Mark it as ordered first.',
     PURCHASE_ORDER_STATUS_placed: 'This order has been placed, and can no longer be changed.',
-    TOO_MANY_MOVEMENTS_one:
-      'A file holds at most {{count, number}} movement. Choose a shorter period.',
-    TOO_MANY_MOVEMENTS_other:
-      'A file holds at most {{count, number}} movements. Choose a shorter period.',
     HAS_OPEN_ORDERS: 'First receive or cancel these purchase orders: {{numbers}}.',
     QUANTITY_BELOW_USAGE: 'Cannot decrease total quantity below current usage ({{minimum}}).',
     ALREADY_ASSIGNED: 'This employee is already assigned to the resource.',
@@ -260,6 +256,7 @@ export const messages = {
     customerOrGuest: 'Choose a customer or enter a guest’s name.',
     changedMeanwhile: 'Someone else changed this in the meantime.',
     changedTo: 'Someone else changed this in the meantime. It now says: {{text}}',
+    ownEmail: 'Change your own email in your profile.',
   },
 } as const;
 

@@ -80,12 +80,6 @@ export const messages: Translation<typeof english> = {
     PURCHASE_ORDER_STATUS: 'Este pedido ya no está abierto.',
     PURCHASE_ORDER_STATUS_draft: 'Este pedido aún es un borrador. Márquelo primero como realizado.',
     PURCHASE_ORDER_STATUS_placed: 'Este pedido ya se ha realizado y no se puede cambiar.',
-    TOO_MANY_MOVEMENTS_one:
-      'Un archivo admite como máximo {{count, number}} movimiento. Elija un periodo más corto.',
-    TOO_MANY_MOVEMENTS_many:
-      'Un archivo admite como máximo {{count, number}} movimientos. Elija un periodo más corto.',
-    TOO_MANY_MOVEMENTS_other:
-      'Un archivo admite como máximo {{count, number}} movimientos. Elija un periodo más corto.',
     HAS_OPEN_ORDERS: 'Reciba o cancele primero estos pedidos de compra: {{numbers}}.',
     QUANTITY_BELOW_USAGE:
       'La cantidad total no puede ser inferior a la que está en uso ({{minimum}}).',
@@ -281,5 +275,6 @@ export const messages: Translation<typeof english> = {
     customerOrGuest: 'Elija un cliente o escriba el nombre de un invitado.',
     changedMeanwhile: 'Otra persona lo ha cambiado mientras tanto.',
     changedTo: 'Otra persona lo ha cambiado mientras tanto. Ahora dice: {{text}}',
+    ownEmail: 'Cambie su propio correo en su perfil.',
   },
 };

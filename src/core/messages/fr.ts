@@ -85,12 +85,6 @@ export const messages: Translation<typeof english> = {
     PURCHASE_ORDER_STATUS: 'Cette commande n’est plus en cours.',
     PURCHASE_ORDER_STATUS_draft: 'Cette commande est encore un brouillon. Passez-la d’abord.',
     PURCHASE_ORDER_STATUS_placed: 'Cette commande a été passée et ne peut plus être modifiée.',
-    TOO_MANY_MOVEMENTS_one:
-      'Un fichier contient au plus {{count, number}} mouvement. Choisissez une période plus courte.',
-    TOO_MANY_MOVEMENTS_many:
-      'Un fichier contient au plus {{count, number}} mouvements. Choisissez une période plus courte.',
-    TOO_MANY_MOVEMENTS_other:
-      'Un fichier contient au plus {{count, number}} mouvements. Choisissez une période plus courte.',
     HAS_OPEN_ORDERS: 'Réceptionnez ou annulez d’abord ces bons de commande : {{numbers}}.',
     QUANTITY_BELOW_USAGE:
       'La quantité totale ne peut pas être inférieure à la quantité utilisée ({{minimum}}).',
@@ -293,5 +287,6 @@ export const messages: Translation<typeof english> = {
     customerOrGuest: 'Choisissez un client ou saisissez le nom d’un invité.',
     changedMeanwhile: 'Quelqu’un d’autre a modifié ceci entre-temps.',
     changedTo: 'Quelqu’un d’autre a modifié ceci entre-temps. Nouvelle valeur : {{text}}',
+    ownEmail: 'Changez votre propre adresse e-mail dans votre profil.',
   },
 };

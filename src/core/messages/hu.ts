@@ -78,10 +78,6 @@ export const messages: Translation<typeof english> = {
     PURCHASE_ORDER_STATUS: 'Ez a megrendelés már nem nyitott.',
     PURCHASE_ORDER_STATUS_draft: 'Ez a megrendelés még piszkozat. Előbb adja le.',
     PURCHASE_ORDER_STATUS_placed: 'Ezt a megrendelést már leadták, ezért nem módosítható.',
-    TOO_MANY_MOVEMENTS_one:
-      'Egy fájlba legfeljebb {{count, number}} mozgás fér. Válasszon rövidebb időszakot.',
-    TOO_MANY_MOVEMENTS_other:
-      'Egy fájlba legfeljebb {{count, number}} mozgás fér. Válasszon rövidebb időszakot.',
     HAS_OPEN_ORDERS: 'Előbb vételezze be vagy vonja vissza ezeket a megrendeléseket: {{numbers}}.',
     QUANTITY_BELOW_USAGE:
       'A teljes mennyiség nem lehet kevesebb a használatban és javításon lévőnél ({{minimum}}).',
@@ -263,5 +259,6 @@ export const messages: Translation<typeof english> = {
     customerOrGuest: 'Válasszon ügyfelet, vagy adja meg a vendég nevét.',
     changedMeanwhile: 'Ezt időközben más módosította.',
     changedTo: 'Ezt időközben más módosította. Most ez áll benne: {{text}}',
+    ownEmail: 'A saját e-mail-címét a profiljában módosíthatja.',
   },
 };

@@ -83,12 +83,6 @@ export const messages: Translation<typeof english> = {
     PURCHASE_ORDER_STATUS: 'Questo ordine non è più aperto.',
     PURCHASE_ORDER_STATUS_draft: 'Questo ordine è ancora una bozza. Prima lo segni come ordinato.',
     PURCHASE_ORDER_STATUS_placed: 'Questo ordine è stato inoltrato e non si può più modificare.',
-    TOO_MANY_MOVEMENTS_one:
-      'Un file contiene al massimo {{count, number}} movimento. Scelga un periodo più breve.',
-    TOO_MANY_MOVEMENTS_many:
-      'Un file contiene al massimo {{count, number}} movimenti. Scelga un periodo più breve.',
-    TOO_MANY_MOVEMENTS_other:
-      'Un file contiene al massimo {{count, number}} movimenti. Scelga un periodo più breve.',
     HAS_OPEN_ORDERS: 'Prima riceva o annulli questi ordini di acquisto: {{numbers}}.',
     QUANTITY_BELOW_USAGE: 'La quantità totale non può scendere sotto quella in uso ({{minimum}}).',
     ALREADY_ASSIGNED: 'Questo collaboratore è già assegnato alla risorsa.',
@@ -278,5 +272,6 @@ export const messages: Translation<typeof english> = {
     customerOrGuest: 'Scelga un cliente o inserisca il nome di un ospite.',
     changedMeanwhile: 'Nel frattempo qualcun altro lo ha modificato.',
     changedTo: 'Nel frattempo qualcun altro lo ha modificato. Ora dice: {{text}}',
+    ownEmail: 'Cambi il suo indirizzo e-mail nel profilo.',
   },
 };

@@ -82,12 +82,6 @@ export const messages: Translation<typeof english> = {
     PURCHASE_ORDER_STATUS: 'Această comandă nu mai este deschisă.',
     PURCHASE_ORDER_STATUS_draft: 'Această comandă este încă ciornă. Plasați-o mai întâi.',
     PURCHASE_ORDER_STATUS_placed: 'Această comandă a fost plasată și nu mai poate fi modificată.',
-    TOO_MANY_MOVEMENTS_one:
-      'Un fișier cuprinde cel mult {{count, number}} mișcare. Alegeți o perioadă mai scurtă.',
-    TOO_MANY_MOVEMENTS_few:
-      'Un fișier cuprinde cel mult {{count, number}} mișcări. Alegeți o perioadă mai scurtă.',
-    TOO_MANY_MOVEMENTS_other:
-      'Un fișier cuprinde cel mult {{count, number}} de mișcări. Alegeți o perioadă mai scurtă.',
     HAS_OPEN_ORDERS: 'Recepționați sau anulați mai întâi aceste comenzi de achiziție: {{numbers}}.',
     QUANTITY_BELOW_USAGE: 'Cantitatea totală nu poate scădea sub cea folosită acum ({{minimum}}).',
     ALREADY_ASSIGNED: 'Acest angajat este deja alocat resursei.',
@@ -284,5 +278,6 @@ export const messages: Translation<typeof english> = {
     customerOrGuest: 'Alegeți un client sau introduceți numele unui client ocazional.',
     changedMeanwhile: 'Altcineva a făcut o modificare între timp.',
     changedTo: 'Altcineva a făcut o modificare între timp. Acum scrie: {{text}}',
+    ownEmail: 'Schimbați-vă propria adresă de e-mail din profil.',
   },
 };

@@ -77,13 +77,6 @@ export const messages: Translation<typeof english> = {
     PURCHASE_ORDER_STATUS_draft:
       'Táto objednávka je ešte koncept. Najprv ju označte ako objednanú.',
     PURCHASE_ORDER_STATUS_placed: 'Táto objednávka už bola zadaná a nemožno ju meniť.',
-    TOO_MANY_MOVEMENTS_one: 'Súbor pojme najviac {{count, number}} pohyb. Vyberte kratšie obdobie.',
-    TOO_MANY_MOVEMENTS_few:
-      'Súbor pojme najviac {{count, number}} pohyby. Vyberte kratšie obdobie.',
-    TOO_MANY_MOVEMENTS_many:
-      'Súbor pojme najviac {{count, number}} pohybu. Vyberte kratšie obdobie.',
-    TOO_MANY_MOVEMENTS_other:
-      'Súbor pojme najviac {{count, number}} pohybov. Vyberte kratšie obdobie.',
     HAS_OPEN_ORDERS: 'Najprv prijmite alebo zrušte tieto nákupné objednávky: {{numbers}}.',
     QUANTITY_BELOW_USAGE: 'Celkové množstvo nemožno znížiť pod aktuálne využitie ({{minimum}}).',
     ALREADY_ASSIGNED: 'Tento zamestnanec je k zdroju už priradený.',
@@ -281,5 +274,6 @@ export const messages: Translation<typeof english> = {
     customerOrGuest: 'Vyberte zákazníka alebo zadajte meno hosťa.',
     changedMeanwhile: 'Niekto iný to medzitým zmenil.',
     changedTo: 'Niekto iný to medzitým zmenil. Teraz je tam: {{text}}',
+    ownEmail: 'Vlastný e-mail si zmeníte vo svojom profile.',
   },
 };

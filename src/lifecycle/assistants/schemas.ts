@@ -8,6 +8,7 @@ import {
   lineSchema,
   notesSchema,
   orBlank,
+  positiveAmountSchema,
 } from '#core/schemas.ts';
 import { purposes } from '#messaging/outbox/schemas.ts';
 import { templateContentSchema, templateFieldsSchema } from '#messaging/templates/schemas.ts';
@@ -28,7 +29,7 @@ export const serviceDraftSchema = z.object({
   name: service.name,
   category: orBlank(lineSchema).optional().describe('A name. One that is missing is created.'),
   durationMinutes: service.durationMinutes,
-  price: amountSchema.refine((amount) => amount > 0, rule('aboveZero')),
+  price: positiveAmountSchema,
   description: orBlank(notesSchema).optional().describe('In the company’s default language.'),
 });
 

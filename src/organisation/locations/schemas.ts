@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { rule } from '#core/problems.ts';
 import {
-  amountSchema,
   countrySchema,
   emailSchema,
   lineSchema,
@@ -12,6 +11,7 @@ import {
   patchSchema,
   percentSchema,
   phoneSchema,
+  positiveAmountSchema,
   timeZoneSchema,
 } from '#core/schemas.ts';
 import {
@@ -51,8 +51,7 @@ export const locationFieldsSchema = z.object({
     .nullable()
     .describe('The most appointments at once. Null: no limit.'),
   discountBase: percentSchema.describe('The till’s default discount.'),
-  depositAmount: amountSchema
-    .refine((amount) => amount > 0, rule('aboveZero'))
+  depositAmount: positiveAmountSchema
     .nullable()
     .describe('For services with no deposit of their own.'),
   depositPercent: percentSchema

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { vatSchema } from '#catalogue/pricing/schemas.ts';
 import { durationSchema, serviceFieldsSchema } from '#catalogue/services/schemas.ts';
-import { rule } from '#core/problems.ts';
 import {
   amountSchema,
   byIdSchema,
@@ -13,6 +12,7 @@ import {
   notesSchema,
   orBlank,
   patchSchema,
+  positiveAmountSchema,
 } from '#core/schemas.ts';
 import {
   calendarQuerySchema,
@@ -48,7 +48,7 @@ export const eventFieldsSchema = z.object({
   waitingList: z.boolean().describe('A full date takes a waiting list.'),
   paymentType: z.enum(paymentTypes),
   price: amountSchema.describe('Gross, for one person and all occasions together.'),
-  deposit: amountSchema.refine((amount) => amount > 0, rule('aboveZero')).nullable(),
+  deposit: positiveAmountSchema.nullable(),
   ...vatSchema.shape,
   paymentDeadline: z.int().min(0).max(365).describe('Days before the date. 0: on site.'),
   multiItems: z.boolean().describe('It is a course: whoever joins is on every date.'),

@@ -68,7 +68,7 @@ export async function exportMovements(
   const t = stockWords(language ?? defaultLanguage);
   const product = productWords(language ?? defaultLanguage);
   const { data, totalCount } = await listMovements(scope, { ...query, ...everything });
-  if (totalCount > data.length) throw new AppError('TOO_MANY_MOVEMENTS', { maximum: data.length });
+  if (totalCount > data.length) throw new AppError('EXPORT_TOO_LARGE', { maximum: data.length });
   return spreadsheetFile('stock-movements', query.format, [
     [...figures, ...movementTexts].map((field) => t(`fields.${field}`)),
     ...data.map((movement) => [

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { client } from '#kit/api/api.ts';
+import { client, newIdempotencyKey } from '#kit/api/api.ts';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { SheetTabs } from '#kit/page/sheet-tabs.tsx';
@@ -28,6 +28,7 @@ export function VoucherForm({ kind, voucher, onCreated, onClose }: Props): React
   const { can, company } = useSession();
   const [tab, setTab] = useState(voucher ? 'ledger' : 'details');
   const isCard = kind === 'giftCard';
+  const [once] = useState(() => ({ context: { idempotencyKey: newIdempotencyKey() } }));
   const form = useSchemaForm<VoucherValues, Voucher>({
     schema: isCard ? newGiftCardSchema : newCouponSchema,
     values: voucher ?? {
@@ -55,8 +56,8 @@ export function VoucherForm({ kind, voucher, onCreated, onClose }: Props): React
     save(values, patch) {
       if (!voucher)
         return isCard
-          ? client.giftCards.create(newGiftCardSchema.parse(values))
-          : client.coupons.create(newCouponSchema.parse(values));
+          ? client.giftCards.create(newGiftCardSchema.parse(values), once)
+          : client.coupons.create(newCouponSchema.parse(values), once);
       const changes = { ...patch, id: voucher.id };
       return isCard
         ? client.giftCards.update(giftCardChangesSchema.parse(changes))

@@ -159,3 +159,10 @@ test('a day off or being switched off lists the bookings that it strands, and ca
     1,
   );
 });
+
+test('one’s own email is changed in the profile alone, which asks for the password', async () => {
+  const { api, ownerId: id, email } = await createSalon();
+  const changed = refusal(api.employees.update({ id, email: 'new@example.test' }));
+  expect((await changed).fields).toMatchObject({ email: { rule: 'ownEmail' } });
+  expect((await api.employees.update({ id, email, name: 'Olga Otter' })).name).toBe('Olga Otter');
+});

@@ -16,7 +16,7 @@ import { deleteEmployee } from './delete-employee.ts';
 import { requireFieldRights } from './guard-access.ts';
 import { deletePhoto, rotatePhoto, setPhoto } from './photo.ts';
 import { employeeOptions, listEmployees, readEmployee } from './read-employees.ts';
-import { createEmployee, updateEmployee } from './save-employee.ts';
+import { createEmployee, refuseOwnEmail, updateEmployee } from './save-employee.ts';
 
 export const employeesRouter = {
   list: operation({
@@ -58,8 +58,9 @@ export const employeesRouter = {
     right: editingRights,
     input: employeeChangesSchema,
     output: employeeSchema,
-    run: (scope, changes) => {
+    async run(scope, changes) {
       requireFieldRights(scope, changes);
+      await refuseOwnEmail(scope, changes);
       return updateEmployee(scope, changes);
     },
   }),

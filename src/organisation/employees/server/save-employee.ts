@@ -1,4 +1,4 @@
-import { AppError } from '#core/errors.ts';
+import { AppError, invalidField } from '#core/errors.ts';
 import { readPhone } from '#organisation/company/server/read-company.ts';
 import { withoutStranding } from '#organisation/locations/server/without-stranding.ts';
 import { lockAccess } from '#organisation/permissions/server/guard-grants.ts';
@@ -51,6 +51,15 @@ export async function createEmployee(
   const after = await readEmployee(scope, { id });
   await recordChange(scope, employeeSubject, { verb: 'created', id, after });
   return after;
+}
+
+/** It is how you sign in, so only the profile changes it, and asks for the password. */
+export async function refuseOwnEmail(
+  scope: StaffScope,
+  { id, email }: EmployeeChanges,
+): Promise<void> {
+  if (id === scope.actor.id && email && email !== (await readEmployee(scope, { id })).email)
+    throw invalidField('email', 'ownEmail');
 }
 
 export async function updateEmployee(
