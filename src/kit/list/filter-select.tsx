@@ -29,7 +29,7 @@ export function FilterSelect<Value extends string | number>({
   return (
     <Select
       aria-label={label}
-      w={{ base: `${letters * 0.52 + 4}rem`, sm: `${letters * 0.45 + 3.25}rem` }}
+      w={{ base: `${letters * 0.52 + 4}rem`, sm: `${letters * 0.46 + 3.6}rem` }}
       flex={{ base: '1 1 auto', sm: 'none' }}
       searchable={options.length > mostUnsearched}
       data={data}
