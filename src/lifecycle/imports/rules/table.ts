@@ -4,6 +4,11 @@ export type Cell = string | number;
 export type Row = { line: number; cells: Cell[] };
 export type Sheet = { name: string | null; rows: Row[] };
 
+/** A rule of dashes is no more a record than an empty line is. */
+export function isRecordRow({ cells }: Row): boolean {
+  return cells.some((cell) => /[^\s=_*`~–—-]/.test(String(cell)));
+}
+
 export function filledCells({ cells }: Row): Cell[] {
   return cells.filter((cell) => cell !== '');
 }
@@ -12,8 +17,16 @@ export function filledCells({ cells }: Row): Cell[] {
 export function cleanCell(text: string): string {
   return text
     .replaceAll(/[^\P{Cc}\n\t]|\p{Surrogate}|[\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/gu, '')
+    .normalize()
     .trim()
     .replace(/^="([^"]*)"$/, '$1');
+}
+
+/** A long number as it was before a spreadsheet formatted it. One shortened to 5.9E+12 has lost its digits. */
+export function readCode(text: string): string | null {
+  if (/^\d[.,]\d+e\+\d+$/i.test(text)) return null;
+  const whole = text.replace(/^([\d\s.,]{7,})[.,]00?$/, '$1');
+  return /^\d{1,3}([\s.,]\d{3}){2,}$/.test(whole) ? whole.replaceAll(/\D/g, '') : whole;
 }
 
 /** Several phone numbers or email addresses in one cell. */

@@ -170,3 +170,22 @@ test('2:30 and an unknown status are asked about', async () => {
     ),
   ).toEqual([]);
 });
+
+test('a barcode is read without a spreadsheet’s formatting, and a rule of dashes is no product', async () => {
+  const load = importer(await createSalon(), 'products');
+  const lines = ['Oil;5.990.000.000.017', '----;--', 'Soap;5990000000024,0', 'Wax;AB-1.000.0'];
+  expect(detailsOf(await load('Name;Barcode', ...lines, { dryRun }))).toEqual([
+    'Oil | 5990000000017',
+    'Soap | 5990000000024',
+    'Wax | AB-1.000.0',
+  ]);
+});
+
+test('a name is asked about once, however its accents are encoded', async () => {
+  const load = importer(await createSalon(), 'appointments');
+  const visits = ['NFC', 'NFD'].map(
+    (form, day) => `Ada,${'Zoé'.normalize(form)},Haircut,2027-03-1${day},10:00`,
+  );
+  const keys = keysOf(await load('Customer,Employee,Service,Date,Time', ...visits, { dryRun }));
+  expect(keys.filter((key) => key.startsWith('employee:'))).toHaveLength(1);
+});

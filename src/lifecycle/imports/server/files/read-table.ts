@@ -1,7 +1,7 @@
 import { invalidField } from '#core/errors.ts';
 import { type Field, fieldsOfKind } from '../../rules/fields.ts';
 import { findHeaderRow, formatOf, mapColumns, nameColumns } from '../../rules/find-columns.ts';
-import type { Row, Sheet } from '../../rules/table.ts';
+import { isRecordRow, type Row, type Sheet } from '../../rules/table.ts';
 import {
   type Encoding,
   type ImportKind,
@@ -34,7 +34,7 @@ export async function readTable(
   const filled = sheets.filter(({ rows }) => rows.length > 0);
   const sheet = chooseSheet(kind, filled, upload.sheet);
   const header = isCards ? sheet.rows[0] : chooseHeader(kind, sheet.rows, upload.headerRow);
-  const rows = sheet.rows.filter(({ line }) => line > (header?.line ?? 0));
+  const rows = sheet.rows.filter((row) => row.line > (header?.line ?? 0) && isRecordRow(row));
   if (rows.length === 0) throw unreadable('empty');
   if (rows.length > mostImportRows) throw tooLarge('rows');
 

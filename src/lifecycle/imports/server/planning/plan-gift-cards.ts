@@ -4,6 +4,7 @@ import { formatMoney } from '#core/money.ts';
 import { choices } from '../../rules/choices.ts';
 import { faceValueWords } from '../../rules/header-words.ts';
 import { readMoment } from '../../rules/read-dates.ts';
+import { readCode } from '../../rules/table.ts';
 import { vocabulary } from '../../rules/vocabulary.ts';
 import type { Cells } from './cells.ts';
 import { chooseCustomer } from './choose-customer.ts';
@@ -96,7 +97,7 @@ function readCard(plan: Plan, cells: Cells): Draft {
     owner: choices.other(owner.name) === 'walkIn' ? { ...owner, name: '' } : owner,
     said: {
       code: cells.read('code', 'barcode', ({ text }) =>
-        codeKey(text) === '' || /^\d[.,]\d+e\+\d+$/i.test(text) ? null : text,
+        codeKey(text) === '' ? null : readCode(text),
       ),
       name: cells.line('name') ?? plan.t('giftCardName'),
       description: cells.text('description'),

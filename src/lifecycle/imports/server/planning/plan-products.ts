@@ -8,7 +8,7 @@ import { fold } from '#core/text.ts';
 import { requireRight } from '#platform/operations/scope.ts';
 import { choices } from '../../rules/choices.ts';
 import { differences } from '../../rules/differences.ts';
-import type { Row } from '../../rules/table.ts';
+import { readCode, type Row } from '../../rules/table.ts';
 import type { Cells } from './cells.ts';
 import { chooseLocation } from './choose-location.ts';
 import { eachRow, readRows } from './each-row.ts';
@@ -97,10 +97,7 @@ function readProduct(cells: Cells): Draft {
           : item,
       price: hasOpenPrice ? undefined : cells.money('price'),
       vatRate: cells.percent('vatRate') ?? tickedRate(cells),
-      // A spreadsheet that has shortened a barcode to 5.9E+12 has lost its digits.
-      barcode: cells.read('barcode', 'barcode', ({ text }) =>
-        /^\d[.,]\d+e\+\d+$/i.test(text) ? null : text,
-      ),
+      barcode: cells.read('barcode', 'barcode', ({ text }) => readCode(text)),
       unit: cells.choice(
         'unit',
         (text) => choices.unit(text) ?? units.find((unit) => unit === text),
