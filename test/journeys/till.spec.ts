@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { formatInZone, wallToMinute } from '#core/time/zones.ts';
-import { expectSoundScreen, inDays, test } from '#test/support/journey.ts';
+import { choose, expectSoundScreen, inDays, test } from '#test/support/journey.ts';
 
 const zone = 'Europe/Budapest';
 
@@ -27,6 +27,10 @@ test('a day at the till, from opening to closing', async ({ ownerPage: page, sal
   await page.goto('/till');
   await press('New sale', page);
   await press('Sell a gift card');
+  await page.getByLabel('Gift card or coupon code').fill('EARLY');
+  await press('Apply');
+  await expect(page.getByText('Complete the items and amounts first.')).toBeVisible();
+  await page.getByLabel('Gift card or coupon code').clear();
   await page.getByLabel('Value').fill('3 000');
   await dialog('New sale').getByText('Cash', { exact: true }).click();
   await press('Done');
@@ -90,9 +94,12 @@ test('a day at the till, from opening to closing', async ({ ownerPage: page, sal
   await press('Undo storno', dialog('Undo storno'));
   await press('Refund', dialog('Sale #2'));
   await page.getByRole('checkbox', { name: 'Wax' }).check();
+  await choose(page, 'Paid back by', 'PayPal');
+  await choose(page, 'Paid back by', 'The way it was paid');
   await page.getByLabel('Reason').fill('Returned unopened');
   await press('Refund');
   await expect(dialog('Refund #5')).toContainText('Returned unopened');
+  await expect(dialog('Refund #5')).not.toContainText('PayPal');
   await expectSoundScreen(page);
   await page.keyboard.press('Escape');
   await expect(page.getByRole('region', { name: 'Summary HUF' })).toContainText(

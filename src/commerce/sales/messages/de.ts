@@ -25,7 +25,7 @@ export const messages: Translation<typeof english> = {
   aheadEvent: 'Dieser Termin steht noch bevor.',
   items: {
     search: 'Position hinzufügen',
-    placeholder: 'Leistung oder Produkt suchen oder scannen',
+    placeholder: 'Leistung, Produkt oder Barcode',
     notFound: 'Keine Treffer für „{{text}}“.',
     newCard: 'Geschenkkarte verkaufen',
     remove: '{{name}} entfernen',
@@ -49,7 +49,7 @@ export const messages: Translation<typeof english> = {
   codes: {
     label: 'Geschenkkarten- oder Couponcode',
     apply: 'Einlösen',
-    itemsFirst: 'Fügen Sie zuerst die Positionen hinzu.',
+    itemsFirst: 'Vervollständigen Sie zuerst Positionen und Beträge.',
     left: '{{amount}} bleiben auf der Karte',
   },
   tender: {

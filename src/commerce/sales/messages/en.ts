@@ -46,7 +46,7 @@ export const messages = {
   codes: {
     label: 'Gift card or coupon code',
     apply: 'Apply',
-    itemsFirst: 'Add the items first.',
+    itemsFirst: 'Complete the items and amounts first.',
     left: '{{amount}} stays on the card',
   },
   tender: {

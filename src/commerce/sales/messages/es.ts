@@ -25,7 +25,7 @@ export const messages: Translation<typeof english> = {
   aheadEvent: 'Esta fecha aún no ha llegado.',
   items: {
     search: 'Añadir un artículo',
-    placeholder: 'Añada o escanee un servicio o producto',
+    placeholder: 'Servicio, producto o código',
     notFound: 'Sin resultados para «{{text}}».',
     newCard: 'Vender una tarjeta regalo',
     remove: 'Quitar {{name}}',
@@ -49,7 +49,7 @@ export const messages: Translation<typeof english> = {
   codes: {
     label: 'Código de tarjeta regalo o cupón',
     apply: 'Aplicar',
-    itemsFirst: 'Añada primero los artículos.',
+    itemsFirst: 'Complete primero los artículos y los importes.',
     left: 'Quedan {{amount}} en la tarjeta',
   },
   tender: {

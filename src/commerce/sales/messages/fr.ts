@@ -25,7 +25,7 @@ export const messages: Translation<typeof english> = {
   aheadEvent: 'Cette date est encore à venir.',
   items: {
     search: 'Ajouter un article',
-    placeholder: 'Ajouter une prestation, un produit, ou scanner',
+    placeholder: 'Prestation, produit ou code-barres',
     notFound: 'Aucun résultat pour « {{text}} ».',
     newCard: 'Vendre une carte cadeau',
     remove: 'Retirer {{name}}',
@@ -49,7 +49,7 @@ export const messages: Translation<typeof english> = {
   codes: {
     label: 'Code de carte cadeau ou de coupon',
     apply: 'Appliquer',
-    itemsFirst: 'Ajoutez d’abord les articles.',
+    itemsFirst: 'Complétez d’abord les articles et les montants.',
     left: 'Il reste {{amount}} sur la carte',
   },
   tender: {

@@ -49,7 +49,7 @@ export const messages: Translation<typeof english> = {
   codes: {
     label: 'Ajándékkártya vagy kupon kódja',
     apply: 'Beváltás',
-    itemsFirst: 'Előbb adja hozzá a tételeket.',
+    itemsFirst: 'Előbb adja meg a tételeket és az összegeket.',
     left: '{{amount}} marad a kártyán',
   },
   tender: {

@@ -25,7 +25,7 @@ export const messages: Translation<typeof english> = {
   aheadEvent: 'Questa data deve ancora arrivare.',
   items: {
     search: 'Aggiungi un articolo',
-    placeholder: 'Aggiunga o scansioni un servizio o prodotto',
+    placeholder: 'Servizio, prodotto o codice a barre',
     notFound: 'Nessun risultato per «{{text}}».',
     newCard: 'Vendi una carta regalo',
     remove: 'Rimuovi {{name}}',
@@ -49,7 +49,7 @@ export const messages: Translation<typeof english> = {
   codes: {
     label: 'Codice carta regalo o coupon',
     apply: 'Applica',
-    itemsFirst: 'Aggiunga prima gli articoli.',
+    itemsFirst: 'Completi prima gli articoli e gli importi.',
     left: 'Credito residuo sulla carta: {{amount}}',
   },
   tender: {

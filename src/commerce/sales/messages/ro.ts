@@ -25,7 +25,7 @@ export const messages: Translation<typeof english> = {
   aheadEvent: 'Această dată este încă în viitor.',
   items: {
     search: 'Adaugă un articol',
-    placeholder: 'Adăugați un serviciu sau produs ori scanați',
+    placeholder: 'Serviciu, produs sau cod de bare',
     notFound: 'Niciun rezultat pentru „{{text}}”.',
     newCard: 'Vinde un card cadou',
     remove: 'Elimină {{name}}',
@@ -49,7 +49,7 @@ export const messages: Translation<typeof english> = {
   codes: {
     label: 'Cod de card cadou sau cupon',
     apply: 'Aplică',
-    itemsFirst: 'Adăugați mai întâi articolele.',
+    itemsFirst: 'Completați mai întâi articolele și sumele.',
     left: 'Rămân pe card: {{amount}}',
   },
   tender: {

@@ -25,7 +25,7 @@ export const messages: Translation<typeof english> = {
   aheadEvent: 'Tento termín ešte len bude.',
   items: {
     search: 'Pridať položku',
-    placeholder: 'Pridajte či naskenujte službu alebo produkt',
+    placeholder: 'Služba, produkt alebo čiarový kód',
     notFound: 'Pre „{{text}}“ sa nič nenašlo.',
     newCard: 'Predať darčekovú kartu',
     remove: 'Odobrať: {{name}}',
@@ -49,7 +49,7 @@ export const messages: Translation<typeof english> = {
   codes: {
     label: 'Kód darčekovej karty alebo kupónu',
     apply: 'Uplatniť',
-    itemsFirst: 'Najprv pridajte položky.',
+    itemsFirst: 'Najprv doplňte položky a sumy.',
     left: 'Na karte zostane {{amount}}',
   },
   tender: {

@@ -9,7 +9,7 @@ import { FormSection } from '#kit/form/layout.tsx';
 import { useFormat } from '#kit/language/use-format.ts';
 import { PageSteps } from '#kit/list/page-steps.tsx';
 import { Figures } from '#kit/page/figures.tsx';
-import { Loaded } from '#kit/page/loaded.tsx';
+import { LoadFailure, Loaded } from '#kit/page/loaded.tsx';
 import { useSession } from '#kit/session/use-session.ts';
 import { TransactionSheet } from './transaction-sheet.tsx';
 
@@ -37,9 +37,12 @@ function Outstanding({
 }: Props & Pick<OutstandingQuery, 'kind'>): ReactNode {
   const { t } = useTranslation('finance');
   const format = useFormat();
-  const { data } = useQuery(
+  const { data, error, refetch } = useQuery(
     api.finance.outstanding.queryOptions({ input: { kind, customerId, rowsPerPage: 200 } }),
   );
+  // Silence would read as nothing owed.
+  if (!data && error)
+    return <LoadFailure title={t(`outstanding.${kind}.name`)} error={error} onRetry={refetch} />;
   if (!data || (data.totalCount === 0 && kind !== 'balances')) return null;
   return (
     <FormSection

@@ -5,6 +5,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
+import { toFailure } from '#kit/api/failure.ts';
 import { useScanner } from '#kit/form/use-scanner.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { toastFailure, toastProblem } from '#kit/page/toasts.ts';
@@ -91,6 +92,7 @@ export function ItemSearch({ locationId, currency, error, isFirst, onPick }: Pro
       </Combobox.Target>
       <Combobox.Dropdown>
         <Combobox.Options aria-label={t('items.search')} mah={320} style={{ overflowY: 'auto' }}>
+          {query.error && <Combobox.Empty>{toFailure(query.error).message}</Combobox.Empty>}
           {query.isSuccess && offers.length === 0 && (
             <Combobox.Empty>{t('kit:list.noMatch')}</Combobox.Empty>
           )}

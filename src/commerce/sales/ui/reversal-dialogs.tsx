@@ -213,9 +213,12 @@ function MethodSelect({ form }: { form: FormControls }): ReactNode {
   return (
     <Select
       label={t('refund.method')}
-      placeholder={t('refund.asPaid')}
-      data={paymentTypes.map((value) => ({ value, label: t(`finance:methods.${value}`) }))}
+      data={[
+        { value: '', label: t('refund.asPaid') },
+        ...paymentTypes.map((value) => ({ value, label: t(`finance:methods.${value}`) })),
+      ]}
       {...form.field('method')}
+      onChange={(method) => form.set('method', method || undefined)}
     />
   );
 }

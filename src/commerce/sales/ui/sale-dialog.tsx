@@ -65,7 +65,6 @@ export function SaleDone({ sale, onClose }: { sale: Transaction; onClose: () => 
   return (
     <Sheet kind="dialog" title={t('done.title', { number: sale.number })} onClose={onClose}>
       <SheetBody isText>
-        {' '}
         {sale.change > 0 && (
           <Alert color="green" p="sm">
             <Text fz="xl" fw={650} ta="center" className="numeric">

@@ -7,39 +7,42 @@ import {
   InvoiceRequestFields,
 } from '#commerce/invoices/ui/invoice-request-fields.tsx';
 import { unique } from '#core/collections.ts';
+import { client } from '#kit/api/api.ts';
 import { toFailure } from '#kit/api/failure.ts';
 import { MoneyInput } from '#kit/form/typed-inputs.tsx';
 import type { FormControls, SchemaForm } from '#kit/form/use-schema-form.ts';
 import { useSession } from '#kit/session/use-session.ts';
-import type { Quote, TillInfo } from '../schemas.ts';
+import type { Basket, TillInfo } from '../schemas.ts';
 import type { SaleValues } from './sale-values.ts';
 
 /** A code is tried against the sale before it is added, so that its refusal stands beside the field. */
 export function VoucherCodes({
   form,
-  tryCodes,
+  basket,
 }: {
   form: SchemaForm<SaleValues>;
-  tryCodes: (codes: string[]) => Promise<Quote>;
+  /** Missing until every line can be priced. */
+  basket?: Basket;
 }): ReactNode {
   const { t } = useTranslation('sales');
 
   const [problem, setProblem] = useState<string>();
-  const { codes, code: typed, items } = form.values;
+  const { codes, code: typed } = form.values;
   const setTyped = (text: string): void => form.set('code', text);
 
   async function apply(): Promise<void> {
     if (typed.trim() === '') return;
-    if (items.length === 0) return setProblem(t('codes.itemsFirst'));
+    if (!basket) return setProblem(t('codes.itemsFirst'));
     try {
-      const { vouchers } = await tryCodes([...codes, typed]);
+      const { vouchers } = await client.sales.quote({ ...basket, codes: [...codes, typed] });
       form.set(
         'codes',
         vouchers.map(({ code }) => code),
       );
       setTyped('');
     } catch (error) {
-      setProblem(toFailure(error).message);
+      const { fields, message } = toFailure(error);
+      setProblem(Object.values(fields)[0] ?? message);
     }
   }
 

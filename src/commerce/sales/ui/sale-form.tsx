@@ -14,6 +14,7 @@ import { queryClient } from '#kit/api/query-client.ts';
 import { Fold } from '#kit/form/fold.tsx';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
 import { FieldPair } from '#kit/form/layout.tsx';
+import { mayLeave } from '#kit/form/leave-guard.ts';
 import { QuantityInput } from '#kit/form/typed-inputs.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { useSession } from '#kit/session/use-session.ts';
@@ -148,6 +149,10 @@ export function SaleForm({
     form.set('items', next);
   }
 
+  async function takeDeposit(): Promise<void> {
+    if (await mayLeave(form)) onDeposit();
+  }
+
   function add(offer: Offer): void {
     setItems(withOffer(latestItems.current, offer, latestItems.current[0]?.employeeId ?? null));
   }
@@ -166,7 +171,7 @@ export function SaleForm({
         <Alert color="blue" p="sm">
           <Group justify="space-between" gap="xs">
             {t(visit?.appointmentId ? 'ahead' : 'aheadEvent')}
-            <Button size="xs" variant="default" onClick={onDeposit}>
+            <Button size="xs" variant="default" onClick={() => void takeDeposit()}>
               {t('deposit.take')}
             </Button>
           </Group>
@@ -222,12 +227,7 @@ export function SaleForm({
                 form.set('guestName', picked && !picked.id ? picked.name : null);
               }}
             />
-            <VoucherCodes
-              form={form}
-              tryCodes={(codes) =>
-                client.sales.quote(basketSchema.parse({ ...form.values, ...visit, codes }))
-              }
-            />
+            <VoucherCodes form={form} basket={isPriced ? basket : undefined} />
             {(can('finance.discount') || till.discountPercent > 0) && (
               <QuantityInput
                 unit="%"
