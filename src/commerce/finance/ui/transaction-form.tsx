@@ -83,6 +83,11 @@ export function TransactionForm({
   });
   const { type, currency } = form.values;
 
+  function pickCustomer(picked: PickedCustomer | null): void {
+    setCustomer(picked);
+    form.set('customerId', picked?.id ?? null);
+  }
+
   return (
     <FormSheet
       form={form}
@@ -98,7 +103,11 @@ export function TransactionForm({
             label: t(`types.${value}`),
           }))}
           value={type}
-          onChange={(value) => form.set('type', value)}
+          onChange={(value) => {
+            form.set('type', value);
+            // An expense does not show its customer, and so must not keep one.
+            if (value === 'manual_out') pickCustomer(null);
+          }}
         />
       ) : (
         <Text size="sm" c="dimmed">
@@ -167,10 +176,7 @@ export function TransactionForm({
           isOptional
           value={customer}
           error={form.errorAt('customerId')}
-          onChange={(picked) => {
-            setCustomer(picked);
-            form.set('customerId', picked?.id ?? null);
-          }}
+          onChange={pickCustomer}
         />
       )}
     </FormSheet>
