@@ -63,6 +63,8 @@ export const messages: Translation<typeof english> = {
     close: 'Anders ausgezahlt',
     unbooked:
       'Bei Stripe wurden {{amount}} erstattet, aber noch nicht verbucht. Öffnen Sie die Transaktion und erstatten Sie den Betrag dort: Er wird nicht doppelt ausgezahlt.',
+    closeQuestion: 'Wurde der Betrag von {{amount}} ausgezahlt?',
+    closeText: 'Die Erstattung wird abgeschlossen und kann hier nicht erneut gesendet werden.',
   },
   kinds: {
     deposit: 'Anzahlung',

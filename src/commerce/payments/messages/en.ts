@@ -59,6 +59,8 @@ export const messages = {
     close: 'Paid another way',
     unbooked:
       '{{amount}} was refunded at Stripe and is not in the books. Open the transaction and refund it there: it will not be sent twice.',
+    closeQuestion: 'Has the customer received {{amount}}?',
+    closeText: 'The refund is closed, and cannot be sent again from here.',
   },
   kinds: {
     deposit: 'Deposit',

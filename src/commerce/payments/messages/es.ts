@@ -63,6 +63,8 @@ export const messages: Translation<typeof english> = {
     close: 'Pagado de otro modo',
     unbooked:
       'Hay un reembolso de {{amount}} hecho en Stripe y sin contabilizar. Abra la transacción y reembólselo allí: no se enviará dos veces.',
+    closeQuestion: '¿Ha recibido el cliente {{amount}}?',
+    closeText: 'El reembolso se cierra y no podrá volver a enviarse desde aquí.',
   },
   kinds: {
     deposit: 'Anticipo',

@@ -64,6 +64,8 @@ export const messages: Translation<typeof english> = {
     close: 'Réglé autrement',
     unbooked:
       'Un remboursement de {{amount}} fait dans Stripe n’est pas comptabilisé. Ouvrez la transaction et remboursez-la : il ne sera pas envoyé deux fois.',
+    closeQuestion: 'Le client a-t-il reçu {{amount}} ?',
+    closeText: 'Le remboursement est clos et ne pourra plus être renvoyé d’ici.',
   },
   kinds: {
     deposit: 'Acompte',

@@ -63,6 +63,8 @@ export const messages: Translation<typeof english> = {
     close: 'Más módon kifizetve',
     unbooked:
       '{{amount}} visszatérítése a Stripe-nál történt, és nincs a könyvekben. Nyissa meg a tranzakciót, és térítse vissza ott: nem megy ki kétszer.',
+    closeQuestion: 'Megkapta az ügyfél ezt az összeget: {{amount}}?',
+    closeText: 'A visszatérítés lezárul, és innen nem küldhető el újra.',
   },
   kinds: {
     deposit: 'Előleg',

@@ -63,6 +63,8 @@ export const messages: Translation<typeof english> = {
     close: 'Pagato in altro modo',
     unbooked:
       'Un rimborso di {{amount}} fatto in Stripe non è contabilizzato. Apra la transazione e lo registri lì: non verrà inviato due volte.',
+    closeQuestion: 'Il cliente ha ricevuto {{amount}}?',
+    closeText: 'Il rimborso viene chiuso e non potrà essere reinviato da qui.',
   },
   kinds: {
     deposit: 'Acconto',

@@ -63,6 +63,8 @@ export const messages: Translation<typeof english> = {
     close: 'Plătit altfel',
     unbooked:
       'Suma de {{amount}} a fost rambursată în Stripe și nu este înregistrată. Deschideți tranzacția și rambursați-o acolo: nu va fi trimisă de două ori.',
+    closeQuestion: 'A primit clientul {{amount}}?',
+    closeText: 'Rambursarea se închide și nu mai poate fi retrimisă de aici.',
   },
   kinds: {
     deposit: 'Avans',

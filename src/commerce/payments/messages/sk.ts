@@ -62,6 +62,8 @@ export const messages: Translation<typeof english> = {
     close: 'Vyplatené inak',
     unbooked:
       'Suma {{amount}} bola vrátená v Stripe a nie je zaúčtovaná. Otvorte transakciu a vráťte ju tam: druhýkrát sa neodošle.',
+    closeQuestion: 'Dostal zákazník {{amount}}?',
+    closeText: 'Vrátenie platby sa uzavrie a odtiaľto ho už nebude možné znova odoslať.',
   },
   kinds: {
     deposit: 'Záloha',

@@ -6,11 +6,12 @@ import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { PageSteps } from '#kit/list/page-steps.tsx';
+import { confirm } from '#kit/page/confirm.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { Panel } from '#kit/page/panel.tsx';
 import { useAction } from '#kit/page/use-action.ts';
 import { useSession } from '#kit/session/use-session.ts';
-import type { OnlinePayment } from '../schemas.ts';
+import type { OnlinePayment, RefundRemedy } from '../schemas.ts';
 
 const rowsPerPage = 10;
 const colors = {
@@ -57,6 +58,12 @@ function PaymentRow({ payment }: { payment: OnlinePayment }): ReactNode {
   const { run, isBusy } = useAction();
   const format = useFormat();
   const { kind, status, title, currency, transactionId } = payment;
+
+  async function mend(request: RefundRemedy, amount: string): Promise<void> {
+    const question = { title: t('list.closeQuestion', { amount }), text: t('list.closeText') };
+    if (request.remedy === 'retry' || (await confirm({ ...question, confirm: t('list.close') })))
+      run(() => client.payments.remedyRefund(request));
+  }
   return (
     <Stack gap={4}>
       <Group justify="space-between" wrap="nowrap" align="flex-start">
@@ -98,7 +105,7 @@ function PaymentRow({ payment }: { payment: OnlinePayment }): ReactNode {
                       size="xs"
                       variant="default"
                       disabled={isBusy}
-                      onClick={() => run(() => client.payments.remedyRefund({ id, remedy }))}
+                      onClick={() => void mend({ id, remedy }, amount)}
                     >
                       {t(`list.${remedy}`)}
                     </Button>

@@ -72,6 +72,8 @@ export const messages: Translation<typeof english> = {
       active: 'Aktiv',
       inactive: 'Inaktiv',
     },
+    deleteQuestion: '„{{name}}“ löschen?',
+    deleteText: 'Um dieses Telefon wieder zu nutzen, müssen Sie es neu koppeln.',
   },
   pairing: {
     title: 'Telefon koppeln',

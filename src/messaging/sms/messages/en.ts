@@ -68,6 +68,8 @@ export const messages = {
       active: 'Active',
       inactive: 'Inactive',
     },
+    deleteQuestion: 'Delete {{name}}?',
+    deleteText: 'To use this phone again, you will have to pair it anew.',
   },
   pairing: {
     title: 'Pair a phone',

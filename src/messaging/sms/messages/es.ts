@@ -72,6 +72,8 @@ export const messages: Translation<typeof english> = {
       active: 'Activos',
       inactive: 'Inactivos',
     },
+    deleteQuestion: '¿Eliminar «{{name}}»?',
+    deleteText: 'Para volver a usar este teléfono, tendrá que vincularlo de nuevo.',
   },
   pairing: {
     title: 'Vincular un teléfono',

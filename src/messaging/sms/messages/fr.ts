@@ -72,6 +72,8 @@ export const messages: Translation<typeof english> = {
       active: 'Actifs',
       inactive: 'Inactifs',
     },
+    deleteQuestion: 'Supprimer « {{name}} » ?',
+    deleteText: 'Pour réutiliser ce téléphone, il faudra l’associer à nouveau.',
   },
   pairing: {
     title: 'Associer un téléphone',

@@ -71,6 +71,8 @@ export const messages: Translation<typeof english> = {
       active: 'Aktív',
       inactive: 'Inaktív',
     },
+    deleteQuestion: 'Törli ezt: {{name}}?',
+    deleteText: 'Ha újra használni szeretné ezt a telefont, ismét párosítania kell.',
   },
   pairing: {
     title: 'Telefon párosítása',

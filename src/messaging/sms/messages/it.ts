@@ -72,6 +72,8 @@ export const messages: Translation<typeof english> = {
       active: 'Attivi',
       inactive: 'Inattivi',
     },
+    deleteQuestion: 'Eliminare «{{name}}»?',
+    deleteText: 'Per usare ancora questo telefono, dovrà associarlo di nuovo.',
   },
   pairing: {
     title: 'Associa un telefono',

@@ -72,6 +72,8 @@ export const messages: Translation<typeof english> = {
       active: 'Active',
       inactive: 'Inactive',
     },
+    deleteQuestion: 'Ștergeți „{{name}}”?',
+    deleteText: 'Pentru a folosi iar acest telefon, va trebui să îl asociați din nou.',
   },
   pairing: {
     title: 'Asociază un telefon',

@@ -72,6 +72,8 @@ export const messages: Translation<typeof english> = {
       active: 'Aktívne',
       inactive: 'Neaktívne',
     },
+    deleteQuestion: 'Odstrániť telefón „{{name}}“?',
+    deleteText: 'Ak budete chcieť tento telefón znova použiť, musíte ho opäť spárovať.',
   },
   pairing: {
     title: 'Spárovať telefón',

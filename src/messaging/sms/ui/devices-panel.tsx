@@ -6,6 +6,7 @@ import { useTranslation } from 'react-i18next';
 import { formatPhone } from '#core/phone.ts';
 import { api, client } from '#kit/api/api.ts';
 import { confirm } from '#kit/page/confirm.tsx';
+import { DeleteButton } from '#kit/page/delete-button.tsx';
 import { EmptyState } from '#kit/page/empty-state.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { Panel } from '#kit/page/panel.tsx';
@@ -78,7 +79,7 @@ export function DevicesPanel(): ReactNode {
 }
 
 function DeviceRow({ device, onPair }: { device: Device; onPair?: () => void }): ReactNode {
-  const { t } = useTranslation(['sms', 'kit']);
+  const { t } = useTranslation('sms');
   const localTime = useLocalTime();
   const action = useAction();
   const { id, phone, model, lastSeenAt, lastConnectedAt, registeredAt } = device;
@@ -131,13 +132,11 @@ function DeviceRow({ device, onPair }: { device: Device; onPair?: () => void }):
         )}
         {onPair && !isActive && (
           <Group gap="xs">
-            <Button
-              variant="subtle"
-              color="red"
-              onClick={() => action.run(() => client.sms.deleteDevice({ id }))}
-            >
-              {t('kit:delete')}
-            </Button>
+            <DeleteButton
+              question={t('devices.deleteQuestion', { name })}
+              consequence={t('devices.deleteText')}
+              onDelete={() => client.sms.deleteDevice({ id })}
+            />
             <Button variant="default" onClick={onPair}>
               {t(device.isPairing ? 'devices.newCode' : 'devices.reactivate')}
             </Button>
