@@ -1,11 +1,11 @@
 import { Text, TextInput } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
 import { dateSchema } from '#core/schemas.ts';
 import { addDays, epochMinute, instantOf } from '#core/time/dates.ts';
 import { wallTimeSchema } from '#core/time/hours.ts';
-import { dateInZone, formatInZone, wallToMinute } from '#core/time/zones.ts';
+import { formatInZone, wallToMinute } from '#core/time/zones.ts';
 import { client } from '#kit/api/api.ts';
 import { DateField } from '#kit/form/date-field.tsx';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
@@ -13,6 +13,7 @@ import { FieldPair } from '#kit/form/layout.tsx';
 import { WallTimeInput } from '#kit/form/typed-inputs.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { toastSaved } from '#kit/page/toasts.ts';
+import { useToday } from '#kit/page/use-now.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useCurrentLocation } from '#organisation/locations/ui/current-location.tsx';
 import { type Campaign, testSendSchema } from '../schemas.ts';
@@ -24,7 +25,7 @@ const timeSchema = z.object({ date: dateSchema, time: wallTimeSchema });
 export function ScheduleDialog({ campaign: { id, scheduledAt }, onClose }: Props): ReactNode {
   const { t } = useTranslation('campaigns');
   const [{ timeZone }] = useCurrentLocation();
-  const [today] = useState(() => dateInZone(timeZone, new Date()));
+  const today = useToday(timeZone);
   const wall = scheduledAt
     ? formatInZone(timeZone, epochMinute(scheduledAt))
     : `${addDays(today, 1)}T09:00`;

@@ -92,7 +92,7 @@ export function CampaignSheet({ campaign, onOpen }: Props): ReactNode {
               </Button>
             )}
             {can('campaigns.create') && (
-              <Button {...small} onClick={() => run(copy)}>
+              <Button {...small} disabled={isBusy} onClick={() => run(copy)}>
                 {t('steps.copy')}
               </Button>
             )}
