@@ -11,9 +11,10 @@ import { List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
 import { Page } from '#kit/page/page.tsx';
+import { useAction } from '#kit/page/use-action.ts';
 import { useUrlState } from '#kit/page/use-url-state.ts';
 import { useSession } from '#kit/session/use-session.ts';
-import { orderStatuses } from '../schemas.ts';
+import { orderStatuses, type ShopSettings } from '../schemas.ts';
 import { ShopSettingsDialog } from './order-dialogs.tsx';
 import { OrderBadge, paymentOf } from './order-parts.tsx';
 import { OrderSheet } from './order-sheet.tsx';
@@ -24,12 +25,13 @@ const viewSchema = z.object({
 });
 
 export function OrdersPage(): ReactNode {
-  const { t } = useTranslation('orders');
+  const { t } = useTranslation(['orders', 'kit']);
   const { can } = useSession();
   const format = useFormat();
   const state = useListState(['number', 'amount'], 'desc');
   const [{ status }, setView] = useUrlState(viewSchema);
-  const [isSetting, setSetting] = useState(false);
+  const [settings, setSettings] = useState<ShopSettings>();
+  const { run, isBusy } = useAction();
   const query = useQuery(
     api.orders.list.queryOptions({
       input: { ...state.query, status },
@@ -37,7 +39,6 @@ export function OrdersPage(): ReactNode {
     }),
   );
   const opened = useQuery(api.orders.get.queryOptions(openedOptions(state)));
-  const settings = useQuery(api.orders.settings.queryOptions({ enabled: isSetting }));
 
   return (
     <Page
@@ -47,7 +48,8 @@ export function OrdersPage(): ReactNode {
           <ActionIcon
             variant="default"
             aria-label={t('settings.title')}
-            onClick={() => setSetting(true)}
+            loading={isBusy}
+            onClick={() => run(async () => setSettings(await client.orders.settings()))}
           >
             <IconSettings size={18} />
           </ActionIcon>
@@ -70,7 +72,11 @@ export function OrdersPage(): ReactNode {
             onChange={(value) => setView({ status: value, page: undefined })}
           />
         }
-        empty={{ icon: IconShoppingBag, title: t('emptyTitle'), text: t('emptyText') }}
+        empty={{
+          icon: IconShoppingBag,
+          title: t(status ? 'kit:list.noMatch' : 'emptyTitle'),
+          text: t('emptyText'),
+        }}
         columns={[
           {
             key: 'number',
@@ -121,8 +127,8 @@ export function OrdersPage(): ReactNode {
       <OpenedRecord state={state} query={opened}>
         {(order) => order && <OrderSheet order={order} onClose={() => state.open(undefined)} />}
       </OpenedRecord>
-      {isSetting && settings.data && (
-        <ShopSettingsDialog settings={settings.data} onClose={() => setSetting(false)} />
+      {settings && (
+        <ShopSettingsDialog settings={settings} onClose={() => setSettings(undefined)} />
       )}
     </Page>
   );
