@@ -94,7 +94,7 @@ export function CountRow({
       </Group>
       {(error ?? line.isDoubtful) && (
         <Text role="alert" size="xs" c="var(--mantine-color-error)">
-          {error ?? t('doubtful')}{' '}
+          {error ?? t('doubtful')}
         </Text>
       )}
       {counting && isNoting ? (

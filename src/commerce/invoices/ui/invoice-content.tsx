@@ -1,6 +1,7 @@
-import { Divider, Group, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Divider, SimpleGrid, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useFormat } from '#kit/language/use-format.ts';
+import { Figures } from '#kit/page/figures.tsx';
 import { netUnitPrice, vatGroups } from '../rules/lines.ts';
 import {
   addressLines,
@@ -21,6 +22,8 @@ export function InvoiceContent({ invoice }: { invoice: Invoice }): ReactNode {
   const money = (amount: number): string => format.money(amount, invoice.currency);
   const { homeCurrency, rounding, owed, leftOff } = invoice;
   const groups = vatGroups(invoice.lines);
+  const vatLabel = (rate: Parameters<typeof rateLabel>[0]): string =>
+    `${t('document.vat')} ${rateLabel(rate, language)}`;
   const remarks = [
     ...referenceWords(t, invoice, language),
     ...groups.map((group) => exemptionWords(t, group)),
@@ -31,7 +34,7 @@ export function InvoiceContent({ invoice }: { invoice: Invoice }): ReactNode {
 
   return (
     <>
-      <SimpleGrid cols={2} spacing="md">
+      <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="md">
         {(['buyer', 'seller'] as const).map((role) => (
           <Fact key={role} label={t(`document.${role}`)}>
             <b>{invoice[role].name}</b>
@@ -47,6 +50,8 @@ export function InvoiceContent({ invoice }: { invoice: Invoice }): ReactNode {
               .map((line) => `\n${line}`)}
           </Fact>
         ))}
+      </SimpleGrid>
+      <SimpleGrid cols={2} spacing="md">
         <Fact label={t('document.issueDate')}>{wall(invoice.issueDate, 'date')}</Fact>
         <Fact label={t('document.supplyDate')}>{wall(invoice.supplyDate, 'date')}</Fact>
         <Fact label={t('document.dueDate')}>{wall(invoice.dueDate, 'date')}</Fact>
@@ -55,37 +60,27 @@ export function InvoiceContent({ invoice }: { invoice: Invoice }): ReactNode {
         </Fact>
       </SimpleGrid>
       <Divider />
-      <Stack gap="xs">
-        {invoice.lines.map((line, index) => (
-          <div key={index}>
-            <Amount label={lineName(line, invoice)} value={money(line.gross)} />
-            <Text size="xs" c="dimmed">
-              {line.quantity.toLocaleString(language)} × {money(netUnitPrice(line))} +{' '}
-              {t('document.vat')} {rateLabel(line, language)}
-            </Text>
-          </div>
-        ))}
-      </Stack>
+      <Figures
+        rows={invoice.lines.map((line) => ({
+          label: lineName(line, invoice),
+          detail: `${line.quantity.toLocaleString(language)} × ${money(netUnitPrice(line))} + ${vatLabel(line)}`,
+          value: money(line.gross),
+        }))}
+      />
       <Divider />
-      <Stack gap={4}>
-        <Amount label={t('document.net')} value={money(invoice.net)} />
-        {groups.map((group) => (
-          <Amount
-            key={`${group.vatCategory} ${group.vatRate}`}
-            label={`${t('document.vat')} ${rateLabel(group, language)}`}
-            value={money(group.vat)}
-          />
-        ))}
-        {rounding !== 0 && <Amount label={t('document.rounding')} value={money(rounding)} />}
-        <Amount isMain label={t('document.total')} value={money(invoice.gross + rounding)} />
-        {owed > 0 && <Amount isMain label={t('detail.owed')} value={money(owed)} />}
-        {invoice.exchangeRate !== null && (
-          <Amount
-            label={t('document.vatIn', { currency: homeCurrency.toUpperCase() })}
-            value={format.money(invoice.homeVat, homeCurrency)}
-          />
-        )}
-      </Stack>
+      <Figures
+        rows={[
+          { label: t('document.net'), value: money(invoice.net) },
+          ...groups.map((group) => ({ label: vatLabel(group), value: money(group.vat) })),
+          rounding !== 0 && { label: t('document.rounding'), value: money(rounding) },
+          { label: t('document.total'), value: money(invoice.gross + rounding), isTotal: true },
+          owed > 0 && { label: t('detail.owed'), value: money(owed), isTotal: true },
+          invoice.exchangeRate !== null && {
+            label: t('document.vatIn', { currency: homeCurrency.toUpperCase() }),
+            value: format.money(invoice.homeVat, homeCurrency),
+          },
+        ]}
+      />
       {remarks.length > 0 && (
         <Text size="sm" c="dimmed" style={{ whiteSpace: 'pre-line', overflowWrap: 'anywhere' }}>
           {remarks.join('\n')}
@@ -105,24 +100,5 @@ function Fact({ label, children }: { label: string; children: ReactNode }): Reac
         {children}
       </Text>
     </div>
-  );
-}
-
-type AmountProps = { label: string; value: string; isMain?: true };
-
-export function Amount({ label, value, isMain }: AmountProps): ReactNode {
-  return (
-    <Group
-      justify="space-between"
-      wrap="nowrap"
-      align="baseline"
-      fw={isMain && 650}
-      fz={isMain ? 'md' : 'sm'}
-    >
-      <span style={{ overflowWrap: 'anywhere' }}>{label}</span>
-      <span className="numeric" style={{ whiteSpace: 'nowrap' }}>
-        {value}
-      </span>
-    </Group>
   );
 }

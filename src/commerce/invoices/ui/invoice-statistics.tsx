@@ -6,11 +6,11 @@ import { useTranslation } from 'react-i18next';
 import { api } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { EmptyState } from '#kit/page/empty-state.tsx';
+import { Figures } from '#kit/page/figures.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { Panel } from '#kit/page/panel.tsx';
 import type { InvoiceStatus } from '../rules/states.ts';
 import type { InvoicePeriod, InvoiceStatistics as Statistics } from '../schemas.ts';
-import { Amount } from './invoice-content.tsx';
 import { InvoiceStatusBadge } from './invoice-status.tsx';
 
 type Props = { period: InvoicePeriod; onChoose: (status: InvoiceStatus) => void };
@@ -89,9 +89,13 @@ function CurrencyPanel({ sums }: { sums: Statistics['byCurrency'][number] }): Re
       </SimpleGrid>
       {months.map(({ month, count, gross }) => (
         <Stack key={month} gap={4}>
-          <Amount
-            label={`${wall(`${month}-01`, 'month')} (${count})`}
-            value={money(gross, currency)}
+          <Figures
+            rows={[
+              {
+                label: `${wall(`${month}-01`, 'month')} (${count})`,
+                value: money(gross, currency),
+              },
+            ]}
           />
           <Progress aria-hidden value={(Math.max(0, gross) / most) * 100} />
         </Stack>

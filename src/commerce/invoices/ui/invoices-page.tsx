@@ -14,6 +14,7 @@ import { useListState } from '#kit/list/use-list-state.ts';
 import { Page } from '#kit/page/page.tsx';
 import { useUrlState } from '#kit/page/use-url-state.ts';
 import { useSession } from '#kit/session/use-session.ts';
+import { useLocations } from '#organisation/locations/ui/current-location.tsx';
 import { invoiceKinds, invoiceStatuses } from '../rules/states.ts';
 import { InvoiceName } from './invoice-rows.tsx';
 import { InvoiceSheet } from './invoice-sheet.tsx';
@@ -44,7 +45,7 @@ export function InvoicesPage(): ReactNode {
       enabled: !showsStatistics,
     }),
   );
-  const locations = useQuery(api.locations.lookup.queryOptions()).data?.data ?? [];
+  const locations = useLocations();
 
   const filter = (name: string, value: string | null): void =>
     set({ [name]: value ?? undefined, page: undefined });

@@ -7,12 +7,12 @@ import { PanelForm } from '#kit/form/panel-form.tsx';
 import { QuantityInput } from '#kit/form/typed-inputs.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { useFormat } from '#kit/language/use-format.ts';
+import { Figures } from '#kit/page/figures.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { Page } from '#kit/page/page.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
 import type { MailProblem } from '../schemas.ts';
 import { cleanUpSchema, type Files, testMailSchema } from '../settings-schemas.ts';
-import { Amount } from './invoice-content.tsx';
 import { NoSeller } from './no-seller.tsx';
 import { SellerSettingsForm } from './seller-settings-form.tsx';
 
@@ -76,10 +76,12 @@ function StoragePanel(): ReactNode {
     <PanelForm title={t('storage.title')} submitLabel={t('storage.cleanUp')} form={form}>
       <Loaded query={query}>
         {(storage) => (
-          <div>
-            <Amount label={t('storage.all')} value={describe(storage)} />
-            <Amount label={t('storage.removable')} value={describe(storage.removable)} />
-          </div>
+          <Figures
+            rows={[
+              { label: t('storage.all'), value: describe(storage) },
+              { label: t('storage.removable'), value: describe(storage.removable) },
+            ]}
+          />
         )}
       </Loaded>
       <Text size="sm" c="dimmed">

@@ -1,10 +1,11 @@
-import { Badge, Group, Stack, Text } from '@mantine/core';
+import { Badge, Box, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Unit } from '#catalogue/products/rules/units.ts';
 import { useQuantity } from '#catalogue/products/ui/use-quantity.ts';
 import { formatPercent } from '#core/money.ts';
 import { useFormat } from '#kit/language/use-format.ts';
+import { Figures } from '#kit/page/figures.tsx';
 import { lineTotal, type PricedItem, type Pricing, type Totals } from '../rules/totals.ts';
 import type { Order } from '../schemas.ts';
 
@@ -37,14 +38,15 @@ export function TotalsBlock({ totals, currency }: { totals: Totals; currency: st
   const { t } = useTranslation('purchasing');
   const { money } = useFormat();
   return (
-    <Stack gap={2} ml="auto" miw={220}>
-      {(['net', 'vat', 'gross'] as const).map((name) => (
-        <Group key={name} justify="space-between" fz="sm" fw={name === 'gross' ? 650 : undefined}>
-          <span>{t(`totals.${name}`)}</span>
-          <span className="numeric">{money(totals[name], currency)}</span>
-        </Group>
-      ))}
-    </Stack>
+    <Box ml="auto" miw={220}>
+      <Figures
+        rows={(['net', 'vat', 'gross'] as const).map((name) => ({
+          label: t(`totals.${name}`),
+          value: money(totals[name], currency),
+          isTotal: name === 'gross',
+        }))}
+      />
+    </Box>
   );
 }
 
