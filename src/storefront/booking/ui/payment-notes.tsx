@@ -72,7 +72,8 @@ export function PaidNote({
   payment,
   isTooLate,
 }: {
-  payment: OwnPayment | null /** The cancellation deadline has passed. */;
+  payment: OwnPayment | null;
+  /** The cancellation deadline has passed. */
   isTooLate?: boolean;
 }): ReactNode {
   const { t } = useTranslation('booking');
@@ -84,7 +85,7 @@ export function PaidNote({
       {t('payment.paid', { amount: money(amount, currency) })}{' '}
       {refunded > 0
         ? t('payment.refunded', { amount: money(refunded, currency) })
-        : t(isTooLate ? 'payment.tooLate' : 'payment.rule')}{' '}
+        : t(isTooLate ? 'payment.tooLate' : 'payment.rule')}
     </Alert>
   );
 }

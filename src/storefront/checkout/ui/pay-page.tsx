@@ -3,11 +3,11 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '#kit/api/api.ts';
-import { toFailure } from '#kit/api/failure.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { Loaded } from '#kit/page/loaded.tsx';
+import { Problem } from '#storefront/booking/ui/actions.tsx';
 import { Step, Summary } from '#storefront/booking/ui/step.tsx';
-import { goTo, useAddress } from '#storefront/booking/ui/use-address.ts';
+import { goTo, pathOf, useAddress } from '#storefront/booking/ui/use-address.ts';
 import type { ViewProps } from '#storefront/booking/ui/view.ts';
 import classes from '#storefront/booking/ui/booking.module.css';
 
@@ -34,12 +34,10 @@ export function PayPage({ slug, token }: ViewProps): ReactNode {
     mutationFn: () => client.checkout.abandon(input),
     onSettled: () => query.refetch(),
   });
-  const onward =
-    query.data?.status === 'paid' && `${new URL(query.data.returnUrl).pathname}?booked`;
+  const onward = query.data?.status === 'paid' && `${pathOf(query.data.returnUrl)}?booked`;
   useEffect(() => {
     if (onward) goTo(onward, { replace: true });
   }, [onward]);
-  const failure = pay.error ?? abandon.error;
 
   return (
     <Loaded query={query}>
@@ -62,7 +60,7 @@ export function PayPage({ slug, token }: ViewProps): ReactNode {
               <Stack gap="xs">
                 {cardError && <Alert color="red">{t(`cardErrors.${cardError}`)}</Alert>}
                 {hasReturned && !cardError && <Alert color="yellow">{t('interrupted')}</Alert>}
-                {failure && <Alert color="red">{toFailure(failure).message}</Alert>}
+                <Problem error={pay.error ?? abandon.error} />
                 <Button size="lg" loading={pay.isPending} onClick={() => pay.mutate()}>
                   {t('pay', { amount })}
                 </Button>
@@ -78,7 +76,7 @@ export function PayPage({ slug, token }: ViewProps): ReactNode {
                 </Button>
               </Stack>
             ) : (
-              <Button size="md" component="a" href={isOff ? start : new URL(returnUrl).pathname}>
+              <Button size="md" component="a" href={isOff ? start : pathOf(returnUrl)}>
                 {t(isOff ? 'again' : 'onward')}
               </Button>
             )}

@@ -6,7 +6,7 @@ import { api, client } from '#kit/api/api.ts';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { CancelButton } from '#storefront/booking/ui/actions.tsx';
 import { Step, Summary } from '#storefront/booking/ui/step.tsx';
-import { useAddress } from '#storefront/booking/ui/use-address.ts';
+import { pathOf, useAddress } from '#storefront/booking/ui/use-address.ts';
 import type { ViewProps } from '#storefront/booking/ui/view.ts';
 import { CartLines } from './cart-lines.tsx';
 import { useBasket } from './use-basket.ts';
@@ -45,7 +45,7 @@ export function OrderPage({ slug, token }: ViewProps): ReactNode {
             )}
             <Stack gap="xs">
               {isAwaited && (
-                <Button size="lg" component="a" href={new URL(payment.url).pathname}>
+                <Button size="lg" component="a" href={pathOf(payment.url)}>
                   {t('order.pay')}
                 </Button>
               )}

@@ -165,6 +165,8 @@ function Counter({ slug, company, place, isOnlyPlace }: Props): ReactNode {
   );
 }
 
+const timeUnits = ['hour', 'day', 'month', 'year'];
+
 type WareProps = {
   ware: Shelf['products'][number];
   currency: string;
@@ -174,8 +176,12 @@ type WareProps = {
 
 function Ware({ ware, currency, count, onChange }: WareProps): ReactNode {
   const { t } = useTranslation('shop');
-  const { money } = useFormat();
+  const { money, language } = useFormat();
   const { name, description, price, unit, most } = ware;
+  // The other units that are shown are symbols, which need no translating.
+  const per = timeUnits.includes(unit)
+    ? (1).toLocaleString(language, { style: 'unit', unit, unitDisplay: 'long' })
+    : unit;
   return (
     <div className={`surface ${classes.ware}`}>
       <div>
@@ -183,7 +189,7 @@ function Ware({ ware, currency, count, onChange }: WareProps): ReactNode {
         {description && <RichText className={shared.hint} text={description} />}
         <div className="numeric">
           {money(price, currency)}
-          {!isPiece(unit) && ` / ${unit}`}
+          {!isPiece(unit) && ` / ${per}`}
         </div>
       </div>
       {most === 0 ? (
