@@ -31,7 +31,9 @@ export function HomePage(): ReactNode {
           <Stack gap="lg">
             {can('home.schedule') && <TodayPanel key={today} locationId={location.id} />}
             <TasksPanel />
-            {can('home.employees') && <WorkingPanel locationId={location.id} today={today} />}
+            {can('home.employees') && (
+              <WorkingPanel key={`working ${today}`} locationId={location.id} today={today} />
+            )}
           </Stack>
         </Grid.Col>
         <Grid.Col span={{ base: 12, md: 4 }}>
