@@ -43,6 +43,14 @@ test('offline, the app opens on the loaded day read-only, then catches up, and s
   await expect(page.getByRole('button', { name: 'Meanwhile' })).toBeVisible();
   await expect(newButton).toBeVisible();
 
+  await page.getByRole('link', { name: 'Till', exact: true }).click();
+  await expect(page.getByRole('heading', { name: 'Till', exact: true })).toBeVisible();
+  await page.context().setOffline(true);
+  await expect(page.getByText('You are offline')).toBeVisible();
+  await page.context().setOffline(false);
+  await expect(page.getByText('You are offline')).toBeHidden();
+  await expect(page).toHaveURL('/till');
+
   await page.getByRole('button', { name: 'Account' }).click();
   await page.getByRole('menuitem', { name: 'Sign out' }).click();
   await expect(page.getByRole('dialog', { name: 'Welcome to Daybook' })).toBeVisible();

@@ -35,10 +35,6 @@ export function Shell(): ReactNode {
   const { company, firstSettings } = session;
   const connection = useLiveUpdates(company.id);
   const isOffline = useIsOffline(connection);
-  // Offline, every screen becomes read-only, as it would be without the rights to change things.
-  const shown = isOffline
-    ? { ...session, rights: session.rights.filter((right) => right.endsWith('.view')) }
-    : session;
   const isWide = useMediaQuery('(min-width: 64em)', true, { getInitialValueInEffect: false });
   const [isCollapsed, setCollapsed] = useLocalStorage({
     key: 'daybook.menu-collapsed',
@@ -102,7 +98,7 @@ export function Shell(): ReactNode {
         {isOffline && <output className={classes.offline}>{t('offline.banner')}</output>}
         <Suspense>{warnsOfExpiry && !firstSettings && <ExpiryBanner {...subscription} />}</Suspense>
         <Suspense fallback={<Skeletons />}>
-          <SessionContext value={shown}>
+          <SessionContext value={{ ...session, isOffline }}>
             <WithTill>
               <EditorAssistantContext value={editorSlots}>
                 <Outlet />

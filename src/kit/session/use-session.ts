@@ -4,19 +4,21 @@ import type { client } from '#kit/api/api.ts';
 
 type Session = Awaited<ReturnType<typeof client.auth.session>>;
 
-export const SessionContext = createContext<Session | null>(null);
+export const SessionContext = createContext<(Session & { isOffline?: boolean }) | null>(null);
 
 type Test = (requirement: Requirement) => boolean;
 
 /**
  * Who is signed in. These only decide what to show: the server enforces every right.
- * `can` allows no changes once the subscription has expired. `holds` is for what works even then.
+ * `can` allows no changes offline, or once the subscription has expired.
+ * `holds` is for what works or stays open even then.
  */
 export function useSession(): Session & { can: Test; holds: Test; isExpired: boolean } {
   const session = use(SessionContext);
   if (!session) throw new Error('This screen needs a session.');
   const isExpired = session.entitlements.subscription?.active === false;
-  const usable = isExpired ? readingRights(session.rights) : session.rights;
+  const online = isExpired ? readingRights(session.rights) : session.rights;
+  const usable = session.isOffline ? online.filter((right) => right.endsWith('.view')) : online;
   return {
     ...session,
     isExpired,
