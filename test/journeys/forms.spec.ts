@@ -28,13 +28,21 @@ test('a form asks before dropping changes, and does not undo a colleague’s', a
   });
 });
 
-test('a phone in use offers the existing customer', async ({ ownerPage: page }) => {
+test('a phone in use offers the existing customer, whose tabs ask before dropping a comment', async ({
+  ownerPage: page,
+}) => {
   await page.goto('/customers?open=new');
   await page.getByLabel('Name').fill('Someone');
   await page.getByLabel('Phone').fill('+36 30 123 4567');
   await page.getByRole('button', { name: 'Save' }).click();
   await page.getByRole('button', { name: 'Switch to Szűcs Győző' }).click();
   await expect(page.getByRole('dialog', { name: 'Szűcs Győző' })).toBeVisible();
+
+  await page.getByRole('tab', { name: 'Comments' }).click();
+  await page.getByLabel('New comment').fill('Shares her phone');
+  await page.getByRole('tab', { name: 'Ratings' }).click();
+  await page.getByRole('button', { name: 'Keep editing' }).click();
+  await expect(page.getByLabel('New comment')).toHaveValue('Shares her phone');
 });
 
 test('a customer whose time has just gone picks another and keeps her details', async ({

@@ -1,10 +1,18 @@
 import { useBlocker } from '@tanstack/react-router';
+import { use, useEffect } from 'react';
 import { i18n } from '#kit/language/i18n.ts';
 import { confirm } from '#kit/page/confirm.tsx';
+import { SheetGuards } from '#kit/page/sheet-guards.ts';
 import type { FormControls } from './use-schema-form.ts';
 
-/** Asks before a link, Back or a reload would drop what was typed. */
+/** Asks before a link, Back, a reload or another tab of the sheet around it would drop what was typed. */
 export function useLeaveGuard(form: FormControls): void {
+  const guards = use(SheetGuards);
+  useEffect(() => {
+    const guard = (): Promise<boolean> => mayLeave(form);
+    guards?.add(guard);
+    return () => void guards?.delete(guard);
+  }, [guards, form]);
   useBlocker({
     shouldBlockFn: async () => !(await mayLeave(form)),
     enableBeforeUnload: form.hasChanges,

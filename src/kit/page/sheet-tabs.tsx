@@ -1,6 +1,7 @@
 import { ScrollArea, Tabs } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { useIsPhone } from '../theme/use-is-phone.ts';
+import { SheetGuards } from './sheet-guards.ts';
 
 export type SheetTab<Name extends string> = { name: Name; label: string; hasError?: boolean };
 
@@ -14,12 +15,17 @@ type Props<Name extends string> = {
 export function SheetTabs<Name extends string>({ tabs, value, onChange }: Props<Name>): ReactNode {
   // A finger can scroll the row sideways. For a mouse it wraps.
   const isPhone = useIsPhone();
+  const guards = use(SheetGuards);
+
+  async function choose(chosen: string | null): Promise<void> {
+    const tab = tabs.find(({ name }) => name === chosen);
+    if (!tab || tab.name === value) return;
+    for (const mayLeave of Array.from(guards ?? [])) if (!(await mayLeave())) return;
+    onChange(tab.name);
+  }
+
   return (
-    <Tabs
-      value={value}
-      onChange={(chosen) => tabs.forEach(({ name }) => name === chosen && onChange(name))}
-      flex="none"
-    >
+    <Tabs value={value} onChange={(chosen) => void choose(chosen)} flex="none">
       <ScrollArea type="never" scrollbars="x">
         <Tabs.List px="xs" miw={isPhone ? 'max-content' : undefined}>
           {tabs.map(({ name, label, hasError }) => (

@@ -3,6 +3,7 @@ import { useMounted, useWindowEvent } from '@mantine/hooks';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useIsPhone } from '#kit/theme/use-is-phone.ts';
+import { type Guard, SheetGuards } from './sheet-guards.ts';
 import classes from './sheet.module.css';
 
 export type SheetProps = {
@@ -17,6 +18,7 @@ export function Sheet({ title, kind = 'drawer', onClose, children }: SheetProps)
   const { t } = useTranslation();
   const isPhone = useIsPhone();
   const opened = useMounted();
+  const [guards] = useState(() => new Set<Guard>());
   const [opener] = useState(() => document.activeElement);
   useEffect(
     () => () => {
@@ -75,7 +77,7 @@ export function Sheet({ title, kind = 'drawer', onClose, children }: SheetProps)
           </Frame.Title>
           <Frame.CloseButton aria-label={t('close')} />
         </div>
-        {children}
+        <SheetGuards value={guards}>{children}</SheetGuards>
       </Frame.Content>
     </Frame.Root>
   );

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
 import { FailureAlert } from '#kit/form/failure-alert.tsx';
+import { useLeaveGuard } from '#kit/form/leave-guard.ts';
 import { type SchemaForm, useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { Figures } from '#kit/page/figures.tsx';
@@ -22,9 +23,12 @@ export function ScoreTab({ lead: { id, score } }: { lead: Lead }): ReactNode {
   const form: SchemaForm<Scoring> = useSchemaForm({
     schema: scoringSchema,
     values: { id, activity: '', scoreChange: 10 },
-    save: (values) => client.leads.score(values),
-    onSaved: () => form.set('activity', ''),
+    async save(values): Promise<void> {
+      await client.leads.score(values);
+      form.set('activity', '');
+    },
   });
+  useLeaveGuard(form);
   return (
     <>
       <Score score={score} />

@@ -5,6 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
 import { FailureAlert } from '#kit/form/failure-alert.tsx';
+import { useLeaveGuard } from '#kit/form/leave-guard.ts';
 import { type SchemaForm, useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { PageSteps } from '#kit/list/page-steps.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
@@ -74,9 +75,12 @@ function NoteField({ entity }: { entity: Entity }): ReactNode {
   const form: SchemaForm<{ subject: string }> = useSchemaForm({
     schema: newActivitySchema,
     values: { subject: '' },
-    save: (values) => client.activities.create({ ...entity, ...values, type: 'note' }),
-    onSaved: () => form.set('subject', ''),
+    async save(values): Promise<void> {
+      await client.activities.create({ ...entity, ...values, type: 'note' });
+      form.set('subject', '');
+    },
   });
+  useLeaveGuard(form);
   return (
     <>
       <FailureAlert failure={form.failure} />

@@ -14,6 +14,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
 import { FailureAlert } from '#kit/form/failure-alert.tsx';
+import { useLeaveGuard } from '#kit/form/leave-guard.ts';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { PageSteps } from '#kit/list/page-steps.tsx';
@@ -41,7 +42,7 @@ export function RatingsTab({ customerId }: { customerId: string }): ReactNode {
         <>
           <Statistics ratings={ratings} />
           {can('customers.edit') && <RatingForm customerId={customerId} />}
-          <Divider />
+          {ratings.totalCount > 0 && <Divider />}
           {ratings.data.map(({ id, stars, comment, automatic, ratedByName, createdAt }) => (
             <div key={id}>
               <Group gap="xs">
@@ -123,6 +124,7 @@ function RatingForm({ customerId }: { customerId: string }): ReactNode {
       form.setValues(blank);
     },
   });
+  useLeaveGuard(form);
   return (
     <form noValidate onSubmit={form.submit}>
       <Stack gap="xs">
