@@ -90,6 +90,11 @@ test('a series shows its clash before saving, and is cancelled from one date on'
   await pickCustomerAndService(page);
   await page.getByLabel('Start', { exact: true }).fill('10');
   await choose(page, 'Repeat', 'Weekly');
+  const count = page.getByLabel('Occasions', { exact: true });
+  await count.fill('200');
+  await count.press('Enter');
+  await expect(count).toHaveAttribute('aria-invalid', 'true');
+  await count.fill('4');
   await expect(page.getByText('Taken', { exact: true })).toHaveCount(1);
   await expect(page.getByText('Free', { exact: true })).toHaveCount(3);
   await page.getByLabel('Time of occasion 1').fill('13');

@@ -61,13 +61,14 @@ export function BookingDialog({
     ({ active, locationIds }) => active && locationIds.includes(locationId),
   );
   const [idempotencyKey] = useState(newIdempotencyKey);
+  const [openedAt] = useState(() => new Date());
   const [openedVersion] = useState(appointment?.version);
   const firstService = useRef<HTMLInputElement>(null);
   const overrides = useOverrides();
 
   const form = useSchemaForm<BookingValues, Appointment | undefined>({
     schema: bookingFormSchema,
-    values: appointment ? storedValues(appointment) : newValues(slot, timeZone, draft),
+    values: appointment ? storedValues(appointment) : newValues(slot, timeZone, openedAt, draft),
     async save(values, patch): Promise<Appointment | undefined> {
       const confirmed = { allowCustomerClash: false, ...overrides.confirmedFor(values) };
       const context = { idempotencyKey };
@@ -180,13 +181,7 @@ export function BookingDialog({
         }
       />
       {!appointment && (
-        <SeriesEditor
-          value={series}
-          dates={dates}
-          fixedCount={fixedCount}
-          preview={preview}
-          onChange={(next) => form.set('series', next)}
-        />
+        <SeriesEditor form={form} dates={dates} fixedCount={fixedCount} preview={preview} />
       )}
       {appointment?.seriesId && <ReachField form={form} />}
       <CompanionsField form={form} />

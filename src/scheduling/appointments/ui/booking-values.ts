@@ -3,7 +3,11 @@ import { dateSchema } from '#core/schemas.ts';
 import { wallTimeSchema } from '#core/time/hours.ts';
 import type { PickedCustomer } from '#relations/customers/ui/customer-picker.tsx';
 import type { Reach } from '#scheduling/availability/ui/reach.tsx';
-import { noSeries, type SeriesValue } from '#scheduling/availability/ui/series-editor.tsx';
+import {
+  noSeries,
+  seriesFormSchema,
+  type SeriesValue,
+} from '#scheduling/availability/ui/series-editor.tsx';
 import { type ClickedSlot, timeOf } from '#scheduling/availability/ui/slot.ts';
 import { type Appointment, type ItemRequest, newAppointmentSchema } from '../schemas.ts';
 
@@ -29,6 +33,7 @@ export const bookingFormSchema = newAppointmentSchema.pick({ items: true, notes:
   customer: z.object({}, { error: 'customerOrGuest' }),
   date: dateSchema,
   time: wallTimeSchema,
+  series: seriesFormSchema,
 });
 
 export function storedValues({
@@ -63,6 +68,7 @@ export function storedValues({
 export function newValues(
   slot: ClickedSlot,
   timeZone: string,
+  openedAt: Date,
   draft?: BookingDraft,
 ): BookingValues {
   const items = [{ serviceId: '', employeeId: slot.employeeId ?? '' }];
@@ -72,7 +78,7 @@ export function newValues(
     items,
     ...draft,
     date: slot.date,
-    time: timeOf(slot, timeZone),
+    time: timeOf(slot, timeZone, openedAt),
     notes: null,
     notify: true,
     series: noSeries,

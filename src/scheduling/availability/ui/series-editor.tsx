@@ -7,7 +7,9 @@ import { epochMinute } from '#core/time/dates.ts';
 import { toFailure } from '#kit/api/failure.ts';
 import { DateField } from '#kit/form/date-field.tsx';
 import { QuantityInput, WallTimeInput } from '#kit/form/typed-inputs.tsx';
+import type { FormControls } from '#kit/form/use-schema-form.ts';
 import { useFormat } from '#kit/language/use-format.ts';
+import { useIsPhone } from '#kit/theme/use-is-phone.ts';
 import { repeatStarts } from '../rules/repeat.ts';
 import { mostOccasions, type Repeat, repeatSchema, type SeriesPreview } from '../schemas.ts';
 import { instantAt } from './slot.ts';
@@ -20,6 +22,9 @@ export type SeriesValue = Omit<Repeat, 'unit'> & {
   edits: Record<string, Edit>;
 };
 export const noSeries: SeriesValue = { unit: 'none', every: 1, count: 4, edits: {} };
+
+/** For a form's `series`. A rule that gives no dates must not pass for a single date. */
+export const seriesFormSchema = repeatSchema.pick({ every: true, count: true });
 
 export type SeriesDate = { planned: string; date: string; time: string; start: string | undefined };
 
@@ -51,20 +56,21 @@ export function seriesDates(
 }
 
 type Props = {
-  value: SeriesValue;
+  form: FormControls & { values: { series: SeriesValue } };
   dates: SeriesDate[];
   fixedCount?: number;
   preview: UseQueryResult<SeriesPreview>;
-  onChange: (value: SeriesValue) => void;
 };
 
-export function SeriesEditor({ value, dates, fixedCount, preview, onChange }: Props): ReactNode {
+export function SeriesEditor({ form, dates, fixedCount, preview }: Props): ReactNode {
   const { t } = useTranslation('availability');
   const format = useFormat();
+  const isPhone = useIsPhone();
+  const value = form.values.series;
   const units = [...(fixedCount ? [] : (['none'] as const)), 'day', 'week', 'month'] as const;
   const unit = value.unit === 'none' && fixedCount ? 'week' : value.unit;
   const edit = ({ planned }: SeriesDate, change: Edit): void =>
-    onChange({ ...value, edits: { ...value.edits, [planned]: change } });
+    form.set('series', { ...value, edits: { ...value.edits, [planned]: change } });
 
   function verdict({ start }: SeriesDate): ReactNode {
     const answers =
@@ -82,13 +88,14 @@ export function SeriesEditor({ value, dates, fixedCount, preview, onChange }: Pr
 
   return (
     <Stack gap="xs">
-      <SimpleGrid cols={unit === 'none' ? { base: 1, sm: 2 } : 3} spacing="xs">
+      <SimpleGrid cols={isPhone || unit === 'none' ? 2 : 3} spacing="xs">
         <Select
           label={t('series.repeat')}
+          style={{ gridColumn: isPhone ? 'span 2' : undefined }}
           value={unit}
           data={units.map((name) => ({ value: name, label: t(`series.${name}`) }))}
           onChange={(chosen) =>
-            onChange({ ...value, unit: units.find((name) => name === chosen) ?? 'none' })
+            form.set('series', chosen === 'none' ? noSeries : { ...value, unit: chosen })
           }
         />
         {unit !== 'none' && (
@@ -98,8 +105,7 @@ export function SeriesEditor({ value, dates, fixedCount, preview, onChange }: Pr
               unit={t(`series.units.${unit}`)}
               min={1}
               max={12}
-              value={value.every}
-              onChange={(every) => onChange({ ...value, every: Number(every) })}
+              {...form.field('series.every')}
             />
             <QuantityInput
               label={t('series.count')}
@@ -107,8 +113,8 @@ export function SeriesEditor({ value, dates, fixedCount, preview, onChange }: Pr
               min={2}
               max={mostOccasions}
               disabled={fixedCount !== undefined}
+              {...form.field('series.count')}
               value={fixedCount ?? value.count}
-              onChange={(count) => onChange({ ...value, count: Number(count) })}
             />
           </>
         )}
@@ -121,33 +127,36 @@ export function SeriesEditor({ value, dates, fixedCount, preview, onChange }: Pr
       {dates.map((entry, index) => {
         const day = format.wall(entry.planned, 'date');
         return (
-          <Group key={entry.planned} role="group" aria-label={day} gap={6}>
-            <DateField
-              size="xs"
-              w={{ base: 148, sm: 124 }}
-              aria-label={t('series.date', { number: index + 1 })}
-              value={entry.date}
-              onChange={(date) => date && edit(entry, { date, time: entry.time })}
-            />
-            <WallTimeInput
-              size="xs"
-              w={{ base: 108, sm: 96 }}
-              aria-label={t('series.time', { number: index + 1 })}
-              error={!entry.start}
-              value={entry.time}
-              onChange={(time) => edit(entry, { date: entry.date, time })}
-            />
-            {verdict(entry)}
-            {dates.length > 1 && (
-              <ActionIcon
-                ml="auto"
-                aria-label={t('series.skip', { day })}
-                onClick={() => edit(entry, 'skipped')}
-              >
-                <IconX size={16} />
-              </ActionIcon>
-            )}
-          </Group>
+          <Stack key={entry.planned} role="group" aria-label={day} gap={4}>
+            <Group gap={6}>
+              <DateField
+                size="xs"
+                w={{ base: 148, sm: 124 }}
+                aria-label={t('series.date', { number: index + 1 })}
+                value={entry.date}
+                onChange={(date) => date && edit(entry, { date, time: entry.time })}
+              />
+              <WallTimeInput
+                size="xs"
+                w={{ base: 108, sm: 96 }}
+                aria-label={t('series.time', { number: index + 1 })}
+                error={!entry.start}
+                value={entry.time}
+                onChange={(time) => edit(entry, { date: entry.date, time })}
+              />
+              {!isPhone && verdict(entry)}
+              {dates.length > 1 && (
+                <ActionIcon
+                  ml="auto"
+                  aria-label={t('series.skip', { day })}
+                  onClick={() => edit(entry, 'skipped')}
+                >
+                  <IconX size={16} />
+                </ActionIcon>
+              )}
+            </Group>
+            {isPhone && verdict(entry)}
+          </Stack>
         );
       })}
     </Stack>

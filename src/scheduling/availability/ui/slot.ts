@@ -4,9 +4,12 @@ import { formatInZone, wallToMinute } from '#core/time/zones.ts';
 /** Where in the calendar something new was asked for. */
 export type ClickedSlot = { date: string; time?: string; employeeId?: string };
 
-/** The slot's time. Without one, the next quarter of an hour today and the morning on other days. */
-export function timeOf({ date, time }: ClickedSlot, timeZone: string): string {
-  const nextQuarter = formatInZone(timeZone, Math.ceil(epochMinute(new Date()) / 15) * 15);
+/**
+ * The slot's time. Without one, the next quarter of an hour today and the morning on other days.
+ * It counts from when the form was opened, or the time would move on while the rest is filled in.
+ */
+export function timeOf({ date, time }: ClickedSlot, timeZone: string, openedAt: Date): string {
+  const nextQuarter = formatInZone(timeZone, Math.ceil(epochMinute(openedAt) / 15) * 15);
   return time ?? (nextQuarter.startsWith(date) ? nextQuarter.slice(11, 16) : '09:00');
 }
 

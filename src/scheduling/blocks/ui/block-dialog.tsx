@@ -20,6 +20,7 @@ import {
   noSeries,
   seriesDates,
   SeriesEditor,
+  seriesFormSchema,
   type SeriesValue,
 } from '#scheduling/availability/ui/series-editor.tsx';
 import { type ClickedSlot, instantAt, timeOf } from '#scheduling/availability/ui/slot.ts';
@@ -35,9 +36,13 @@ type Values = Pick<Block, 'employeeId' | 'type' | 'name'> & {
   reach: Reach;
 };
 
-const formSchema = newBlockSchema
-  .pick({ employeeId: true, type: true, name: true })
-  .extend({ date: dateSchema, time: wallTimeSchema, endDate: dateSchema, endTime: wallTimeSchema });
+const formSchema = newBlockSchema.pick({ employeeId: true, type: true, name: true }).extend({
+  date: dateSchema,
+  time: wallTimeSchema,
+  endDate: dateSchema,
+  endTime: wallTimeSchema,
+  series: seriesFormSchema,
+});
 
 type Props = { location: LocationOption; tabs?: ReactNode; onClose: () => void } & (
   | { slot: ClickedSlot; block?: undefined }
@@ -56,12 +61,13 @@ export function BlockDialog({
   const { can } = useSession();
   const staff = useStaff(locationId);
   const [idempotencyKey] = useState(newIdempotencyKey);
+  const [openedAt] = useState(() => new Date());
   const [openedVersion] = useState(block?.version);
   const overrides = useOverrides();
   const form = useSchemaForm<Values, unknown>({
     schema: formSchema,
     values: {
-      ...(block ? storedValues(block) : newValues(slot, timeZone)),
+      ...(block ? storedValues(block) : newValues(slot, timeZone, openedAt)),
       series: noSeries,
       reach: 'this',
     },
@@ -158,14 +164,7 @@ export function BlockDialog({
         />
       </SimpleGrid>
       <TextInput data-autofocus label={t('fields.name')} {...form.field('name')} />
-      {!block && (
-        <SeriesEditor
-          value={series}
-          dates={dates}
-          preview={preview}
-          onChange={(next) => form.set('series', next)}
-        />
-      )}
+      {!block && <SeriesEditor form={form} dates={dates} preview={preview} />}
       {block?.seriesId && <ReachField form={form} />}
     </FormSheet>
   );
@@ -189,8 +188,12 @@ function storedValues({
   };
 }
 
-function newValues(slot: ClickedSlot, timeZone: string): Omit<Values, 'series' | 'reach'> {
-  const time = timeOf(slot, timeZone);
+function newValues(
+  slot: ClickedSlot,
+  timeZone: string,
+  openedAt: Date,
+): Omit<Values, 'series' | 'reach'> {
+  const time = timeOf(slot, timeZone, openedAt);
   return {
     employeeId: slot.employeeId ?? '',
     type: 'break',

@@ -7,6 +7,7 @@ import { api, client, newIdempotencyKey } from '#kit/api/api.ts';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
 import { SearchSelect } from '#kit/form/region-selects.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
+import { LoadFailure } from '#kit/page/loaded.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import type { LocationOption } from '#organisation/locations/schemas.ts';
@@ -15,6 +16,7 @@ import {
   noSeries,
   seriesDates,
   SeriesEditor,
+  seriesFormSchema,
   type SeriesValue,
 } from '#scheduling/availability/ui/series-editor.tsx';
 import { type ClickedSlot, instantAt, timeOf } from '#scheduling/availability/ui/slot.ts';
@@ -23,7 +25,7 @@ import type { NewOccurrences, Occurrence } from '../schemas.ts';
 import { type When, WhenFields, whenSchema } from './when-fields.tsx';
 
 type Values = When & { eventId: string; locationId: string; series: SeriesValue };
-const formSchema = whenSchema.extend({ eventId: idSchema });
+const formSchema = whenSchema.extend({ eventId: idSchema, series: seriesFormSchema });
 
 type Props = {
   location: LocationOption;
@@ -48,6 +50,7 @@ export function ScheduleDialog({
 }: Props): ReactNode {
   const { t } = useTranslation('events');
   const [idempotencyKey] = useState(newIdempotencyKey);
+  const [openedAt] = useState(() => new Date());
   const overrides = useOverrides();
   const staff = useStaff(location.id);
   const { user } = useSession();
@@ -60,7 +63,7 @@ export function ScheduleDialog({
       locationId: location.id,
       employeeId: slot.employeeId ?? usual?.id ?? '',
       date: slot.date,
-      time: timeOf(slot, location.timeZone),
+      time: timeOf(slot, location.timeZone, openedAt),
       series: noSeries,
     },
     save: (values): Promise<{ data: Occurrence[] }> =>
@@ -103,6 +106,7 @@ export function ScheduleDialog({
       remedy={overrides.remedy(form)}
       onClose={onClose}
     >
+      {lookup.error && <LoadFailure error={lookup.error} onRetry={lookup.refetch} />}
       {events?.length === 0 && <Text size="sm">{t('dates.noEvents')}</Text>}
       {choices.length > 1 && (
         <Select
@@ -120,13 +124,7 @@ export function ScheduleDialog({
           {...form.field('eventId')}
         />
       </WhenFields>
-      <SeriesEditor
-        value={series}
-        dates={dates}
-        fixedCount={fixedCount}
-        preview={preview}
-        onChange={(next) => form.set('series', next)}
-      />
+      <SeriesEditor form={form} dates={dates} fixedCount={fixedCount} preview={preview} />
     </FormSheet>
   );
 }
