@@ -5,8 +5,10 @@ import { LoadFailure } from '#kit/page/loaded.tsx';
 import { Sheet, SheetBody } from '#kit/page/sheet.tsx';
 import type { ListState } from './use-list-state.ts';
 
+type OpenState = Pick<ListState, 'openId' | 'open'>;
+
 type Props<Row> = {
-  state: ListState;
+  state: OpenState;
   query: UseQueryResult<Row>;
   failed?: string;
   children: (record: Row | undefined) => ReactNode;
@@ -29,7 +31,7 @@ export function OpenedRecord<Row>({ state, query, failed, children }: Props<Row>
 }
 
 /** Query options for that record. It is not kept, so that a form never starts from an old copy. */
-export function openedOptions(state: ListState): {
+export function openedOptions(state: OpenState): {
   input: { id: string };
   enabled: boolean;
   gcTime: number;

@@ -4,23 +4,22 @@ import { useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '#kit/api/api.ts';
-import { useFormat } from '#kit/language/use-format.ts';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { Sheet, SheetBody } from '#kit/page/sheet.tsx';
 import { useAction } from '#kit/page/use-action.ts';
+import { useLocalTime } from '#organisation/locations/ui/current-location.tsx';
 import type { Notice } from '../schemas.ts';
 import { useNotices, wordsOf } from './use-notices.tsx';
 import classes from './notices.module.css';
 
 export function NoticeBell(): ReactNode {
   const { t } = useTranslation('notices');
-  const { language } = useFormat();
+  const localTime = useLocalTime();
   const navigate = useNavigate();
   const notices = useNotices(follow);
   const { run } = useAction();
   const [isOpen, setOpen] = useState(false);
   const unread = notices.data?.unreadCount ?? 0;
-  const time = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
 
   function follow({ id, link, isRead }: Notice): void {
     setOpen(false);
@@ -78,7 +77,7 @@ export function NoticeBell(): ReactNode {
                       </Text>
                       <Text span size="xs" c="dimmed">
                         {!notice.isRead && `${t('new')} · `}
-                        {time.format(new Date(notice.createdAt))}
+                        {localTime(notice.createdAt, 'dateTime')}
                       </Text>
                     </UnstyledButton>
                   ))

@@ -9,14 +9,15 @@ import { dateSchema } from '#core/schemas.ts';
 import { firstWeekday } from '#core/time/format.ts';
 import { api } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
+import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
 import { EmptyState } from '#kit/page/empty-state.tsx';
-import { LoadFailure, Skeletons } from '#kit/page/loaded.tsx';
+import { Loaded, LoadFailure, Skeletons } from '#kit/page/loaded.tsx';
 import { usePageTitle } from '#kit/page/page.tsx';
 import { useToday } from '#kit/page/use-now.ts';
 import { useUrlState } from '#kit/page/use-url-state.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useIsPhone } from '#kit/theme/use-is-phone.ts';
-import { useCurrentLocation } from '#organisation/locations/ui/current-location.tsx';
+import { useCurrentLocation, useLocations } from '#organisation/locations/ui/current-location.tsx';
 import { AppointmentDetails } from '#scheduling/appointments/ui/appointment-details.tsx';
 import type { ClickedSlot } from '#scheduling/availability/ui/slot.ts';
 import { BlockDialog } from '#scheduling/blocks/ui/block-dialog.tsx';
@@ -48,6 +49,7 @@ export function CalendarPage(): ReactNode {
   const { language } = useFormat();
   const isPhone = useIsPhone();
   const [location] = useCurrentLocation();
+  const locations = useLocations();
   const [{ view, open, cancelled = false, ...chosen }, set] = useUrlState(stateSchema);
   const [slot, setSlot] = useState<ClickedSlot | null>(null);
   const [isRearranging, setRearranging] = useState(false);
@@ -58,15 +60,12 @@ export function CalendarPage(): ReactNode {
     location.timeZone,
     cancelled,
   );
-  const resources = useQuery(api.resources.lookup.queryOptions({ enabled: view === 'resources' }))
-    .data?.data;
-  const block = useQuery(
-    api.blocks.get.queryOptions({
-      input: { id: chosen.block ?? '' },
-      enabled: chosen.block !== undefined,
-      gcTime: 0,
-    }),
-  ).data;
+  const resourceQuery = useQuery(
+    api.resources.lookup.queryOptions({ enabled: view === 'resources' }),
+  );
+  const resources = resourceQuery.data?.data;
+  const blockState = { openId: chosen.block, open: (block?: string) => set({ block }) };
+  const openedBlock = useQuery(api.blocks.get.queryOptions(openedOptions(blockState)));
 
   // A week and a phone have room for one person, and show everyone only on request.
   const showsOne =
@@ -80,7 +79,7 @@ export function CalendarPage(): ReactNode {
     set({ date: start.slice(0, 10), open: undefined }, { replace: true });
 
   function grid(): ReactNode {
-    if (!loaded || (view === 'resources' && !resources))
+    if (!loaded)
       return error ? (
         <Box p="md">
           <LoadFailure title={t('loadFailed')} error={error} onRetry={retry} />
@@ -88,6 +87,8 @@ export function CalendarPage(): ReactNode {
       ) : (
         <Skeletons />
       );
+    if (view === 'resources' && !resources)
+      return <Loaded query={resourceQuery}>{() => null}</Loaded>;
     if (staff.length === 0) {
       const action = can('employees.edit') && (
         <Button component={Link} to="/employees">
@@ -184,14 +185,19 @@ export function CalendarPage(): ReactNode {
             onClose={() => set({ occurrence: undefined })}
           />
         )}
-        {block && (
-          <BlockDialog
-            key={block.id}
-            location={location}
-            block={block}
-            onClose={() => set({ block: undefined })}
-          />
-        )}
+        <OpenedRecord state={blockState} query={openedBlock}>
+          {(block) =>
+            block && (
+              <BlockDialog
+                key={block.id}
+                // Its times are those of its own location, which may be in another zone.
+                location={locations.find(({ id }) => id === block.locationId) ?? location}
+                block={block}
+                onClose={() => blockState.open(undefined)}
+              />
+            )
+          }
+        </OpenedRecord>
         {isRearranging && (
           <SickDayDialog
             location={location}
