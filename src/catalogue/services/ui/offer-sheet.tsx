@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
+import { LoadFailure } from '#kit/page/loaded.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { useEmployees } from '#organisation/employees/ui/use-employees.ts';
 import { useLocations } from '#organisation/locations/ui/current-location.tsx';
@@ -44,7 +45,8 @@ export function OfferSheet({
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation('services');
-  const services = useQuery(api.services.lookup.queryOptions()).data?.data ?? [];
+  const query = useQuery(api.services.lookup.queryOptions());
+  const services = query.data?.data ?? [];
   const [locations, employees] = [useLocations(), useEmployees()];
   const blankFor = (id?: string): Offering => {
     const isPlace = locations.some((location) => location.id === id);
@@ -85,6 +87,7 @@ export function OfferSheet({
   const isAll = chosen.length === services.length;
   return (
     <FormSheet form={form} title={t('offer.title')} onClose={onClose}>
+      {query.error && <LoadFailure error={query.error} onRetry={query.refetch} />}
       <Select
         label={t('offer.who')}
         data={(

@@ -101,7 +101,7 @@ function KeyForm({
   onClose: () => void;
 }): ReactNode {
   const { t } = useTranslation('api-keys');
-  const categories = useQuery(api.permissions.list.queryOptions()).data?.data ?? [];
+  const categories = useQuery(api.permissions.list.queryOptions());
   const form = useSchemaForm<NewApiKey, IssuedApiKey>({
     schema: newApiKeySchema,
     values: { name: '', permissionCategoryId: '' },
@@ -117,13 +117,17 @@ function KeyForm({
         description={t('fields.nameHint')}
         {...form.field('name')}
       />
-      <Select
-        required
-        label={t('fields.category')}
-        description={t('fields.categoryHint')}
-        data={categories.map(({ id, name }) => ({ value: id, label: name }))}
-        {...form.field('permissionCategoryId')}
-      />
+      <Loaded query={categories}>
+        {({ data }) => (
+          <Select
+            required
+            label={t('fields.category')}
+            description={t('fields.categoryHint')}
+            data={data.map(({ id, name }) => ({ value: id, label: name }))}
+            {...form.field('permissionCategoryId')}
+          />
+        )}
+      </Loaded>
     </FormSheet>
   );
 }

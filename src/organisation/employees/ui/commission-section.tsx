@@ -7,14 +7,19 @@ import { FormSheet } from '#kit/form/form-sheet.tsx';
 import { FieldPair, FormSection } from '#kit/form/layout.tsx';
 import { QuantityInput } from '#kit/form/typed-inputs.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
+import { LoadFailure } from '#kit/page/loaded.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
 import { type Commission, commissionSchema } from '../schemas.ts';
 
 export function CommissionSection({ id }: { id: string }): ReactNode {
   const { t } = useTranslation('employees');
-  const { data: rates } = useQuery(api.employees.commission.queryOptions({ input: { id } }));
+  const {
+    data: rates,
+    error,
+    refetch,
+  } = useQuery(api.employees.commission.queryOptions({ input: { id } }));
   const [isEditing, setEditing] = useState(false);
-  if (!rates) return null;
+  if (!rates) return error && <LoadFailure error={error} onRetry={refetch} />;
   return (
     <FormSection title={t('commission.title')}>
       <Text size="sm">{t('commission.rates', rates)}</Text>

@@ -4,6 +4,7 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
+import { toFailure } from '#kit/api/failure.ts';
 import type { FormControls } from '#kit/form/use-schema-form.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { ColleagueSelect } from '#relations/tasks/ui/colleague-selects.tsx';
@@ -88,7 +89,7 @@ export function EntitySelect({
   );
   const [typed, setTyped] = useState('');
   const [searchText] = useDebouncedValue(typed === chosen?.label ? '' : typed, 150);
-  const { data: found } = useQuery({
+  const { data: found, error } = useQuery({
     queryKey: [...api.crm.key(), 'options', entityType, searchText],
     queryFn: () => finders[entityType]({ searchText }),
     placeholderData: keepPreviousData,
@@ -104,7 +105,7 @@ export function EntitySelect({
       maxLength={200}
       label={t(`kinds.${entityType}`)}
       placeholder={t('kit:list.search')}
-      nothingFoundMessage={t('kit:list.noMatch')}
+      nothingFoundMessage={error ? toFailure(error).message : t('kit:list.noMatch')}
       data={isListed ? options : [...options, chosen]}
       filter={(all) => all.options}
       error={form.errorAt(path)}

@@ -102,7 +102,7 @@ export const messages: Translation<typeof english> = {
   },
   picker: {
     label: 'Kunde',
-    placeholder: 'Nach Name, Telefon oder E-Mail suchen',
+    placeholder: 'Name, Telefon oder E-Mail',
     add: '„{{name}}“ als neuen Kunden anlegen',
     guest: '„{{name}}“ als Gast buchen',
     isGuest: 'Gast: Es wird keine Kundenkartei angelegt.',

@@ -6,6 +6,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { formatPhone } from '#core/phone.ts';
 import { api } from '#kit/api/api.ts';
+import { toFailure } from '#kit/api/failure.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { searchWords } from '../rules/search.ts';
 import { CustomerAlert } from './customer-alert.tsx';
@@ -121,7 +122,12 @@ export function CustomerPicker({
                 </Group>
               </Combobox.Option>
             ))}
-            {storedOnly && matches.length === 0 && (
+            {query.error && (
+              <Combobox.Empty c="var(--mantine-color-error)">
+                {toFailure(query.error).message}
+              </Combobox.Empty>
+            )}
+            {storedOnly && !query.error && matches.length === 0 && (
               <Combobox.Empty>{t('kit:list.noMatch')}</Combobox.Empty>
             )}
             {!storedOnly && can('customers.create') && (

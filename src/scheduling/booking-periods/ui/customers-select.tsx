@@ -3,16 +3,17 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api } from '#kit/api/api.ts';
+import { toFailure } from '#kit/api/failure.ts';
 import type { Named } from '../schemas.ts';
 
-/** Several customers, searched on the server. `stored` names those that it starts with. */
+/** Several customers, searched on the server. `stored` names those that are saved. */
 export function CustomersSelect({
   stored,
   onChange,
   ...props
 }: MultiSelectProps & { stored: Named[] }): ReactNode {
   const [typed, setTyped] = useState('');
-  const [picked, setPicked] = useState(stored);
+  const [picked, setPicked] = useState<Named[]>([]);
   const [searchText] = useDebouncedValue(typed.trim(), 120);
   const query = useQuery(
     api.bookingPeriods.customers.queryOptions({
@@ -22,13 +23,14 @@ export function CustomersSelect({
     }),
   );
   const known = new Map(
-    [...picked, ...(query.data?.data ?? [])].map((customer) => [customer.id, customer]),
+    [...stored, ...picked, ...(query.data?.data ?? [])].map((customer) => [customer.id, customer]),
   );
   return (
     <MultiSelect
       {...props}
       searchable
       hidePickedOptions
+      error={query.error ? toFailure(query.error).message : props.error}
       searchValue={typed}
       onSearchChange={setTyped}
       filter={({ options }) => options}

@@ -7,11 +7,13 @@ import { Fold } from '#kit/form/fold.tsx';
 import { FieldPair } from '#kit/form/layout.tsx';
 import { QuantityInput } from '#kit/form/typed-inputs.tsx';
 import type { SchemaForm } from '#kit/form/use-schema-form.ts';
+import { LoadFailure } from '#kit/page/loaded.tsx';
 import type { EventFields } from '../schemas.ts';
 
 export function ResourceFields({ form }: { form: SchemaForm<EventFields> }): ReactNode {
   const { t } = useTranslation('events');
-  const options = useQuery(api.resources.lookup.queryOptions()).data?.data ?? [];
+  const query = useQuery(api.resources.lookup.queryOptions());
+  const options = query.data?.data ?? [];
   const needs = form.values.resources;
   const ids = needs.map(({ resourceId }) => resourceId);
   const nameOf = (id: string): string => options.find((option) => option.id === id)?.name ?? '';
@@ -23,6 +25,7 @@ export function ResourceFields({ form }: { form: SchemaForm<EventFields> }): Rea
       hint={t('fields.resourcesHint')}
       summary={ids.map(nameOf).join(', ')}
     >
+      {query.error && <LoadFailure error={query.error} onRetry={query.refetch} />}
       <MultiSelect
         searchable
         aria-label={t('fields.resources')}
