@@ -32,7 +32,7 @@ test('an invited receptionist finds what she was granted, and a change reaches h
     await menuOf(owner).filter({ hasText: 'Employees' }).click();
     await button(owner, 'Add employee').click();
     await dialog.getByLabel('Name').fill('Rita Desk');
-    await dialog.getByLabel('Email').fill(email);
+    await dialog.getByRole('textbox', { name: 'Email' }).fill(email);
     await choose(dialog, 'Position', 'Receptionist');
     await choose(dialog, 'Permission category', 'Reception');
     await button(dialog, 'Save').click();
@@ -95,7 +95,7 @@ test('someone who may only plan hours sets alternating weeks, later hours and a 
   const page = await signIn(await openPage(phone), employee.email, generated);
   await page.goto(`/employees?open=${employee.id}`);
   const dialog = page.getByRole('dialog', { name: 'Anna Kiss' });
-  await expect(dialog.getByLabel('Email')).toBeDisabled();
+  await expect(dialog.getByRole('textbox', { name: 'Email' })).toBeDisabled();
   await expect(button(dialog, 'Generate password')).toHaveCount(0);
   await dialog.getByLabel('Different hours every second week').check();
   await dialog.getByRole('group', { name: 'Week B' }).getByLabel('Monday: until').fill('12');
@@ -142,6 +142,10 @@ test('the profile takes new details and a photo, which can be rotated and remove
   await details.getByRole('button', { name: 'Rotate' }).click();
   await expect(photo).toHaveJSProperty('naturalWidth', 40);
   await details.getByRole('button', { name: /Remove|Delete/ }).click();
+  await page
+    .getByRole('dialog', { name: 'Remove the image?' })
+    .getByRole('button', { name: 'Remove image' })
+    .click();
   await expect(photo).toHaveCount(0);
 
   const email = newEmail();

@@ -7,6 +7,7 @@ import { largestUploadBytes } from '#core/images.ts';
 import { toFailure } from '#kit/api/failure.ts';
 import { imageUrl } from '#kit/api/image-url.ts';
 import { refreshShown } from '#kit/api/query-client.ts';
+import { confirm } from '#kit/page/confirm.tsx';
 import classes from './image-field.module.css';
 
 type Props = {
@@ -44,6 +45,15 @@ export function ImageField({
     resetPicker.current?.();
     if (file && file.size > largestUploadBytes) setError(t('core:validation.imageSize'));
     else if (file) action.mutate(() => onUpload(file));
+  }
+
+  async function remove(): Promise<void> {
+    const question = {
+      title: t('image.removeQuestion'),
+      text: t('image.removeText'),
+      confirm: t('image.remove'),
+    };
+    if (await confirm(question)) action.mutate(onDelete);
   }
 
   const button = { variant: 'default', size: 'xs', disabled: action.isPending };
@@ -85,7 +95,7 @@ export function ImageField({
               <Button
                 {...button}
                 leftSection={<IconTrash size={14} />}
-                onClick={() => action.mutate(onDelete)}
+                onClick={() => void remove()}
               >
                 {t('image.remove')}
               </Button>

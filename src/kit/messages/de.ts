@@ -21,6 +21,8 @@ export const messages: Translation<typeof english> = {
     upload: 'Bild hochladen',
     rotate: 'Drehen',
     remove: 'Bild entfernen',
+    removeQuestion: 'Bild entfernen?',
+    removeText: 'Es wird sofort gelöscht und lässt sich nicht wiederherstellen.',
   },
   fields: {
     name: 'Name',

@@ -18,6 +18,8 @@ export const messages = {
     upload: 'Upload image',
     rotate: 'Rotate',
     remove: 'Remove image',
+    removeQuestion: 'Remove the image?',
+    removeText: 'It is deleted at once, and cannot be brought back.',
   },
   fields: {
     name: 'Name',

@@ -21,6 +21,8 @@ export const messages: Translation<typeof english> = {
     upload: 'Subir imagen',
     rotate: 'Girar',
     remove: 'Quitar imagen',
+    removeQuestion: '¿Quitar la imagen?',
+    removeText: 'Se elimina de inmediato y no se puede recuperar.',
   },
   fields: {
     name: 'Nombre',

@@ -21,6 +21,8 @@ export const messages: Translation<typeof english> = {
     upload: 'Ajouter une image',
     rotate: 'Pivoter',
     remove: 'Retirer l’image',
+    removeQuestion: 'Retirer l’image ?',
+    removeText: 'Elle est supprimée aussitôt et ne peut pas être récupérée.',
   },
   fields: {
     name: 'Nom',

@@ -21,6 +21,8 @@ export const messages: Translation<typeof english> = {
     upload: 'Kép feltöltése',
     rotate: 'Forgatás',
     remove: 'Kép törlése',
+    removeQuestion: 'Törli a képet?',
+    removeText: 'Azonnal törlődik, és nem állítható vissza.',
   },
   fields: {
     name: 'Név',

@@ -21,6 +21,8 @@ export const messages: Translation<typeof english> = {
     upload: 'Carica immagine',
     rotate: 'Ruota',
     remove: 'Rimuovi immagine',
+    removeQuestion: 'Rimuovere l’immagine?',
+    removeText: 'Viene eliminata subito e non si può recuperare.',
   },
   fields: {
     name: 'Nome',

@@ -21,6 +21,8 @@ export const messages: Translation<typeof english> = {
     upload: 'Încarcă o imagine',
     rotate: 'Rotește',
     remove: 'Elimină imaginea',
+    removeQuestion: 'Eliminați imaginea?',
+    removeText: 'Se șterge imediat și nu poate fi recuperată.',
   },
   fields: {
     name: 'Nume',

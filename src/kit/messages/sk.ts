@@ -21,6 +21,8 @@ export const messages: Translation<typeof english> = {
     upload: 'Nahrať obrázok',
     rotate: 'Otočiť',
     remove: 'Odstrániť obrázok',
+    removeQuestion: 'Odstrániť obrázok?',
+    removeText: 'Ihneď sa vymaže a nedá sa obnoviť.',
   },
   fields: {
     name: 'Názov',

@@ -119,6 +119,11 @@ export const messages: Translation<typeof english> = {
     owes: '{{amount}} bis {{date}}',
     hasPaid: '{{amount}} bezahlt',
     held: 'Für die Online-Zahlung reserviert bis {{time}}',
+    cancel: {
+      question: 'Platz von {{name}} stornieren?',
+      text: 'Wartet jemand, geht der Platz sofort an diese Person.',
+      action: 'Platz stornieren',
+    },
   },
   status: {
     registered: 'Angemeldet',

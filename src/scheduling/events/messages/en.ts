@@ -116,6 +116,11 @@ export const messages = {
     owes: '{{amount}} by {{date}}',
     hasPaid: '{{amount}} paid',
     held: 'Held for online payment until {{time}}',
+    cancel: {
+      question: 'Cancel the place of {{name}}?',
+      text: 'If someone is waiting, the place goes to them at once.',
+      action: 'Cancel the place',
+    },
   },
   status: {
     registered: 'Registered',

@@ -121,6 +121,11 @@ export const messages: Translation<typeof english> = {
     owes: '{{amount}}, vence el {{date}}',
     hasPaid: 'Pagado: {{amount}}',
     held: 'Retenida para el pago online hasta: {{time}}',
+    cancel: {
+      question: '¿Cancelar la plaza de {{name}}?',
+      text: 'Si alguien está en espera, la plaza pasa a esa persona de inmediato.',
+      action: 'Cancelar la plaza',
+    },
   },
   status: {
     registered: 'Inscrito',

@@ -122,6 +122,11 @@ export const messages: Translation<typeof english> = {
     owes: '{{amount}} d’ici le {{date}}',
     hasPaid: 'Payé : {{amount}}',
     held: 'Place retenue pour le paiement en ligne, échéance : {{time}}',
+    cancel: {
+      question: 'Annuler la place de {{name}} ?',
+      text: 'Si quelqu’un attend, la place lui revient aussitôt.',
+      action: 'Annuler la place',
+    },
   },
   status: {
     registered: 'Inscrit',

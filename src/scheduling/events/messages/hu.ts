@@ -118,6 +118,11 @@ export const messages: Translation<typeof english> = {
     owes: '{{amount}}, határidő: {{date}}',
     hasPaid: '{{amount}} kifizetve',
     held: 'Online fizetésre fenntartva eddig: {{time}}',
+    cancel: {
+      question: 'Lemondja {{name}} helyét?',
+      text: 'Ha valaki várólistán van, azonnal megkapja a helyet.',
+      action: 'Hely lemondása',
+    },
   },
   status: {
     registered: 'Jelentkezett',

@@ -121,6 +121,11 @@ export const messages: Translation<typeof english> = {
     owes: '{{amount}} entro il {{date}}',
     hasPaid: 'Pagato: {{amount}}',
     held: 'Posto trattenuto per il pagamento online, scadenza: {{time}}',
+    cancel: {
+      question: 'Annullare il posto di {{name}}?',
+      text: 'Se qualcuno è in attesa, il posto passa subito a quella persona.',
+      action: 'Annulla il posto',
+    },
   },
   status: {
     registered: 'Iscritto',

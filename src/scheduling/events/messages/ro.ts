@@ -121,6 +121,11 @@ export const messages: Translation<typeof english> = {
     owes: '{{amount}} până la {{date}}',
     hasPaid: 'Plătit: {{amount}}',
     held: 'Loc rezervat pentru plata online până la {{time}}',
+    cancel: {
+      question: 'Anulați locul pentru {{name}}?',
+      text: 'Dacă cineva așteaptă, locul îi revine imediat.',
+      action: 'Anulează locul',
+    },
   },
   status: {
     registered: 'Înscris',

@@ -123,6 +123,11 @@ export const messages: Translation<typeof english> = {
     owes: '{{amount}} do {{date}}',
     hasPaid: 'Zaplatené {{amount}}',
     held: 'Podržané na online platbu do {{time}}',
+    cancel: {
+      question: 'Zrušiť miesto pre {{name}}?',
+      text: 'Ak niekto čaká, miesto ihneď pripadne jemu.',
+      action: 'Zrušiť miesto',
+    },
   },
   status: {
     registered: 'Prihlásený',

@@ -4,6 +4,7 @@ import { type ReactNode, Suspense, use, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { client } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
+import { confirm } from '#kit/page/confirm.tsx';
 import { Sheet, SheetBody } from '#kit/page/sheet.tsx';
 import { useAction } from '#kit/page/use-action.ts';
 import { useSession } from '#kit/session/use-session.ts';
@@ -54,6 +55,13 @@ export function ParticipantRow({
       occurrence.isCourse &&
       [status, next].includes('cancelled') &&
       ![status, next].includes('waitingList');
+    const question = {
+      title: t('participants.cancel.question', { name }),
+      text: t('participants.cancel.text'),
+      confirm: t('participants.cancel.action'),
+      cancel: t('dates.keep'),
+    };
+    if (next === 'cancelled' && !isChoice && !(await confirm(question))) return;
     const reach = isChoice ? await askReach() : status === 'no-show' ? 'this' : 'remaining';
     if (reach) save({ status: next, reach });
   }
