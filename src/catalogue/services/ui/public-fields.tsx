@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { unique } from '#core/collections.ts';
 import { languageName, languages } from '#core/languages.ts';
 import { ContentEditor } from '#kit/editor/content-editor.tsx';
+import { DirectLink } from '#kit/form/direct-link.tsx';
 import { Fold } from '#kit/form/fold.tsx';
 import { useSession } from '#kit/session/use-session.ts';
 import { accessOf } from '../rules/access.ts';
@@ -39,8 +40,9 @@ export function DescriptionFields({ form }: FormPart): ReactNode {
   );
 }
 
-export function AccessFields({ form }: FormPart): ReactNode {
+export function AccessFields({ form, serviceId }: FormPart & { serviceId?: string }): ReactNode {
   const { t } = useTranslation('services');
+  const { bookingUrl } = useSession().company;
   return (
     <Fold
       form={form}
@@ -56,6 +58,7 @@ export function AccessFields({ form }: FormPart): ReactNode {
           {...form.toggle(flag)}
         />
       ))}
+      {serviceId && form.values.hidden && <DirectLink url={`${bookingUrl}?service=${serviceId}`} />}
     </Fold>
   );
 }

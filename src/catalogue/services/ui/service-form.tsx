@@ -150,7 +150,7 @@ export function ServiceForm({ service, categories, MoreFields, onClose }: Props)
       />
       <div>
         <DescriptionFields form={form} />
-        <AccessFields form={form} />
+        <AccessFields form={form} serviceId={service?.id} />
         <TimingFields form={form} />
         <PriceFields form={form} />
         <EmployeeTermsFields form={form} />
