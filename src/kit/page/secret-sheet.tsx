@@ -1,6 +1,7 @@
-import { Button, Code, CopyButton, Stack, Text } from '@mantine/core';
+import { Button, Code, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import { CopyButton } from './copy-button.tsx';
 import { Sheet, SheetBody, SheetFooter } from './sheet.tsx';
 
 type Props = { title: string; text: string; secret: string; onClose: () => void };
@@ -22,13 +23,7 @@ export function SecretSheet({ title, text, secret, onClose }: Props): ReactNode 
         <Button variant="default" onClick={onClose}>
           {t('close')}
         </Button>
-        <CopyButton value={secret}>
-          {({ copied, copy }) => (
-            <Button data-autofocus onClick={copy}>
-              {t(copied ? 'copied' : 'copy')}
-            </Button>
-          )}
-        </CopyButton>
+        <CopyButton data-autofocus value={secret} />
       </SheetFooter>
     </Sheet>
   );

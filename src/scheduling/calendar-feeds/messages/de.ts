@@ -15,7 +15,5 @@ export const messages: Translation<typeof english> = {
   paused: 'Der Feed pausiert, solange Sie den Kalender nicht sehen dürfen.',
   link: 'Ihr privater Link',
   shownOnce: 'Er wird nur jetzt angezeigt. Abonnieren Sie ihn in Ihrer Kalender-App.',
-  copy: 'Kopieren',
-  copied: 'Kopiert',
   block: 'Sperrzeit',
 };

@@ -12,8 +12,6 @@ export const messages = {
   paused: 'The feed is paused while you have no right to see the calendar.',
   link: 'Your private link',
   shownOnce: 'It is shown only now. Subscribe to it in your calendar app.',
-  copy: 'Copy',
-  copied: 'Copied',
   block: 'Blocked time',
 } as const;
 

@@ -15,7 +15,5 @@ export const messages: Translation<typeof english> = {
   paused: 'El enlace está en pausa mientras no tenga permiso para ver la agenda.',
   link: 'Su enlace privado',
   shownOnce: 'Solo se muestra ahora. Suscríbase a él en su aplicación de calendario.',
-  copy: 'Copiar',
-  copied: 'Copiado',
   block: 'Horas bloqueadas',
 };

@@ -15,7 +15,5 @@ export const messages: Translation<typeof english> = {
   paused: 'Le flux est suspendu tant que vous n’avez pas le droit de voir l’agenda.',
   link: 'Votre lien privé',
   shownOnce: 'Il n’est affiché que maintenant. Abonnez-vous-y dans votre application d’agenda.',
-  copy: 'Copier',
-  copied: 'Copié',
   block: 'Indisponibilité',
 };

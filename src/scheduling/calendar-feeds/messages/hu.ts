@@ -15,7 +15,5 @@ export const messages: Translation<typeof english> = {
   paused: 'A feliratkozás szünetel, amíg nincs joga a naptár megtekintéséhez.',
   link: 'Az Ön privát linkje',
   shownOnce: 'Csak most látható. Iratkozzon fel rá a naptáralkalmazásában.',
-  copy: 'Másolás',
-  copied: 'Másolva',
   block: 'Lefoglalt idő',
 };

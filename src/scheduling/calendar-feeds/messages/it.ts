@@ -15,7 +15,5 @@ export const messages: Translation<typeof english> = {
   paused: 'Il link è in pausa finché non ha il permesso di vedere l’agenda.',
   link: 'Il suo link privato',
   shownOnce: 'Viene mostrato solo ora. Lo aggiunga come iscrizione nella sua app di calendario.',
-  copy: 'Copia',
-  copied: 'Copiato',
   block: 'Orario bloccato',
 };

@@ -15,7 +15,5 @@ export const messages: Translation<typeof english> = {
   paused: 'Fluxul este suspendat cât timp nu aveți dreptul să vedeți calendarul.',
   link: 'Linkul dvs. privat',
   shownOnce: 'Este afișat doar acum. Abonați-vă la el din aplicația de calendar.',
-  copy: 'Copiază',
-  copied: 'Copiat',
   block: 'Timp blocat',
 };

@@ -15,7 +15,5 @@ export const messages: Translation<typeof english> = {
   paused: 'Odber je pozastavený, kým nemáte právo vidieť kalendár.',
   link: 'Váš súkromný odkaz',
   shownOnce: 'Zobrazí sa len teraz. Prihláste sa na jeho odber vo svojej kalendárovej aplikácii.',
-  copy: 'Kopírovať',
-  copied: 'Skopírované',
   block: 'Blokácia',
 };

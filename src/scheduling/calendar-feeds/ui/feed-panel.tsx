@@ -1,9 +1,10 @@
-import { Button, CopyButton, Group, Text, TextInput } from '@mantine/core';
+import { Button, Group, Text, TextInput } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, client } from '#kit/api/api.ts';
 import { confirm } from '#kit/page/confirm.tsx';
+import { CopyButton } from '#kit/page/copy-button.tsx';
 import { Loaded } from '#kit/page/loaded.tsx';
 import { Panel } from '#kit/page/panel.tsx';
 import { useAction } from '#kit/page/use-action.ts';
@@ -57,11 +58,7 @@ export function FeedPanel(): ReactNode {
                   value={url}
                   onFocus={(event) => event.currentTarget.select()}
                 />
-                <CopyButton value={url}>
-                  {({ copied, copy }) => (
-                    <Button onClick={copy}>{t(copied ? 'copied' : 'copy')}</Button>
-                  )}
-                </CopyButton>
+                <CopyButton value={url} />
               </Group>
             )}
             <Group gap="xs">
