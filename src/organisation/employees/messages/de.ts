@@ -46,7 +46,8 @@ export const messages: Translation<typeof english> = {
   },
   commission: {
     title: 'Provision',
-    rates: '{{serviceCommission}} % auf Leistungen, {{productCommission}} % auf Produkte',
+    rates:
+      '{{serviceCommission, number}} % auf Leistungen, {{productCommission, number}} % auf Produkte',
     change: 'Sätze ändern',
     hint: 'Ein Anteil am Nettopreis nach Rabatten. Jeder Verkauf behält den Satz, der damals galt.',
     serviceCommission: 'Auf Leistungen und Veranstaltungen',

@@ -43,7 +43,7 @@ export const messages = {
   },
   commission: {
     title: 'Commission',
-    rates: '{{serviceCommission}}% on services, {{productCommission}}% on products',
+    rates: '{{serviceCommission, number}}% on services, {{productCommission, number}}% on products',
     change: 'Change rates',
     hint: 'A share of the net price after discounts. Each sale keeps the rate that held when it was made.',
     serviceCommission: 'On services and events',

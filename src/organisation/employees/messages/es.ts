@@ -46,7 +46,8 @@ export const messages: Translation<typeof english> = {
   },
   commission: {
     title: 'Comisión',
-    rates: '{{serviceCommission}} % en servicios, {{productCommission}} % en productos',
+    rates:
+      '{{serviceCommission, number}} % en servicios, {{productCommission, number}} % en productos',
     change: 'Cambiar porcentajes',
     hint: 'Una parte del precio sin IVA, tras los descuentos. Cada venta conserva el porcentaje vigente cuando se hizo.',
     serviceCommission: 'En servicios y eventos',

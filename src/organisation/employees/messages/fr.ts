@@ -46,7 +46,8 @@ export const messages: Translation<typeof english> = {
   },
   commission: {
     title: 'Commission',
-    rates: '{{serviceCommission}} % sur les prestations, {{productCommission}} % sur les produits',
+    rates:
+      '{{serviceCommission, number}} % sur les prestations, {{productCommission, number}} % sur les produits',
     change: 'Modifier les taux',
     hint: 'Une part du prix HT après remises. Chaque vente garde le taux en vigueur à sa date.',
     serviceCommission: 'Sur les prestations et événements',

@@ -46,7 +46,8 @@ export const messages: Translation<typeof english> = {
   },
   commission: {
     title: 'Jutalék',
-    rates: 'Szolgáltatások után {{serviceCommission}}%, termékek után {{productCommission}}%',
+    rates:
+      'Szolgáltatások után {{serviceCommission, number}}%, termékek után {{productCommission, number}}%',
     change: 'Kulcsok módosítása',
     hint: 'A kedvezményekkel csökkentett nettó ár része. Minden eladás az akkor érvényes kulcsot őrzi meg.',
     serviceCommission: 'Szolgáltatások és események után',

@@ -46,7 +46,8 @@ export const messages: Translation<typeof english> = {
   },
   commission: {
     title: 'Provvigione',
-    rates: '{{serviceCommission}}% sui servizi, {{productCommission}}% sui prodotti',
+    rates:
+      '{{serviceCommission, number}}% sui servizi, {{productCommission, number}}% sui prodotti',
     change: 'Modifica percentuali',
     hint: 'Una quota del prezzo IVA esclusa, dopo gli sconti. Ogni vendita conserva la percentuale in vigore quando è stata fatta.',
     serviceCommission: 'Su servizi ed eventi',

@@ -46,7 +46,7 @@ export const messages: Translation<typeof english> = {
   },
   commission: {
     title: 'Comision',
-    rates: '{{serviceCommission}}% la servicii, {{productCommission}}% la produse',
+    rates: '{{serviceCommission, number}}% la servicii, {{productCommission, number}}% la produse',
     change: 'Modifică procentele',
     hint: 'O parte din prețul net, după reduceri. Fiecare vânzare păstrează procentul valabil la data ei.',
     serviceCommission: 'La servicii și evenimente',

@@ -46,7 +46,8 @@ export const messages: Translation<typeof english> = {
   },
   commission: {
     title: 'Provízia',
-    rates: '{{serviceCommission}} % zo služieb, {{productCommission}} % z produktov',
+    rates:
+      '{{serviceCommission, number}} % zo služieb, {{productCommission, number}} % z produktov',
     change: 'Zmeniť sadzby',
     hint: 'Podiel z ceny bez DPH po zľavách. Každému predaju zostáva sadzba, ktorá platila v čase predaja.',
     serviceCommission: 'Zo služieb a podujatí',

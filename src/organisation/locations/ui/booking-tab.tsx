@@ -2,6 +2,7 @@ import { Switch } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { FieldPair, FormSection } from '#kit/form/layout.tsx';
+import { optionalField } from '#kit/form/optional-field.ts';
 import { QuantityInput } from '#kit/form/typed-inputs.tsx';
 import type { FormControls } from '#kit/form/use-schema-form.ts';
 import { useSession } from '#kit/session/use-session.ts';
@@ -35,8 +36,7 @@ export function BookingTab({ form }: { form: FormControls }): ReactNode {
           unit={t('fields.places')}
           label={t('fields.placesAvailable')}
           description={t('fields.placesHint')}
-          {...form.field('placesAvailable')}
-          onChange={(places) => form.set('placesAvailable', places === '' ? null : places)}
+          {...optionalField(form, 'placesAvailable')}
         />
       </FormSection>
       <FormSection title={t('sections.online')} hint={t('sections.onlineHint')}>

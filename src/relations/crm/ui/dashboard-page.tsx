@@ -12,10 +12,11 @@ import { Panel } from '#kit/page/panel.tsx';
 import { ReportTable } from '#kit/report/report-table.tsx';
 import { StatCard, StatCards } from '#kit/report/stat-card.tsx';
 import { useNumbers } from '#kit/report/use-numbers.ts';
+import { countOf } from '../rules/totals.ts';
 import { ActivitySheet } from './activity-sheet.tsx';
 import { AssigneeFilter, optional, useCrmFilters } from './filters.tsx';
 import { activityIcons, Due, LeadBadge } from './parts.tsx';
-import { numberIn, useTotals } from './use-totals.ts';
+import { useTotals } from './use-totals.ts';
 
 const filterSchema = z.object({ assigneeId: optional(idSchema) });
 
@@ -61,7 +62,7 @@ export function DashboardPage(): ReactNode {
                   <StatCard
                     label={t('dashboard.wonThisMonth')}
                     value={totals(wonThisMonth)}
-                    detail={t('pipeline.count', { count: numberIn(wonThisMonth) })}
+                    detail={t('pipeline.count', { count: countOf(wonThisMonth) })}
                     onOpen={opens('opportunities', {
                       view: 'list',
                       stage: 'closed_won',

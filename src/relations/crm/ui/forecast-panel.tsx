@@ -11,8 +11,9 @@ import { Panel } from '#kit/page/panel.tsx';
 import { useUrlState } from '#kit/page/use-url-state.ts';
 import { type ReportLine, ReportTable } from '#kit/report/report-table.tsx';
 import { useSession } from '#kit/session/use-session.ts';
+import { countOf } from '../rules/totals.ts';
 import type { OpportunityFilter, Total } from '../schemas/opportunities.ts';
-import { numberIn, useTotals } from './use-totals.ts';
+import { useTotals } from './use-totals.ts';
 
 const stateSchema = z.object({ months: z.int().min(1).max(24).catch(3) });
 
@@ -32,7 +33,7 @@ export function ForecastPanel({ filter }: { filter: Partial<OpportunityFilter> }
     key: label,
     label,
     size: sums.find(({ currency }) => currency === defaultCurrency)?.weightedValue ?? 0,
-    cells: [totals(sums, 'weightedValue'), totals(sums), String(numberIn(sums))],
+    cells: [totals(sums, 'weightedValue'), totals(sums), String(countOf(sums))],
   });
   return (
     <Panel

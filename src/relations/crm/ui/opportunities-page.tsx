@@ -20,6 +20,7 @@ import { useNumbers } from '#kit/report/use-numbers.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { useIsPhone } from '#kit/theme/use-is-phone.ts';
 import { isClosed, stages } from '../rules/states.ts';
+import { countOf } from '../rules/totals.ts';
 import type { Pipeline } from '../schemas/opportunities.ts';
 import {
   AssigneeFilter,
@@ -37,7 +38,7 @@ import { OpportunityForm } from './opportunity-form.tsx';
 import { OpportunityList } from './opportunity-list.tsx';
 import { OpportunitySheet } from './opportunity-sheet.tsx';
 import type { BookButton } from './parts.tsx';
-import { numberIn, useTotals } from './use-totals.ts';
+import { useTotals } from './use-totals.ts';
 
 const Board = lazy(async () => ({ default: (await import('./pipeline-board.tsx')).PipelineBoard }));
 
@@ -201,7 +202,7 @@ function PipelineFigures({
       <StatCard
         label={t('pipeline.open')}
         value={totals(open)}
-        detail={t('pipeline.count', { count: numberIn(open) })}
+        detail={t('pipeline.count', { count: countOf(open) })}
       />
       <StatCard
         label={t('fields.weightedValue')}
@@ -211,13 +212,13 @@ function PipelineFigures({
       <StatCard
         label={t('reports.wonValue')}
         value={totals(won)}
-        detail={t('pipeline.count', { count: numberIn(won) })}
+        detail={t('pipeline.count', { count: countOf(won) })}
       />
       <StatCard
         label={t('pipeline.winRate')}
         value={percent(winRate)}
         definition={t('pipeline.winRateHint')}
-        detail={t('pipeline.closings', { won: numberIn(won), lost: numberIn(lost) })}
+        detail={t('pipeline.closings', { won: countOf(won), lost: countOf(lost) })}
       />
     </StatCards>
   );

@@ -1,4 +1,3 @@
-import { sum } from '#core/arithmetic.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import type { Total } from '../schemas/opportunities.ts';
@@ -10,8 +9,4 @@ export function useTotals(): (totals: Total[], key?: 'value' | 'weightedValue') 
   return (totals, key = 'value') =>
     totals.map((total) => format.money(total[key], total.currency)).join(' + ') ||
     format.money(0, defaultCurrency);
-}
-
-export function numberIn(totals: Total[]): number {
-  return sum(totals.map(({ count }) => count));
 }

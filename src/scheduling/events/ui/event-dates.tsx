@@ -68,9 +68,10 @@ export function EventDates({ event }: { event: Event }): ReactNode {
                 <NavLink
                   key={date.id}
                   component="button"
-                  label={`${format.wall(date.start, 'longDateTime')} · ${date.employeeName}`}
+                  label={format.wall(date.start, 'longDateTime')}
                   description={[
                     date.status === 'cancelled' ? t('dates.cancelled') : describeSeats(date),
+                    date.employeeName,
                     locations.length > 1 &&
                       locations.find(({ id }) => id === date.locationId)?.name,
                   ]
