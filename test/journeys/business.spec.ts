@@ -48,7 +48,7 @@ test('a two-location business is set up, and its receptionist and stylist find e
     const email = newEmail();
     await owner.goto('/employees?open=new');
     await dialog.getByLabel('Name').fill(name);
-    await dialog.getByLabel('Email').fill(email);
+    await dialog.getByRole('textbox', { name: 'Email' }).fill(email);
     await choose(dialog, 'Base location', 'Second');
     await choose(dialog, 'Permission category', category);
     await save();

@@ -77,7 +77,7 @@ test('from an empty installation to an online booking that survives a kill', asy
   await test.step('add an employee and a service', async () => {
     await owner.getByRole('link', { name: 'Add employee' }).click();
     await dialog.getByLabel('Name').fill('Anna Kiss');
-    await dialog.getByLabel('Email').fill('anna@example.test');
+    await dialog.getByRole('textbox', { name: 'Email' }).fill('anna@example.test');
     await dialog.getByRole('button', { name: 'Save' }).click();
     await expect(owner.getByRole('row', { name: 'Anna Kiss' })).toBeVisible();
     await owner.getByRole('link', { name: 'Services' }).click();
