@@ -1,5 +1,6 @@
 import { extractText, getDocumentProxy } from 'unpdf';
 import { expect, test } from 'vitest';
+import { findFaults } from '#lifecycle/checks/server/find-faults.ts';
 import { refusal } from '#test/support/salon.ts';
 import { newEmail } from '#test/support/samples.ts';
 import { card, createTill, forints } from '#test/support/till.ts';
@@ -41,7 +42,7 @@ test.each([
 });
 
 test('a card sold below its value brings in only its price, used or written off', async () => {
-  const { api, locationId, sell, item, giftCard, summary, setNow, outstanding } =
+  const { api, locationId, sell, item, giftCard, summary, setNow, outstanding, inScope } =
     await createTill();
   const gift = await giftCard(10_000, { price: forints(9000), forSale: true });
   await sell([{ voucherId: gift.id }], [card(9000)]);
@@ -54,6 +55,7 @@ test('a card sold below its value brings in only its price, used or written off'
   setNow('2027-03-01T23:00:00Z');
   await api.sales.writeOff({ id: gift.id, locationId });
   expect([(await summary()).revenue / 100, await outstanding('giftCards')]).toEqual([9000, 0]);
+  expect(await inScope(findFaults)).toEqual([]);
 });
 
 test('a voucher for named things reaches only those, and never another voucher', async () => {

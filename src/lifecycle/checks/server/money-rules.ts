@@ -49,7 +49,7 @@ export const moneyRules: Rules = {
     select transaction_id as id from (
       select transaction_id, voucher_id, amount from transaction_payments where voucher_id is not null
       union all select transaction_id, voucher_id, entry.amount - covered from voucher_entries entry join vouchers on vouchers.id = voucher_id
-      where kind = 'giftCard' and entry.type = 'redemption' and transaction_id is not null) as both_sides
+      where kind = 'giftCard' and entry.type in ('redemption', 'expiry') and transaction_id is not null) as both_sides
     group by transaction_id, voucher_id having sum(amount) <> 0`,
 
   'A coupon’s use is not counted as one': sql`

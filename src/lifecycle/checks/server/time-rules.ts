@@ -40,15 +40,16 @@ export function timeRules(now: string): Rules {
         where resource_id is not null and not overbooked and starts_at > ${now}) as usage
       join resources on resources.id = resource_id where used > total_quantity`,
 
-    // Lowering the limit leaves everyone her seat.
+    // Lowering the limit leaves everyone her seat. A limit of 0 is none.
     'An event’s date has more people than seats': sql`
       select occurrence_id as id from seats
         join participants on participants.id = participant_id
         join occurrences on occurrences.id = occurrence_id
         join events on events.id = event_id
-      where seats.status in ('registered', 'confirmed')
+      where seats.status in ('registered', 'confirmed') and max_customer > 0
       group by occurrence_id, max_customer, events.id
       having count(*) > max_customer and max(seated_at) >= all (
-        select occurred_at from changes where record_id = events.id and (before ->> 'maxCustomer')::int > (after ->> 'maxCustomer')::int)`,
+        select occurred_at from changes where record_id = events.id
+          and (before ->> 'maxCustomer' = '0' or (before ->> 'maxCustomer')::int > (after ->> 'maxCustomer')::int))`,
   };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { findFaults } from '#lifecycle/checks/server/find-faults.ts';
 import { createClass } from '#test/support/events.ts';
 import { refusal, timesOf, tuesday } from '#test/support/salon.ts';
 
@@ -79,4 +80,13 @@ test('later dates come back all or none, and an inactive event stays off', async
   await api.events.update({ id: event.id, active: true });
   await api.occurrences.restore(request);
   expect(await states()).toEqual(['active', 'active', 'active']);
+});
+
+test('the check finds no fault in a class with no limit, or with one set after it filled', async () => {
+  const { api, event, join, inScope, setNow } = await createClass({ maxCustomer: 0 });
+  for (const name of ['Ada', 'Bea']) await join(name);
+  expect(await inScope(findFaults)).toEqual([]);
+  setNow('2027-03-01T07:00:00Z');
+  await api.events.update({ id: event.id, maxCustomer: 1 });
+  expect(await inScope(findFaults)).toEqual([]);
 });
