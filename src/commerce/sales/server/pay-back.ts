@@ -15,15 +15,19 @@ import type { Scope } from '#platform/operations/scope.ts';
 
 type Source = { method: PaymentType; amount: number };
 
+type Request = {
+  amount: number;
+  entries: Array<Required<VoucherEntry>>;
+  method?: PaymentType;
+  /** By the sale's earlier refunds. Carrying it on keeps their cash from adding up to more than was paid. */
+  roundedSoFar: number;
+};
+
 /** How a refund of `amount` is paid: to gift cards, off the open balance, and the rest by `method` or the ways it came. */
 export async function payBack(
   scope: Scope,
   sale: Transaction,
-  {
-    amount,
-    entries,
-    method,
-  }: { amount: number; entries: Array<Required<VoucherEntry>>; method?: PaymentType },
+  { amount, entries, method, roundedSoFar }: Request,
 ): Promise<{ payments: Payment[]; rounding: number }> {
   const redeemed = entries.filter(({ type, lineId }) => type === 'redemption' && lineId);
   const payments = Array.from(
@@ -47,7 +51,7 @@ export async function payBack(
     payments.push({ method: source.method, amount: -part, voucherId: null });
     left -= part;
   }
-  const money = last === 'cash' ? roundCash(left, sale.currency) : left;
+  const money = last === 'cash' ? roundCash(left + roundedSoFar, sale.currency) : left;
   payments.push({ method: last, amount: -money, voucherId: null });
   return { rounding: left - money, payments: payments.filter((payment) => payment.amount !== 0) };
 }

@@ -53,8 +53,10 @@ export async function refundLines(scope: Scope, request: Request): Promise<Trans
 export async function quoteRefund(
   scope: Scope,
   request: Omit<Request, 'reason'>,
-): Promise<Pick<Plan, 'payments' | 'rounding'>> {
-  return planRefund(scope, await lockReversible(scope, request.id), request);
+): Promise<Pick<Plan, 'payments' | 'rounding'> & { ontoGiftCards: number }> {
+  const plan = await planRefund(scope, await lockReversible(scope, request.id), request);
+  const returned = plan.entries.filter(({ type, lineId }) => type === 'redemption' && lineId);
+  return { ...plan, ontoGiftCards: sum(returned.map(({ amount }) => amount)) };
 }
 
 async function planRefund(
@@ -128,9 +130,10 @@ async function planRefund(
         .filter(({ lineId }) => !lineId)
         .map((entry) => ({ ...entry, amount: -entry.amount })),
     );
+  const roundedSoFar = sum(refunds.map(({ rounding }) => rounding));
   const amount = -sum(lines.map(({ gross }) => gross));
   return {
-    ...(await payBack(scope, sale, { amount, entries, method: request.method })),
+    ...(await payBack(scope, sale, { amount, entries, method: request.method, roundedSoFar })),
     isWhole,
     lines: withVat(lines, currency, remaining),
     entries: entries.filter((entry) => entry.amount !== 0),

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { transactionSchema } from '#commerce/finance/schemas.ts';
 import { voucherSchema } from '#commerce/vouchers/schemas.ts';
 import { allOf, byIdSchema, idSchema } from '#core/schemas.ts';
@@ -138,7 +139,11 @@ export const salesRouter = {
     summary: 'How a refund would be paid',
     right: 'finance.storno',
     input: refundSchema.omit({ reason: true }),
-    output: transactionSchema.pick({ payments: true, rounding: true }),
+    output: transactionSchema.pick({ payments: true, rounding: true }).extend({
+      ontoGiftCards: z
+        .int()
+        .describe('What the cards’ balances gain. Payments count only what was paid for that.'),
+    }),
     run: quoteRefund,
   }),
   writeOff: operation({

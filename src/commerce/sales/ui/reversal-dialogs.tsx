@@ -129,11 +129,20 @@ export function RefundDialog({ transaction, lines, onRefunded, onClose }: Refund
       <MethodSelect form={form} />
       {quote.data && (
         <Figures
-          rows={quote.data.payments.map((payment) => ({
-            label: t(`finance:${methodOf(payment)}`),
-            value: money(payment.amount, transaction.currency),
-            isTotal: true,
-          }))}
+          rows={[
+            quote.data.ontoGiftCards > 0 && {
+              label: t('finance:methods.giftCard'),
+              value: money(-quote.data.ontoGiftCards, transaction.currency),
+              isTotal: true,
+            },
+            ...quote.data.payments
+              .filter(({ voucherId }) => !voucherId)
+              .map((payment) => ({
+                label: t(`finance:${methodOf(payment)}`),
+                value: money(payment.amount, transaction.currency),
+                isTotal: true,
+              })),
+          ]}
         />
       )}
     </ReversalSheet>

@@ -43,6 +43,7 @@ export async function addEntries(
     const totalOf = (type: VoucherEntry['type']): number =>
       sum(own.filter((entry) => entry.type === type).map(({ amount }) => amount));
     if (totalOf('issue') > 0) await startValidity(scope, id);
+    if (transaction && totalOf('issue') !== 0) await followSale(scope, id, totalOf('issue') > 0);
     // A free coupon may have been deleted since its use.
     const [after] = await findVouchers(scope, sql`vouchers.id = ${id}`);
     if (!after) continue;
@@ -92,6 +93,16 @@ export async function recordVoucher(
     before: masked(states.before),
     after: masked(states.after),
   });
+}
+
+/** Whoever bought a virtual card still knows its code, so taking it back switches it off. A physical one returns to the shelf. */
+async function followSale(scope: Scope, id: string, active: boolean): Promise<void> {
+  await scope.db
+    .updateTable('vouchers')
+    .set({ active })
+    .where('id', '=', id)
+    .where('physical', '=', false)
+    .execute();
 }
 
 /** A card with no last day of its own gets one from the day on which it is issued. */
