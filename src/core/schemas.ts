@@ -160,5 +160,9 @@ export const sendingSchema = byIdSchema.extend({
 });
 export type Sending = z.infer<typeof sendingSchema>;
 
+export const unreadableSchema = z
+  .boolean()
+  .describe('Its credentials were stored under another secret, and must be entered again.');
+
 export const spreadsheetFormatSchema = z.enum(['csv', 'xlsx']);
 export type SpreadsheetFormat = z.infer<typeof spreadsheetFormatSchema>;

@@ -39,3 +39,8 @@ export function initials(name: string): string {
     .join('')
     .toUpperCase();
 }
+
+/** French puts a space before the colon. */
+export function labelled(label: string, value: string, language: string): string {
+  return `${label}${language.startsWith('fr') ? '\u00A0' : ''}: ${value}`;
+}

@@ -19,6 +19,8 @@ export type Secrets = {
   open: (sealed: string) => string;
   /** Null for what another secret has sealed, as after a restore without it. */
   tryOpen: (sealed: string) => string | null;
+  /** Something is stored, and another secret has sealed it. */
+  isForeign: (sealed: string | null | undefined) => boolean;
   /** A signature that only this installation can make. */
   sign: (purpose: string, text: string) => string;
 };
@@ -61,6 +63,7 @@ export function createSecrets(secret: string): Secrets {
         return null;
       }
     },
+    isForeign: (sealed) => typeof sealed === 'string' && secrets.tryOpen(sealed) === null,
     sign: (purpose, text) =>
       createHmac('sha256', signingKey).update(`${purpose}\n${text}`).digest('base64url'),
   };

@@ -31,6 +31,11 @@ test('a day at the till, from opening to closing', async ({ ownerPage: page, sal
   await press('Apply');
   await expect(page.getByText('Complete the items and amounts first.')).toBeVisible();
   await page.getByLabel('Gift card or coupon code').clear();
+  const discount = page.getByLabel('Discount');
+  await discount.fill('5');
+  for (const key of ['Backspace', '7']) await discount.press(key);
+  await expect(discount).toHaveValue('7');
+  await discount.clear();
   await page.getByLabel('Value').fill('3 000');
   await dialog('New sale').getByText('Cash', { exact: true }).click();
   await press('Done');

@@ -82,7 +82,7 @@ export const messages: Translation<typeof english> = {
     months_one: '{{count}} mois avant et après aujourd’hui',
     months_many: '{{count}} mois avant et après aujourd’hui',
     months_other: '{{count}} mois avant et après aujourd’hui',
-    savedDays: 'Jours enregistrés : {{number}}',
+    savedDays: 'Jours enregistrés : {{number}}',
     clear: 'Effacer les jours enregistrés',
   },
   notFound: {

@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import { rule } from '#core/problems.ts';
-import { emailSchema, idSchema, notesSchema, orBlank, patchSchema } from '#core/schemas.ts';
+import {
+  emailSchema,
+  idSchema,
+  notesSchema,
+  orBlank,
+  patchSchema,
+  unreadableSchema,
+} from '#core/schemas.ts';
 import { isNumberFormat } from './rules/number-format.ts';
 
 export const providerNames = ['builtIn', 'billingo'] as const;
@@ -45,6 +52,7 @@ export const sellerSettingsSchema = settingsFieldsSchema.omit({ apiKey: true }).
   locationName: z.string().nullable().describe('Null for the company’s own billing data.'),
   country: z.string(),
   hasApiKey: z.boolean(),
+  isUnreadable: unreadableSchema,
 });
 export type SellerSettings = z.infer<typeof sellerSettingsSchema>;
 

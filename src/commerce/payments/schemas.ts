@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import { rule } from '#core/problems.ts';
-import { byIdSchema, listQuerySchema, percentSchema, positiveAmountSchema } from '#core/schemas.ts';
+import {
+  byIdSchema,
+  listQuerySchema,
+  percentSchema,
+  positiveAmountSchema,
+  unreadableSchema,
+} from '#core/schemas.ts';
 import { cardErrors } from './rules/card-errors.ts';
 
 export const depositSettingsSchema = z.object({
@@ -16,6 +22,7 @@ export type DepositSettings = z.infer<typeof depositSettingsSchema>;
 export const paymentSettingsSchema = depositSettingsSchema.extend({
   method: z.enum(['connect', 'ownKey']).describe('How this installation reaches Stripe.'),
   status: z.enum(['none', 'pending', 'active']),
+  isUnreadable: unreadableSchema,
   accountId: z.string().nullable(),
   webhookUrl: z.string().describe('With `ownKey`: the endpoint to add at Stripe.'),
   currency: z.string(),

@@ -40,7 +40,7 @@ export const messages: Translation<typeof english> = {
     STALE_RECORD:
       'Jemand hat dies inzwischen geändert. Sehen Sie sich die neue Fassung an und versuchen Sie es dann erneut.',
     IDEMPOTENCY_KEY_REUSED:
-      'Eine frühere Fassung dieser Anfrage wurde mit demselben Idempotency-Key bereits ausgeführt. Prüfen Sie ihr Ergebnis, bevor Sie es erneut versuchen.',
+      'Ein früherer Versuch mit anderen Angaben wurde bereits ausgeführt. Prüfen Sie sein Ergebnis, bevor Sie es erneut versuchen.',
     COMPANY_ALREADY_REGISTERED: 'Das Unternehmen ist bereits registriert',
     USER_ALREADY_REGISTERED: 'Der Benutzer ist bereits registriert',
     COMPANY_CHOICE_REQUIRED: 'Sie arbeiten in mehreren Unternehmen. Wählen Sie eines aus.',
@@ -168,6 +168,7 @@ export const messages: Translation<typeof english> = {
     INVALID_INPUT_missing: 'Pflichtangaben fehlen',
     UNAUTHORIZED_noToken: 'Kein Anmeldetoken. Melden Sie sich an, um fortzufahren.',
     UNAUTHORIZED_noPhoneToken: 'Für API-Aufrufe der SMS-App ist ein Token nötig',
+    NOT_FOUND_link: 'Dieser Link ist unvollständig oder nicht mehr gültig.',
   },
   validation: {
     ...crmProblems,

@@ -36,7 +36,7 @@ export const messages = {
     USER_NOT_FOUND: 'User not found',
     STALE_RECORD: 'Someone changed this in the meantime. Look at the new version, then try again.',
     IDEMPOTENCY_KEY_REUSED:
-      'An earlier version of this request went through, under the same Idempotency-Key. Look at its result before you try again.',
+      'An earlier attempt, with other details, has already gone through. Look at its result before you try again.',
     COMPANY_ALREADY_REGISTERED: 'Company is already registered',
     USER_ALREADY_REGISTERED: 'User is already registered',
     COMPANY_CHOICE_REQUIRED: 'You work at several companies. Choose one.',
@@ -145,6 +145,7 @@ export const messages = {
     INVALID_INPUT_missing: 'Missing required parameters',
     UNAUTHORIZED_noToken: 'No authentication token. Sign in to continue.',
     UNAUTHORIZED_noPhoneToken: 'Token is required for SMS App API calls',
+    NOT_FOUND_link: 'This link is incomplete or no longer valid.',
   },
   validation: {
     ...crmProblems,

@@ -39,7 +39,7 @@ export const messages: Translation<typeof english> = {
     STALE_RECORD:
       'Alguien lo ha cambiado mientras tanto. Revise la nueva versión e inténtelo de nuevo.',
     IDEMPOTENCY_KEY_REUSED:
-      'Ya se procesó una versión anterior de esta solicitud con la misma Idempotency-Key. Revise su resultado antes de volver a intentarlo.',
+      'Un intento anterior, con otros datos, ya se ha procesado. Revise su resultado antes de volver a intentarlo.',
     COMPANY_ALREADY_REGISTERED: 'La empresa ya está registrada',
     USER_ALREADY_REGISTERED: 'El usuario ya está registrado',
     COMPANY_CHOICE_REQUIRED: 'Trabaja en varias empresas. Elija una.',
@@ -160,6 +160,7 @@ export const messages: Translation<typeof english> = {
     INVALID_INPUT_missing: 'Faltan datos obligatorios',
     UNAUTHORIZED_noToken: 'Falta el token de autenticación. Inicie sesión para continuar.',
     UNAUTHORIZED_noPhoneToken: 'Las llamadas a la API de la aplicación de SMS requieren un token',
+    NOT_FOUND_link: 'Este enlace está incompleto o ya no es válido.',
   },
   validation: {
     ...crmProblems,

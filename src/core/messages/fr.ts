@@ -41,7 +41,7 @@ export const messages: Translation<typeof english> = {
     STALE_RECORD:
       'Quelqu’un a fait une modification entre-temps. Consultez la nouvelle version, puis réessayez.',
     IDEMPOTENCY_KEY_REUSED:
-      'Une version antérieure de cette requête a abouti avec la même Idempotency-Key. Consultez son résultat avant de réessayer.',
+      'Une tentative précédente, avec d’autres informations, a déjà abouti. Consultez son résultat avant de réessayer.',
     COMPANY_ALREADY_REGISTERED: 'Cette entreprise est déjà inscrite',
     USER_ALREADY_REGISTERED: 'Cet utilisateur est déjà inscrit',
     COMPANY_CHOICE_REQUIRED: 'Vous travaillez dans plusieurs entreprises. Choisissez-en une.',
@@ -152,7 +152,7 @@ export const messages: Translation<typeof english> = {
     ONLINE_BOOKING_REFUSED_registeredOnly: 'Connectez-vous pour réserver.',
     PAYLOAD_TOO_LARGE: 'La requête est trop volumineuse.',
     PAYLOAD_TOO_LARGE_upload:
-      'Fichier trop volumineux : un envoi ne peut pas dépasser {{megabytes}} Mo.',
+      'Fichier trop volumineux : un envoi ne peut pas dépasser {{megabytes}} Mo.',
     TOO_MANY_REQUESTS: 'Trop de requêtes. Réessayez dans {{retryAfterSeconds}} s.',
     TOO_MANY_RESENDS: 'Le code ne peut plus être renvoyé. Veuillez recommencer.',
     INTERNAL_ERROR: 'Une erreur s’est produite sur le serveur. Veuillez réessayer.',
@@ -160,12 +160,13 @@ export const messages: Translation<typeof english> = {
     NETWORK: 'Le serveur est injoignable. Vérifiez votre connexion et réessayez.',
     ALREADY_WAITING: 'Ce client est déjà sur la liste d’attente pour cette prestation.',
     SLOT_UNAVAILABLE_unassigned:
-      'La ressource « {{name}} » est attribuée à d’autres collaborateurs.',
+      'La ressource « {{name}} » est attribuée à d’autres collaborateurs.',
     OTHER_SECRET:
       'Ceci a été enregistré avec une autre clé secrète de cette installation et ne peut pas être lu. Saisissez-le à nouveau, ou demandez à l’exploitant de rétablir l’ancienne clé.',
     INVALID_INPUT_missing: 'Des informations obligatoires manquent',
     UNAUTHORIZED_noToken: 'Aucun jeton d’authentification. Connectez-vous pour continuer.',
     UNAUTHORIZED_noPhoneToken: 'Les appels à l’API de l’application SMS exigent un jeton',
+    NOT_FOUND_link: 'Ce lien est incomplet ou n’est plus valable.',
   },
   validation: {
     ...crmProblems,

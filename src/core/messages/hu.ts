@@ -38,7 +38,7 @@ export const messages: Translation<typeof english> = {
     USER_NOT_FOUND: 'A felhasználó nem található',
     STALE_RECORD: 'Valaki időközben módosította. Nézze meg az új változatot, majd próbálja újra.',
     IDEMPOTENCY_KEY_REUSED:
-      'A kérés egy korábbi változata ugyanezzel az Idempotency-Key értékkel már teljesült. Nézze meg az eredményét, mielőtt újra próbálja.',
+      'Egy korábbi próbálkozás más adatokkal már sikerült. Nézze meg az eredményét, mielőtt újra próbálja.',
     COMPANY_ALREADY_REGISTERED: 'Ez a cég már regisztrált',
     USER_ALREADY_REGISTERED: 'Ez a felhasználó már regisztrált',
     COMPANY_CHOICE_REQUIRED: 'Több cégnél is dolgozik. Válasszon egyet.',
@@ -147,6 +147,7 @@ export const messages: Translation<typeof english> = {
     INVALID_INPUT_missing: 'Hiányoznak kötelező adatok',
     UNAUTHORIZED_noToken: 'Nincs azonosító token. A folytatáshoz jelentkezzen be.',
     UNAUTHORIZED_noPhoneToken: 'Az SMS-alkalmazás API-hívásaihoz token szükséges',
+    NOT_FOUND_link: 'Ez a hivatkozás hiányos, vagy már nem érvényes.',
   },
   validation: {
     ...crmProblems,

@@ -39,7 +39,7 @@ export const messages: Translation<typeof english> = {
     STALE_RECORD:
       'Nel frattempo qualcuno ha fatto una modifica. Guardi la nuova versione e riprovi.',
     IDEMPOTENCY_KEY_REUSED:
-      'Una versione precedente di questa richiesta è già stata eseguita con la stessa Idempotency-Key. Ne controlli l’esito prima di riprovare.',
+      'Un tentativo precedente, con altri dati, è già andato a buon fine. Ne controlli l’esito prima di riprovare.',
     COMPANY_ALREADY_REGISTERED: 'L’azienda è già registrata',
     USER_ALREADY_REGISTERED: 'L’utente è già registrato',
     COMPANY_CHOICE_REQUIRED: 'Lavora in più aziende. Ne scelga una.',
@@ -156,6 +156,7 @@ export const messages: Translation<typeof english> = {
     INVALID_INPUT_missing: 'Mancano dati obbligatori',
     UNAUTHORIZED_noToken: 'Manca il token di autenticazione. Acceda per continuare.',
     UNAUTHORIZED_noPhoneToken: 'Le chiamate API dell’app SMS richiedono un token',
+    NOT_FOUND_link: 'Questo link è incompleto o non è più valido.',
   },
   validation: {
     ...crmProblems,

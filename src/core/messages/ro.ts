@@ -39,7 +39,7 @@ export const messages: Translation<typeof english> = {
     STALE_RECORD:
       'Cineva a făcut o modificare între timp. Consultați noua versiune, apoi încercați din nou.',
     IDEMPOTENCY_KEY_REUSED:
-      'O versiune anterioară a acestei cereri a reușit, cu același Idempotency-Key. Verificați rezultatul ei înainte de a reîncerca.',
+      'O încercare anterioară, cu alte date, a reușit deja. Verificați rezultatul ei înainte de a reîncerca.',
     COMPANY_ALREADY_REGISTERED: 'Firma este deja înregistrată',
     USER_ALREADY_REGISTERED: 'Utilizatorul este deja înregistrat',
     COMPANY_CHOICE_REQUIRED: 'Lucrați la mai multe firme. Alegeți una.',
@@ -161,6 +161,7 @@ export const messages: Translation<typeof english> = {
     INVALID_INPUT_missing: 'Lipsesc date obligatorii',
     UNAUTHORIZED_noToken: 'Lipsește tokenul de autentificare. Conectați-vă pentru a continua.',
     UNAUTHORIZED_noPhoneToken: 'Apelurile API ale aplicației SMS necesită un token',
+    NOT_FOUND_link: 'Acest link este incomplet sau nu mai este valabil.',
   },
   validation: {
     ...crmProblems,

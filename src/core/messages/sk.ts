@@ -37,7 +37,7 @@ export const messages: Translation<typeof english> = {
     USER_NOT_FOUND: 'Používateľ sa nenašiel',
     STALE_RECORD: 'Niekto to medzitým zmenil. Pozrite si novú verziu a skúste to znova.',
     IDEMPOTENCY_KEY_REUSED:
-      'Skoršia verzia tejto požiadavky s rovnakým Idempotency-Key už prebehla. Pred ďalším pokusom si pozrite jej výsledok.',
+      'Skorší pokus s inými údajmi už prebehol. Pred ďalším pokusom si pozrite jeho výsledok.',
     COMPANY_ALREADY_REGISTERED: 'Firma je už zaregistrovaná',
     USER_ALREADY_REGISTERED: 'Používateľ je už zaregistrovaný',
     COMPANY_CHOICE_REQUIRED: 'Pracujete vo viacerých firmách. Vyberte jednu.',
@@ -154,6 +154,7 @@ export const messages: Translation<typeof english> = {
     INVALID_INPUT_missing: 'Chýbajú povinné údaje',
     UNAUTHORIZED_noToken: 'Chýba overovací token. Ak chcete pokračovať, prihláste sa.',
     UNAUTHORIZED_noPhoneToken: 'Volania API aplikácie SMS vyžadujú token',
+    NOT_FOUND_link: 'Tento odkaz je neúplný alebo už neplatí.',
   },
   validation: {
     ...crmProblems,

@@ -11,6 +11,8 @@ export type Failure = {
   data: Record<string, unknown>;
   /** Messages by dotted field path. */
   fields: Record<string, string>;
+  /** For a place with no fields to stand beside: the first field's message, or else the whole one. */
+  cause: string;
   is: (...codes: ErrorCode[]) => boolean;
 };
 
@@ -19,11 +21,13 @@ export function toFailure(error: unknown): Failure {
   const answer = error instanceof ORPCError && error.defined ? error : null;
   const data = isRecord(answer?.data) ? answer.data : {};
   const fields = Object.entries(isRecord(data.fields) ? data.fields : {});
+  const message = answer?.message ?? i18n.t('errors.NETWORK', { ns: 'core' });
   return {
     status: answer?.status ?? 0,
-    message: answer?.message ?? i18n.t('errors.NETWORK', { ns: 'core' }),
+    message,
+    cause: fields[0] ? String(fields[0][1]) : message,
     data,
-    fields: Object.fromEntries(fields.map(([path, message]) => [path, String(message)])),
+    fields: Object.fromEntries(fields.map(([path, text]) => [path, String(text)])),
     is: (...codes) => codes.some((code) => code === answer?.code),
   };
 }

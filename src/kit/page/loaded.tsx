@@ -31,13 +31,16 @@ export function LoadFailure({
   onRetry: () => unknown;
 }): ReactNode {
   const { t } = useTranslation();
+  const { message, is } = toFailure(error);
   return (
     <Alert color="red" title={title ?? t('loadFailed')}>
       <Stack gap="xs" align="flex-start">
-        {toFailure(error).message}
-        <Button variant="default" size="xs" onClick={() => void onRetry()}>
-          {t('retry')}
-        </Button>
+        {message}
+        {!is('NOT_FOUND') && (
+          <Button variant="default" size="xs" onClick={() => void onRetry()}>
+            {t('retry')}
+          </Button>
+        )}
       </Stack>
     </Alert>
   );

@@ -7,6 +7,7 @@ import {
   orBlank,
   patchSchema,
   phoneSchema,
+  unreadableSchema,
 } from '#core/schemas.ts';
 
 export const smsMethods = ['none', 'device', 'twilio', 'prepaid'] as const;
@@ -45,6 +46,7 @@ export const smsSettingsSchema = smsFieldsSchema
   .extend({
     accountSid: z.string().nullable(),
     hasAuthToken: z.boolean(),
+    isUnreadable: unreadableSchema,
     phone: z.string().nullable(),
     senderName: z.string().nullable(),
     offersPrepaid: z.boolean().describe('The operator has set up an account and prices.'),

@@ -1,5 +1,5 @@
 import { toPlainText } from '#core/rich-text.ts';
-import { escapeHtml } from '#core/text.ts';
+import { escapeHtml, labelled } from '#core/text.ts';
 
 /** A message as plain text in parts, so that no caller writes HTML. */
 export type MailContent = {
@@ -17,7 +17,7 @@ export function composeMail({ heading, paragraphs, facts = [], ...frame }: MailC
   const text = [
     heading,
     ...paragraphs,
-    facts.map(({ label, value }) => `${label}: ${value}`).join('\n'),
+    facts.map(({ label, value }) => labelled(label, value, frame.language)).join('\n'),
   ];
   const rows = facts.map(
     ({ label, value }) =>
@@ -40,7 +40,7 @@ export function composeRichMail({ html, ...frame }: Frame & { html: string }): B
 }
 
 function inFrame({ language, action }: Frame, body: Body): Body {
-  const text = [body.text, action && `${action.label}: ${action.url}`];
+  const text = [body.text, action && labelled(action.label, action.url, language)];
   const html = [
     `<!doctype html><html lang="${escapeHtml(language)}"><body style="margin:0;padding:24px;background:#f7f6f4;font:15px/1.5 system-ui,sans-serif;color:#1f1d1b">`,
     '<div style="max-width:520px;margin:auto;padding:28px;background:#fff;border:1px solid #e7e4df;border-radius:12px">',

@@ -1,4 +1,4 @@
-import { notFound } from '#core/errors.ts';
+import { AppError } from '#core/errors.ts';
 import { idSchema } from '#core/schemas.ts';
 import { isSameSecret } from '#platform/secrets.ts';
 import type { Scope } from './scope.ts';
@@ -26,13 +26,17 @@ export async function openLink<Row>(
 ): Promise<Row> {
   const id = idSchema.safeParse(token.slice(0, idLength)).data;
   const row = id === undefined ? undefined : await read(id);
-  if (!row || !isSameSecret(token, sign(row))) throw notFound();
+  if (!row || !isSameSecret(token, sign(row))) throw deadLink();
   return row;
 }
 
 /** The id in a token whose link has no version. */
 export function openSignedId(scope: Scope, purpose: string, token: string): string {
   const id = token.slice(0, idLength);
-  if (!isSameSecret(token, signLink(scope, purpose, id))) throw notFound();
+  if (!isSameSecret(token, signLink(scope, purpose, id))) throw deadLink();
   return id;
+}
+
+function deadLink(): AppError {
+  return new AppError('NOT_FOUND', { reason: 'link' });
 }

@@ -8,8 +8,9 @@ const Payments = lazy(async () => ({
 }));
 
 export function WithTill({ children }: { children: ReactNode }): ReactNode {
-  const { can } = useSession();
-  const [sells, sees] = [can('finance.sell'), can('finance.view')];
+  const { holds, isExpired } = useSession();
+  // Not `can`: a dropped connection would take an open checkout away.
+  const [sells, sees] = [holds('finance.sell') && !isExpired, holds('finance.view')];
   const slots = useMemo(
     () => ({
       PayButton: sells ? PayButton : undefined,

@@ -15,8 +15,11 @@ export function RegisterFigures({ register }: { register: Register }): ReactNode
       rows={[
         { label: t('figures.opening'), value: money(register.openingBalance) },
         { label: t('figures.sales'), value: money(register.sales) },
-        register.cashIn !== 0 && { label: t('add'), value: money(register.cashIn) },
-        register.cashOut !== 0 && { label: t('remove'), value: money(-register.cashOut) },
+        register.cashIn !== 0 && { label: t('entries.manual_in'), value: money(register.cashIn) },
+        register.cashOut !== 0 && {
+          label: t('entries.manual_out'),
+          value: money(-register.cashOut),
+        },
         { label: t('figures.expected'), value: money(register.expectedBalance), isTotal: true },
         actualBalance !== null && { label: t('figures.counted'), value: money(actualBalance) },
         difference !== null && {

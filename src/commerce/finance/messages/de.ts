@@ -181,6 +181,8 @@ export const messages: Translation<typeof english> = {
     tips: 'Davon Trinkgeld',
     revenue: 'Umsatz nach USt.-Satz',
     ledger: 'Kassenbewegungen',
+    deposits: 'Davon Anzahlungen',
+    giftCards: 'Davon verkaufte Geschenkkarten',
   },
   allLocations: 'Alle Standorte',
 };

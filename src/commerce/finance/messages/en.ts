@@ -176,6 +176,8 @@ export const messages = {
     tips: 'Of which tips',
     revenue: 'Revenue by VAT rate',
     ledger: 'Cash movements',
+    deposits: 'Of which deposits',
+    giftCards: 'Of which gift cards sold',
   },
   allLocations: 'All locations',
 } as const;

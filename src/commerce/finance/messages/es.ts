@@ -180,6 +180,8 @@ export const messages: Translation<typeof english> = {
     tips: 'De ello, propinas',
     revenue: 'Ingresos por tipo de IVA',
     ledger: 'Movimientos de caja',
+    deposits: 'De ello, anticipos',
+    giftCards: 'De ello, tarjetas regalo vendidas',
   },
   allLocations: 'Todos los centros',
 };

@@ -181,6 +181,8 @@ export const messages: Translation<typeof english> = {
     tips: 'Dont pourboires',
     revenue: 'Chiffre d’affaires par taux de TVA',
     ledger: 'Mouvements d’espèces',
+    deposits: 'Dont acomptes',
+    giftCards: 'Dont cartes cadeaux vendues',
   },
   allLocations: 'Tous les établissements',
 };

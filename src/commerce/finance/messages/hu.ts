@@ -179,6 +179,8 @@ export const messages: Translation<typeof english> = {
     tips: 'Ebből borravaló',
     revenue: 'Bevétel áfakulcsonként',
     ledger: 'Pénzmozgások',
+    deposits: 'Ebből előleg',
+    giftCards: 'Ebből eladott ajándékkártya',
   },
   allLocations: 'Minden helyszín',
 };

@@ -179,6 +179,8 @@ export const messages: Translation<typeof english> = {
     tips: 'Di cui mance',
     revenue: 'Ricavi per aliquota IVA',
     ledger: 'Movimenti di cassa',
+    deposits: 'Di cui acconti',
+    giftCards: 'Di cui carte regalo vendute',
   },
   allLocations: 'Tutte le sedi',
 };

@@ -180,6 +180,8 @@ export const messages: Translation<typeof english> = {
     tips: 'Din care bacșișuri',
     revenue: 'Venituri pe cote de TVA',
     ledger: 'Mișcări de numerar',
+    deposits: 'Din care avansuri',
+    giftCards: 'Din care carduri cadou vândute',
   },
   allLocations: 'Toate locațiile',
 };

@@ -178,6 +178,8 @@ export const messages: Translation<typeof english> = {
     tips: 'Z toho prepitné',
     revenue: 'Tržby podľa sadzby DPH',
     ledger: 'Pohyby hotovosti',
+    deposits: 'Z toho zálohy',
+    giftCards: 'Z toho predané darčekové karty',
   },
   allLocations: 'Všetky prevádzky',
 };

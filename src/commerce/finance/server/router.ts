@@ -128,15 +128,20 @@ export const financeRouter = {
       payments: z.array(reportRowSchema),
       vatRates: z.array(reportRowSchema),
       tips: z.int(),
+      deposits: z.int(),
+      giftCards: z.int().describe('Sold, and no revenue until they are used.'),
     }),
     run: async (scope, input) => {
       const { locationId, currency, date } = await readRegister(scope, input);
       const day = { locationId, currency, from: date, to: date, searchText: '' };
       const seesRevenue = scope.actor.rights.includes('finance.revenue');
+      const { tips = 0, deposits = 0, giftCards = 0 } = (await summarise(scope, day)).data[0] ?? {};
       return {
         payments: (await report(scope, { ...day, by: 'paymentType' })).data,
         vatRates: seesRevenue ? (await report(scope, { ...day, by: 'vatRate' })).data : [],
-        tips: (await summarise(scope, day)).data[0]?.tips ?? 0,
+        tips,
+        deposits,
+        giftCards,
       };
     },
   }),

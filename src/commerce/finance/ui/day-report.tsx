@@ -39,7 +39,7 @@ export function DayReport({ id, onClose }: { id: string; onClose: () => void }):
             <RegisterFigures register={register} />
             {register.notes && <Text inherit>{register.notes}</Text>}
             <Loaded query={takings}>
-              {({ payments, vatRates, tips }) => (
+              {({ payments, vatRates, ...sums }) => (
                 <>
                   <FormSection title={t('day.takings')} hint={t('day.wholeDay')}>
                     <Figures
@@ -50,7 +50,13 @@ export function DayReport({ id, onClose }: { id: string; onClose: () => void }):
                           value: money(sum(payments.filter(isMoney).map(({ gross }) => gross))),
                           isTotal: true,
                         },
-                        tips !== 0 && { label: t('day.tips'), value: money(tips) },
+                        ...(['tips', 'deposits', 'giftCards'] as const).map(
+                          (name) =>
+                            sums[name] !== 0 && {
+                              label: t(`day.${name}`),
+                              value: money(sums[name]),
+                            },
+                        ),
                       ]}
                     />
                   </FormSection>

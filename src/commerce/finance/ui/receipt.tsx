@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useQuantity } from '#catalogue/products/ui/use-quantity.ts';
+import { labelled } from '#core/text.ts';
 import { api } from '#kit/api/api.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { type Figure, Figures } from '#kit/page/figures.tsx';
@@ -85,8 +86,8 @@ export function PrintReceipt({ transaction }: { transaction: Transaction }): Rea
   const issuer = [
     ...(till?.issuer ?? [locationName]),
     till?.registrationNumber &&
-      `${t('invoices:document.registrationNumber')}: ${till.registrationNumber}`,
-    till?.taxNumber && `${t('invoices:fields.taxNumber')}: ${till.taxNumber}`,
+      labelled(t('invoices:document.registrationNumber'), till.registrationNumber, format.language),
+    till?.taxNumber && labelled(t('invoices:fields.taxNumber'), till.taxNumber, format.language),
   ].filter(Boolean);
   return (
     <PrintMenu label={t('printReceipt')}>

@@ -234,7 +234,7 @@ export const messages: Translation<typeof english> = {
     paymentDays: 'Délai de paiement',
     footer: 'Mentions de pied de page',
     footerHint:
-      'Imprimées sur chaque nouvelle facture, par exemple le capital social ou « TVA sur les encaissements ».',
+      'Imprimées sur chaque nouvelle facture, par exemple le capital social ou « TVA sur les encaissements ».',
     sendByEmail: 'Proposer l’envoi de chaque nouvelle facture par e-mail',
     apiKey: 'Clé API',
     apiKeyHint: 'Une clé v3 de votre compte Billingo.',

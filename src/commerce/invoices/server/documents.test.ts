@@ -79,12 +79,12 @@ describe('the PDF', () => {
     );
   });
 
-  test('a VAT rate is written as its language writes percentages', async () => {
+  test('percentages and colons are spaced as the language has them', async () => {
     const { api, sell, invoiceOf } = await createInvoicingSalon();
     const invoice = await invoiceOf(await sell([taxed(10_550, { vatRate: 5.5 })]), {
       language: 'fr-FR',
     });
-    expect(await textOf(await api.invoices.pdf(invoice))).toMatch(/5,5\s%/);
+    expect(await textOf(await api.invoices.pdf(invoice))).toMatch(/Identifiant fiscal\s: .*5,5\s%/);
   });
 
   test('a preview is not kept, and a cleaned-up PDF comes back the same', async () => {

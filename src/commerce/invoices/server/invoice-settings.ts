@@ -69,7 +69,8 @@ async function findSellers(scope: Scope): Promise<Seller[]> {
       footer: row.footer,
       sendByEmail: row.sendByEmail ?? false,
       billingoBlockId: row.billingoBlockId,
-      hasApiKey: row.sealedApiKey !== null,
+      hasApiKey: row.sealedApiKey !== null && !scope.secrets.isForeign(row.sealedApiKey),
+      isUnreadable: scope.secrets.isForeign(row.sealedApiKey),
     },
   }));
 }
@@ -149,7 +150,8 @@ export async function updateSettings(
 }
 
 export async function storeSettings(scope: Scope, seller: Seller): Promise<void> {
-  const { sellerName, locationName, country, hasApiKey, ...settings } = seller.settings;
+  const { sellerName, locationName, country, hasApiKey, isUnreadable, ...settings } =
+    seller.settings;
   const columns = { ...settings, sealedApiKey: seller.sealedApiKey };
   await scope.db
     .insertInto('invoiceSettings')

@@ -1,17 +1,17 @@
 import { notFound } from '#core/errors.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
+import { zoneAt } from '#organisation/locations/server/today.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { asSeen, readCustomer } from '#relations/customers/server/read-customers.ts';
 import type { Proposal } from '../schemas.ts';
 import { findSellerAt } from './invoice-settings.ts';
-import { timeZoneOf } from './read-invoices.ts';
 
 /** What the invoice form starts from: the customer's billing data, as far as the caller may see it. */
 export async function proposeInvoice(
   scope: Scope,
   { locationId, customerId }: { locationId: string; customerId?: string },
 ): Promise<Proposal> {
-  await timeZoneOf(scope, locationId);
+  await zoneAt(scope, locationId);
   const company = await readCompany(scope);
   const seller = await findSellerAt(scope, locationId);
   const stored = customerId ? await readCustomer(scope, { id: customerId }) : undefined;

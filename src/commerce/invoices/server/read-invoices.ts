@@ -1,6 +1,7 @@
 import { type RawBuilder, type SelectQueryBuilder, sql } from 'kysely';
 import { notFound } from '#core/errors.ts';
 import type { Page } from '#core/schemas.ts';
+import { zoneAt } from '#organisation/locations/server/today.ts';
 import type { Tables } from '#platform/database/database.ts';
 import { isAnyOf, matchesSearch, paginate } from '#platform/database/queries.ts';
 import type { Scope } from '#platform/operations/scope.ts';
@@ -29,18 +30,9 @@ export async function periodFilter(
   scope: Scope,
   { from, to, locationId }: InvoicePeriod,
 ): Promise<RawBuilder<boolean>> {
-  if (locationId) await timeZoneOf(scope, locationId);
+  if (locationId) await zoneAt(scope, locationId);
   return sql<boolean>`issue_date between ${from ?? '-infinity'}::date and ${to ?? 'infinity'}::date
     and ${locationId ? sql`location_id = ${locationId}` : sql`true`}`;
-}
-
-export async function timeZoneOf(scope: Scope, locationId: string): Promise<string> {
-  const { timeZone } = await scope.db
-    .selectFrom('locations')
-    .select('timeZone')
-    .where('id', '=', locationId)
-    .executeTakeFirstOrThrow(notFound);
-  return timeZone;
 }
 
 export function selectSummaries(
@@ -49,7 +41,7 @@ export function selectSummaries(
   return scope.db
     .selectFrom('invoices')
     .select(['id', 'kind', 'number', 'transactionId', 'saleId', 'issueDate', 'dueDate'])
-    .select(['currency', 'net', 'vat', 'gross', 'emailSentAt', 'createdAt'])
+    .select(['currency', 'net', 'vat', 'gross', 'rounding', 'emailSentAt', 'createdAt'])
     .select([
       shownStatus(scope).as('status'),
       sql<string>`buyer ->> 'name'`.as('buyerName'),
@@ -91,7 +83,7 @@ export async function readInvoice(scope: Scope, { id }: { id: string }): Promise
 export async function loadInvoice(scope: Scope, id: string): Promise<Invoice> {
   const row = await selectSummaries(scope)
     .select(['statusNote', 'originalId', 'replacedId', 'locationId', 'sellerId', 'seller', 'buyer'])
-    .select(['language', 'supplyDate', 'homeCurrency', 'exchangeRate', 'rounding', 'leftOff'])
+    .select(['language', 'supplyDate', 'homeCurrency', 'exchangeRate', 'leftOff'])
     .select(['paymentMethods', 'due', 'owed', 'note', 'footer', 'reason', 'sendByEmail'])
     .select(['lastDownloadedAt', 'provider', 'providerProblem', 'providerMessage'])
     .where('id', '=', id)
@@ -102,7 +94,7 @@ export async function loadInvoice(scope: Scope, id: string): Promise<Invoice> {
     ...row,
     seller: sellerPartySchema.parse(row.seller),
     buyer: partySchema.parse(row.buyer),
-    timeZone: await timeZoneOf(scope, row.locationId),
+    timeZone: await zoneAt(scope, row.locationId),
     homeVat: totalsOf(lines).homeVat,
     lines,
     related: await selectSummaries(scope)

@@ -2,6 +2,7 @@ import { sum } from '#core/arithmetic.ts';
 import { AppError, invalidField } from '#core/errors.ts';
 import { addDays, instantOf } from '#core/time/dates.ts';
 import { dateInZone, wallToMinute } from '#core/time/zones.ts';
+import { zoneAt } from '#organisation/locations/server/today.ts';
 import { searchTextOf } from '#platform/database/queries.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import { createdNow, type Scope } from '#platform/operations/scope.ts';
@@ -21,7 +22,7 @@ import {
   toInvoiceLines,
   withRefunds,
 } from './read-books.ts';
-import { isUncancelledCharge, timeZoneOf } from './read-invoices.ts';
+import { isUncancelledCharge } from './read-invoices.ts';
 
 /** A mistyped exchange rate must not take an amount beyond safe integers. */
 const mostHomeVat = 1e14;
@@ -94,7 +95,7 @@ export async function snapshotOf(
     .flatMap((entry) => entry.lines)
     .filter((line) => isUntaxedCard(line) && !isInvoiced(line));
   const due = await owedFor(scope, sale, totalsOf(lines).gross + rounding);
-  const timeZone = await timeZoneOf(scope, sale.locationId);
+  const timeZone = await zoneAt(scope, sale.locationId);
   const issueDate = dateInZone(timeZone, scope.now);
   return {
     kind: sale.purpose === 'deposit' ? 'advance' : 'invoice',

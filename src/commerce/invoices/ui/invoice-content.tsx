@@ -1,5 +1,6 @@
 import { Divider, SimpleGrid, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { labelled } from '#core/text.ts';
 import { useFormat } from '#kit/language/use-format.ts';
 import { Figures } from '#kit/page/figures.tsx';
 import { netUnitPrice, vatGroups } from '../rules/lines.ts';
@@ -42,8 +43,13 @@ export function InvoiceContent({ invoice }: { invoice: Invoice }): ReactNode {
               ...addressLines(invoice[role], language),
               role === 'seller' &&
                 invoice.seller.registrationNumber &&
-                `${t('document.registrationNumber')}: ${invoice.seller.registrationNumber}`,
-              invoice[role].taxNumber && `${t('fields.taxNumber')}: ${invoice[role].taxNumber}`,
+                labelled(
+                  t('document.registrationNumber'),
+                  invoice.seller.registrationNumber,
+                  language,
+                ),
+              invoice[role].taxNumber &&
+                labelled(t('fields.taxNumber'), invoice[role].taxNumber, language),
               invoice[role].email,
             ]
               .filter(Boolean)

@@ -28,7 +28,7 @@ export function InvoiceRows({ invoices, onOpen }: Props): ReactNode {
       <Group component="span" gap="sm">
         <InvoiceName invoice={invoice} />
         <Text span size="sm" ml="auto" className="numeric">
-          {money(invoice.gross, invoice.currency)}
+          {money(invoice.gross + invoice.rounding, invoice.currency)}
         </Text>
         <InvoiceStatusBadge status={invoice.status} />
       </Group>

@@ -19,6 +19,7 @@ import { PanelForm } from '#kit/form/panel-form.tsx';
 import { PasswordField, QuantityInput } from '#kit/form/typed-inputs.tsx';
 import { type SchemaForm, useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { toastSaved } from '#kit/page/toasts.ts';
+import { UnreadableAlert } from '#kit/page/unreadable-alert.tsx';
 import {
   numberFormatSchema,
   type SellerSettings,
@@ -28,7 +29,8 @@ import {
 
 export function SellerSettingsForm({ settings }: { settings: SellerSettings }): ReactNode {
   const { t } = useTranslation(['invoices', 'kit']);
-  const { sellerId, sellerName, locationName, country, hasApiKey, ...stored } = settings;
+  const { sellerId, sellerName, locationName, country, hasApiKey, isUnreadable, ...stored } =
+    settings;
   const providers = useQuery(api.invoiceSettings.providers.queryOptions()).data?.data ?? [];
   const form: SchemaForm<SettingsFields> = useSchemaForm<SettingsFields, SellerSettings>({
     schema: settingsFieldsSchema,
@@ -112,7 +114,10 @@ function NumberFormatField({ form, settings: { sellerId } }: FieldsProps): React
   );
 }
 
-function BillingoFields({ form, settings: { sellerId, hasApiKey } }: FieldsProps): ReactNode {
+function BillingoFields({
+  form,
+  settings: { sellerId, hasApiKey, isUnreadable },
+}: FieldsProps): ReactNode {
   const { t } = useTranslation('invoices');
   const { apiKey, billingoBlockId } = form.values;
   const check = useMutation({
@@ -135,6 +140,7 @@ function BillingoFields({ form, settings: { sellerId, hasApiKey } }: FieldsProps
   const { problem, reportsToTaxOffice } = check.data ?? {};
   return (
     <>
+      {isUnreadable && <UnreadableAlert />}
       <PasswordField
         required={!hasApiKey}
         autoComplete="new-password"

@@ -116,5 +116,5 @@ export const messages: Translation<typeof english> = {
       'Le paiement de {{amount}} effectué par {{name}} n’a pu être ni remboursé ni conservé. Merci de le vérifier.',
     disputed: '{{name}} conteste un paiement de {{amount}}. Répondez dans Stripe.',
   },
-  paidAhead: { deposit: 'Acompte versé : {{amount}}', prepayment: 'Payé d’avance : {{amount}}' },
+  paidAhead: { deposit: 'Acompte versé : {{amount}}', prepayment: 'Payé d’avance : {{amount}}' },
 };

@@ -24,10 +24,12 @@ export async function readPaymentSettings(scope: Scope): Promise<PaymentSettings
   const method = platformKey && !row?.sealedKey ? 'connect' : 'ownKey';
   // The operator may have taken away the key that a connected account needs.
   const isCutOff = method === 'ownKey' && !row?.sealedKey;
+  const isUnreadable = scope.secrets.isForeign(row?.sealedKey);
   return paymentSettingsSchema.parse({
     ...defaults,
     ...row,
-    ...(isCutOff && { status: 'none' }),
+    ...((isCutOff || isUnreadable) && { status: 'none' }),
+    isUnreadable,
     method,
     webhookUrl: `${publicUrl}${webhookPath}/${scope.companyId}`,
     currency: (await readCompany(scope)).defaultCurrency,

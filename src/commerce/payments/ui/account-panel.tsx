@@ -9,6 +9,7 @@ import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { confirm } from '#kit/page/confirm.tsx';
 import { Panel } from '#kit/page/panel.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
+import { UnreadableAlert } from '#kit/page/unreadable-alert.tsx';
 import { useAction } from '#kit/page/use-action.ts';
 import { useUrlState } from '#kit/page/use-url-state.ts';
 import { useSession } from '#kit/session/use-session.ts';
@@ -53,6 +54,7 @@ export function AccountPanel({ settings }: { settings: PaymentSettings }): React
       title={t('account.title')}
       action={<Badge color={colors[status]}>{t(`account.statuses.${status}`)}</Badge>}
     >
+      {settings.isUnreadable && <UnreadableAlert />}
       <Text size="sm">{t(`account.texts.${status}`, { accountId: accountId ?? '' })}</Text>
       <Text size="sm" c="dimmed">
         {t('account.fees')}

@@ -4,6 +4,7 @@ import { readSupplier } from '#commerce/suppliers/server/read-suppliers.ts';
 import { pickLanguage } from '#core/languages.ts';
 import { formatMoney, formatPercent } from '#core/money.ts';
 import { formatPhone } from '#core/phone.ts';
+import { labelled } from '#core/text.ts';
 import { formatWall } from '#core/time/format.ts';
 import { dateInZone } from '#core/time/zones.ts';
 import { readCompany } from '#organisation/company/server/read-company.ts';
@@ -40,7 +41,7 @@ export async function orderPdf(
   // A price of 0 is one that is not known yet.
   const money = (amount: number): TableCell =>
     right(amount === 0 ? '–' : formatMoney(amount, order.currency, language));
-  const fact = (label: string, value: Line): Line => value && `${label}: ${value}`;
+  const fact = (label: string, value: Line): Line => value && labelled(label, value, language);
   const day = (date: string | null): Line => date && formatWall(date, 'date', language);
 
   const content: Content[] = [

@@ -43,7 +43,7 @@ export const messages: Translation<typeof english> = {
       premium: 'Premium',
       vip: 'VIP',
     },
-    short: 'Stock insuffisant ici : {{quantity}}',
+    short: 'Stock insuffisant ici : {{quantity}}',
     suggested: 'À proposer',
   },
   codes: {

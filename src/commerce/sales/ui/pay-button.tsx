@@ -19,10 +19,11 @@ export function PayButton({
   isSmall?: boolean;
 }): ReactNode {
   const { t } = useTranslation('sales');
+  const { can } = useSession();
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      {isDue && (
+      {isDue && can('finance.sell') && (
         <Button
           {...((isSmall ?? visit.participantId) && { size: 'xs', variant: 'light' })}
           flex="none"

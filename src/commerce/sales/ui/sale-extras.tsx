@@ -9,7 +9,7 @@ import {
 import { unique } from '#core/collections.ts';
 import { client } from '#kit/api/api.ts';
 import { toFailure } from '#kit/api/failure.ts';
-import { MoneyInput } from '#kit/form/typed-inputs.tsx';
+import { MoneyInput, QuantityInput } from '#kit/form/typed-inputs.tsx';
 import type { FormControls, SchemaForm } from '#kit/form/use-schema-form.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import type { Basket, TillInfo } from '../schemas.ts';
@@ -41,8 +41,7 @@ export function VoucherCodes({
       );
       setTyped('');
     } catch (error) {
-      const { fields, message } = toFailure(error);
-      setProblem(Object.values(fields)[0] ?? message);
+      setProblem(toFailure(error).cause);
     }
   }
 
@@ -158,5 +157,36 @@ export function InvoiceChoice({ form, label, ...sale }: InvoiceProps): ReactNode
         />
       )}
     </>
+  );
+}
+
+/** Without the right, up to the location's `standing` discount. */
+export function DiscountField({
+  form,
+  standing,
+}: {
+  form: SchemaForm<SaleValues>;
+  standing: number;
+}): ReactNode {
+  const { t } = useTranslation('sales');
+  const mayGive = useSession().can('finance.discount');
+  // An emptied field must stay empty: a 0 put back into it would turn the next 7 into 70.
+  const [typed, setTyped] = useState<number | string>(form.values.discountPercent);
+  if (!mayGive && standing === 0) return null;
+  return (
+    <QuantityInput
+      unit="%"
+      decimalScale={2}
+      label={t('discount')}
+      placeholder="0"
+      max={mayGive ? 100 : standing}
+      error={form.errorAt('discountPercent')}
+      value={typed}
+      onChange={(value) => {
+        setTyped(value);
+        form.set('discountPercent', Number(value) || 0);
+      }}
+      onFocus={(event) => event.currentTarget.select()}
+    />
   );
 }

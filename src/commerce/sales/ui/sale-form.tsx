@@ -15,7 +15,6 @@ import { Fold } from '#kit/form/fold.tsx';
 import { FormSheet } from '#kit/form/form-sheet.tsx';
 import { FieldPair } from '#kit/form/layout.tsx';
 import { mayLeave } from '#kit/form/leave-guard.ts';
-import { QuantityInput } from '#kit/form/typed-inputs.tsx';
 import { useSchemaForm } from '#kit/form/use-schema-form.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { CustomerPicker, type PickedCustomer } from '#relations/customers/ui/customer-picker.tsx';
@@ -32,7 +31,7 @@ import { alreadyRecorded } from './already-recorded.ts';
 import { BasketRows } from './basket-rows.tsx';
 import { ItemSearch } from './item-search.tsx';
 import { QuoteFigures } from './quote-figures.tsx';
-import { InvoiceChoice, TipFields, VoucherCodes } from './sale-extras.tsx';
+import { DiscountField, InvoiceChoice, TipFields, VoucherCodes } from './sale-extras.tsx';
 import {
   blankTender,
   methodSchema,
@@ -207,7 +206,7 @@ export function SaleForm({
         >
           {isPriced && quoted.error && !form.failure && (
             <Alert color="red" p="sm">
-              {Object.values(toFailure(quoted.error).fields)[0] ?? toFailure(quoted.error).message}
+              {toFailure(quoted.error).cause}
             </Alert>
           )}
           <QuoteFigures quote={quote} currency={currency} />
@@ -228,17 +227,7 @@ export function SaleForm({
               }}
             />
             <VoucherCodes form={form} basket={isPriced ? basket : undefined} />
-            {(can('finance.discount') || till.discountPercent > 0) && (
-              <QuantityInput
-                unit="%"
-                decimalScale={2}
-                label={t('discount')}
-                max={can('finance.discount') ? 100 : till.discountPercent}
-                {...form.field('discountPercent')}
-                onChange={(value) => form.set('discountPercent', Number(value) || 0)}
-                onFocus={(event) => event.currentTarget.select()}
-              />
-            )}
+            <DiscountField form={form} standing={till.discountPercent} />
             <TipFields form={form} employees={till.employees} />
           </FieldPair>
           <InvoiceChoice

@@ -128,6 +128,6 @@ export const messages: Translation<typeof english> = {
     poor: 'Médiocre',
     defective: 'Défectueux',
   },
-  unstocked: 'Rien n’est en stock ici : la caisse ne vendra donc pas ces produits.',
+  unstocked: 'Rien n’est en stock ici : la caisse ne vendra donc pas ces produits.',
   countShelves: 'Compter le stock',
 };

@@ -10,10 +10,11 @@ import { AddButton, List } from '#kit/list/list.tsx';
 import { OpenedRecord, openedOptions } from '#kit/list/opened-record.tsx';
 import { useListState } from '#kit/list/use-list-state.ts';
 import { Page } from '#kit/page/page.tsx';
+import { useAction } from '#kit/page/use-action.ts';
 import { useUrlState } from '#kit/page/use-url-state.ts';
 import { useSession } from '#kit/session/use-session.ts';
 import { lastDayOf } from '../rules/status.ts';
-import { voucherKinds } from '../schemas.ts';
+import { voucherKinds, type VoucherSettings } from '../schemas.ts';
 import { SettingsDialog } from './settings-dialog.tsx';
 import { VoucherForm } from './voucher-form.tsx';
 import { VoucherBadge, worthOf } from './voucher-ledger.tsx';
@@ -31,7 +32,8 @@ export function VouchersPage(): ReactNode {
   const format = useFormat();
   const state = useListState(['newest', 'name']);
   const [{ kind, adding = 'giftCard' }, setView] = useUrlState(viewSchema);
-  const [isSetting, setSetting] = useState(false);
+  const [settings, setSettings] = useState<VoucherSettings>();
+  const { run, isBusy } = useAction();
   const query = useQuery(
     api.vouchers.list.queryOptions({
       input: { ...state.query, kind },
@@ -39,7 +41,6 @@ export function VouchersPage(): ReactNode {
     }),
   );
   const opened = useQuery(api.vouchers.get.queryOptions(openedOptions(state)));
-  const settings = useQuery(api.vouchers.settings.queryOptions({ enabled: isSetting }));
   const show = (open?: string): void => setView({ open, adding: undefined });
   const addCard = can('vouchers.create') && (
     <AddButton label={t('giftCard.add')} onClick={() => show('new')} />
@@ -54,7 +55,8 @@ export function VouchersPage(): ReactNode {
             <ActionIcon
               variant="default"
               aria-label={t('settings.title')}
-              onClick={() => setSetting(true)}
+              loading={isBusy}
+              onClick={() => run(async () => setSettings(await client.vouchers.settings()))}
             >
               <IconSettings size={18} />
             </ActionIcon>
@@ -89,7 +91,12 @@ export function VouchersPage(): ReactNode {
             }
           />
         }
-        empty={{ icon: IconGift, title: t('emptyTitle'), text: t('emptyText'), action: addCard }}
+        empty={{
+          icon: IconGift,
+          title: t(kind ? 'kit:list.noMatch' : 'emptyTitle'),
+          text: t('emptyText'),
+          action: addCard,
+        }}
         columns={[
           {
             key: 'name',
@@ -155,9 +162,7 @@ export function VouchersPage(): ReactNode {
           />
         )}
       </OpenedRecord>
-      {isSetting && settings.data && (
-        <SettingsDialog settings={settings.data} onClose={() => setSetting(false)} />
-      )}
+      {settings && <SettingsDialog settings={settings} onClose={() => setSettings(undefined)} />}
     </Page>
   );
 }

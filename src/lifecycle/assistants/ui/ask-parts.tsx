@@ -39,11 +39,7 @@ export function AskButton({
   const { failure, isBusy } = asking;
   return (
     <>
-      {failure && (
-        <Alert color="red">
-          {t('error', { error: Object.values(failure.fields)[0] ?? failure.message })}
-        </Alert>
-      )}
+      {failure && <Alert color="red">{t('error', { error: failure.cause })}</Alert>}
       <Group gap="sm">
         <Button
           variant={isBusy || isRepeat ? 'default' : undefined}

@@ -217,8 +217,8 @@ function Price({ values }: { values: Values }): ReactNode {
     }),
   );
   if (error) {
-    const { fields, message } = toFailure(error);
-    return <Alert color="yellow">{Object.values(fields)[0] ?? message}</Alert>;
+    const { cause } = toFailure(error);
+    return <Alert color="yellow">{cause}</Alert>;
   }
   if (!data || !order || isEmpty) return null;
   const lines = data.lines.map((line) => ({

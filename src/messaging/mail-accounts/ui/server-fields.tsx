@@ -38,8 +38,8 @@ export function ServerFields({ form, protocol, accountId }: Props): ReactNode {
       const text = problem ? problemWords(protocol, problem) : t('works', name);
       setResult({ tested: server, isGood: !problem, text });
     } catch (error) {
-      const { fields, message } = toFailure(error);
-      setResult({ tested: server, isGood: false, text: Object.values(fields)[0] ?? message });
+      const { cause } = toFailure(error);
+      setResult({ tested: server, isGood: false, text: cause });
     }
   }
 

@@ -11,7 +11,11 @@ import {
 } from '#messaging/outbox/server/write-message.ts';
 import { wakePhones } from '#messaging/sms/server/devices.ts';
 import { chargeMessage } from '#messaging/sms/server/ledger.ts';
-import { sendingMethod, twilioAccount } from '#messaging/sms/server/sms-settings.ts';
+import {
+  readSmsSettings,
+  sendingMethod,
+  twilioAccount,
+} from '#messaging/sms/server/sms-settings.ts';
 import { sendByTwilio } from '#messaging/sms/server/twilio.ts';
 import { inCompany, type Scope, system } from '#platform/operations/scope.ts';
 import type { Runtime } from '#platform/runtime.ts';
@@ -92,7 +96,10 @@ async function nextStep(
   if (mail)
     return (runtime) => sendByMail(runtime, message, { ...mail, text, to: message.address });
   const account = await twilioAccount(scope, method);
-  if (!account) return 'smsOff';
+  if (!account)
+    return method === 'twilio' && (await readSmsSettings(scope)).isUnreadable
+      ? 'unreadable'
+      : 'smsOff';
   const unpaid = method === 'prepaid' ? await chargeMessage(scope, message) : null;
   return unpaid ?? ((runtime) => sendByTwilio(runtime, account, message, text));
 }

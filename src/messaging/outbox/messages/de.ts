@@ -52,7 +52,7 @@ export const messages: Translation<typeof english> = {
     noCredit: 'Das Prepaid-Guthaben reichte nicht aus',
     noPrice: 'Prepaid-SMS werden für dieses Land nicht angeboten',
     unreadable:
-      'Der Text wurde mit einem anderen geheimen Schlüssel gespeichert und ist nicht lesbar',
+      'Der Text oder die Zugangsdaten des Absenders wurden mit einem anderen geheimen Schlüssel gespeichert und sind nicht lesbar',
   },
   willRetry: 'Der Versand wird erneut versucht.',
   waitsForPhone: 'Sie wartet auf den Versand durch Ihr Telefon.',

@@ -48,7 +48,8 @@ export const messages = {
     noEmails: 'The subscription had no managed emails left',
     noCredit: 'The prepaid balance was too low',
     noPrice: 'Prepaid SMS is not offered to this country',
-    unreadable: 'Its text was stored under another secret, and cannot be read',
+    unreadable:
+      'Its text or the sender’s credentials were stored under another secret, and cannot be read',
   },
   willRetry: 'It will be tried again.',
   waitsForPhone: 'It waits for your phone to send it.',

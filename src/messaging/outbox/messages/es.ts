@@ -51,7 +51,8 @@ export const messages: Translation<typeof english> = {
     noEmails: 'A la suscripción no le quedaban correos gestionados',
     noCredit: 'El saldo de prepago era insuficiente',
     noPrice: 'No se ofrecen SMS de prepago a este país',
-    unreadable: 'Su texto se guardó con otra clave secreta y no se puede leer',
+    unreadable:
+      'Su texto o las credenciales del remitente se guardaron con otra clave secreta y no se pueden leer',
   },
   willRetry: 'Se volverá a intentar.',
   waitsForPhone: 'Espera a que su teléfono lo envíe.',

@@ -51,7 +51,8 @@ export const messages: Translation<typeof english> = {
     noEmails: 'Les e-mails gérés de l’abonnement étaient épuisés',
     noCredit: 'Le solde prépayé était insuffisant',
     noPrice: 'Les SMS prépayés ne sont pas proposés vers ce pays',
-    unreadable: 'Son texte a été enregistré avec une autre clé secrète et ne peut pas être lu',
+    unreadable:
+      'Son texte ou les identifiants de l’expéditeur ont été enregistrés avec une autre clé secrète et ne peuvent pas être lus',
   },
   willRetry: 'Un nouvel essai sera fait.',
   waitsForPhone: 'Il attend que votre téléphone l’envoie.',

@@ -51,7 +51,8 @@ export const messages: Translation<typeof english> = {
     noEmails: 'Elfogyott az előfizetés e-mail-kerete',
     noCredit: 'Nem volt elég az egyenleg',
     noPrice: 'Ebbe az országba nincs előre fizetett SMS',
-    unreadable: 'A szövegét másik titkos kulccsal tárolták, ezért nem olvasható',
+    unreadable:
+      'A szövegét vagy a küldő hozzáférési adatait másik titkos kulccsal tárolták, ezért nem olvashatók',
   },
   willRetry: 'Később újra megpróbáljuk.',
   waitsForPhone: 'Arra vár, hogy a telefon elküldje.',

@@ -51,7 +51,8 @@ export const messages: Translation<typeof english> = {
     noEmails: 'L’abbonamento aveva esaurito le e-mail gestite',
     noCredit: 'Il credito prepagato era insufficiente',
     noPrice: 'Gli SMS prepagati non sono disponibili per questo paese',
-    unreadable: 'Il testo è stato salvato con un’altra chiave segreta e non è leggibile',
+    unreadable:
+      'Il testo o le credenziali del mittente sono stati salvati con un’altra chiave segreta e non sono leggibili',
   },
   willRetry: 'Verrà fatto un altro tentativo.',
   waitsForPhone: 'Attende che il suo telefono lo invii.',

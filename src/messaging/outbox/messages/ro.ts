@@ -51,7 +51,8 @@ export const messages: Translation<typeof english> = {
     noEmails: 'Abonamentul nu mai avea e-mailuri gestionate',
     noCredit: 'Soldul preplătit era prea mic',
     noPrice: 'SMS-urile preplătite nu sunt oferite către această țară',
-    unreadable: 'Textul a fost salvat cu o altă cheie secretă și nu poate fi citit',
+    unreadable:
+      'Textul sau datele de acces ale expeditorului au fost salvate cu o altă cheie secretă și nu pot fi citite',
   },
   willRetry: 'Se va încerca din nou.',
   waitsForPhone: 'Așteaptă să fie trimis de telefonul dvs.',

@@ -51,7 +51,8 @@ export const messages: Translation<typeof english> = {
     noEmails: 'Balík e-mailov v predplatnom bol vyčerpaný',
     noCredit: 'Kredit bol príliš nízky',
     noPrice: 'Predplatené SMS sa do tejto krajiny neposielajú',
-    unreadable: 'Text bol uložený s iným tajným kľúčom a nedá sa prečítať',
+    unreadable:
+      'Text alebo prístupové údaje odosielateľa boli uložené s iným tajným kľúčom a nedajú sa prečítať',
   },
   willRetry: 'Odoslanie sa skúsi znova.',
   waitsForPhone: 'Čaká, kým ju odošle váš telefón.',

@@ -66,13 +66,13 @@ export const messages: Translation<typeof english> = {
       'Ce téléphone ne relève les messages que toutes les 15 minutes environ. Dans l’application, réglez Notification channel sur SSE Only, puis redémarrez-la.',
     loadFailed: 'Impossible de charger les téléphones',
     deactivateFailed: 'Impossible de désactiver le téléphone',
-    connected: 'dernière connexion : {{time}}',
+    connected: 'dernière connexion : {{time}}',
     filter: {
       all: 'Tous',
       active: 'Actifs',
       inactive: 'Inactifs',
     },
-    deleteQuestion: 'Supprimer « {{name}} » ?',
+    deleteQuestion: 'Supprimer « {{name}} » ?',
     deleteText: 'Pour réutiliser ce téléphone, il faudra l’associer à nouveau.',
   },
   pairing: {

@@ -9,7 +9,7 @@ import type { Settings } from '#platform/settings.ts';
 import type { SmsChanges, SmsSettings } from '../schemas.ts';
 import type { TwilioAccount } from './twilio.ts';
 
-type Stored = Omit<SmsSettings, 'hasAuthToken' | 'offersPrepaid'> & {
+type Stored = Omit<SmsSettings, 'hasAuthToken' | 'isUnreadable' | 'offersPrepaid'> & {
   sealedAuthToken: string | null;
 };
 export type SendingMethod = Exclude<SmsSettings['method'], 'none'>;
@@ -31,9 +31,11 @@ const unset: Stored = {
 
 export async function readSmsSettings(scope: Scope): Promise<SmsSettings> {
   const { sealedAuthToken, ...stored } = await readStored(scope);
+  const isUnreadable = scope.secrets.isForeign(sealedAuthToken);
   return {
     ...stored,
-    hasAuthToken: sealedAuthToken !== null,
+    hasAuthToken: sealedAuthToken !== null && !isUnreadable,
+    isUnreadable,
     offersPrepaid: operatorAccount(scope.settings) !== null,
   };
 }

@@ -11,6 +11,7 @@ import { Loaded } from '#kit/page/loaded.tsx';
 import { Page } from '#kit/page/page.tsx';
 import { Panel } from '#kit/page/panel.tsx';
 import { toastSaved } from '#kit/page/toasts.ts';
+import { UnreadableAlert } from '#kit/page/unreadable-alert.tsx';
 import { useSession } from '#kit/session/use-session.ts';
 import {
   type SmsFields,
@@ -59,6 +60,7 @@ export function SmsPage(): ReactNode {
             })}
           </Stack>
         </Radio.Group>
+        {method === 'twilio' && settings.isUnreadable && <UnreadableAlert />}
         {method === 'twilio' && (
           <>
             <FieldPair>

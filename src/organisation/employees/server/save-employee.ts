@@ -8,7 +8,12 @@ import { brokenConstraint, searchTextOf } from '#platform/database/queries.ts';
 import { lockRow, requireLive } from '#platform/operations/archive.ts';
 import { recordChange } from '#platform/operations/changes.ts';
 import { runHook } from '#platform/operations/hooks.ts';
-import { createdNow, type Scope, type StaffScope } from '#platform/operations/scope.ts';
+import {
+  createdNow,
+  refuseApiKey,
+  type Scope,
+  type StaffScope,
+} from '#platform/operations/scope.ts';
 import { refuseStale } from '#platform/operations/stale.ts';
 import type { Employee, EmployeeChanges, NewEmployee } from '../schemas.ts';
 import { noInvitation } from './account.ts';
@@ -58,8 +63,10 @@ export async function refuseOwnEmail(
   scope: StaffScope,
   { id, email }: EmployeeChanges,
 ): Promise<void> {
-  if (id === scope.actor.id && email && email !== (await readEmployee(scope, { id })).email)
-    throw invalidField('email', 'ownEmail');
+  if (id !== scope.actor.id || !email || email === (await readEmployee(scope, { id })).email)
+    return;
+  refuseApiKey(scope.actor);
+  throw invalidField('email', 'ownEmail');
 }
 
 export async function updateEmployee(

@@ -1,9 +1,10 @@
 import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
-import { rateOf, sum } from '#core/arithmetic.ts';
+import { rateOf } from '#core/arithmetic.ts';
 import { monthStart } from '#core/time/dates.ts';
 import { todayAt } from '#organisation/locations/server/today.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { type Stage, stages } from '../rules/states.ts';
+import { countOf } from '../rules/totals.ts';
 import type {
   Forecast,
   ForecastQuery,
@@ -76,10 +77,6 @@ export async function readForecast(
     later: totalsIn('later'),
     undated: totalsIn('undated'),
   };
-}
-
-export function countOf(totals: Total[]): number {
-  return sum(totals.map(({ count }) => count));
 }
 
 /** Adds up the matching opportunities, and answers with one total a currency for each value of `key`. */

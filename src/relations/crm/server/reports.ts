@@ -6,6 +6,7 @@ import { companyZone } from '#organisation/locations/server/today.ts';
 import { alphabetical, countWhere } from '#platform/database/queries.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { type LeadStatus, sources } from '../rules/states.ts';
+import { countOf } from '../rules/totals.ts';
 import {
   type Closings,
   funnelSteps,
@@ -13,7 +14,7 @@ import {
   type Reports,
   type Results,
 } from '../schemas/reports.ts';
-import { countOf, totalsBy } from './pipeline.ts';
+import { totalsBy } from './pipeline.ts';
 import { hasLiveParent } from './read-activities.ts';
 
 /** Leads count by the day on which they were added, and opportunities by the day on which they closed. */

@@ -104,7 +104,7 @@ export const messages: Translation<typeof english> = {
     label: 'Kunde',
     placeholder: 'Name, Telefon oder E-Mail',
     add: '„{{name}}“ als neuen Kunden anlegen',
-    guest: '„{{name}}“ als Gast buchen',
+    guest: '„{{name}}“ als Gast eintragen',
     isGuest: 'Gast: Es wird keine Kundenkartei angelegt.',
   },
   failed: {

@@ -98,7 +98,7 @@ export const messages = {
     label: 'Customer',
     placeholder: 'Search by name, phone or email',
     add: 'Add “{{name}}” as a new customer',
-    guest: 'Book “{{name}}” as a guest',
+    guest: 'Enter “{{name}}” as a guest',
     isGuest: 'Guest: no customer record is kept.',
   },
   failed: {

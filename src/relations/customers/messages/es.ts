@@ -106,7 +106,7 @@ export const messages: Translation<typeof english> = {
     label: 'Cliente',
     placeholder: 'Buscar por nombre, teléfono o correo',
     add: 'Añadir a «{{name}}» como nuevo cliente',
-    guest: 'Reservar para «{{name}}» como invitado',
+    guest: 'Anotar a «{{name}}» como invitado',
     isGuest: 'Invitado: no se guarda ficha de cliente.',
   },
   failed: {

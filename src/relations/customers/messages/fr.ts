@@ -107,7 +107,7 @@ export const messages: Translation<typeof english> = {
     label: 'Client',
     placeholder: 'Rechercher par nom, téléphone ou e-mail',
     add: 'Ajouter « {{name}} » comme nouveau client',
-    guest: 'Réserver pour « {{name}} » comme invité',
+    guest: 'Saisir « {{name}} » comme invité',
     isGuest: 'Invité : aucune fiche client n’est créée.',
   },
   failed: {

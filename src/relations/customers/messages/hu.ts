@@ -102,7 +102,7 @@ export const messages: Translation<typeof english> = {
     label: 'Ügyfél',
     placeholder: 'Keresés név, telefon vagy e-mail alapján',
     add: '„{{name}}” felvétele új ügyfélként',
-    guest: '„{{name}}” foglalása vendégként',
+    guest: '„{{name}}” megadása vendégként',
     isGuest: 'Vendég: nem készül ügyféladatlap.',
   },
   failed: {

@@ -106,7 +106,7 @@ export const messages: Translation<typeof english> = {
     label: 'Cliente',
     placeholder: 'Cerca per nome, telefono o e-mail',
     add: 'Aggiungi «{{name}}» come nuovo cliente',
-    guest: 'Prenota per «{{name}}» come ospite',
+    guest: 'Inserisci «{{name}}» come ospite',
     isGuest: 'Ospite: non viene creata una scheda cliente.',
   },
   failed: {

@@ -106,7 +106,7 @@ export const messages: Translation<typeof english> = {
     label: 'Client',
     placeholder: 'Căutați după nume, telefon sau e-mail',
     add: 'Adaugă „{{name}}” drept client nou',
-    guest: 'Programează „{{name}}” drept client ocazional',
+    guest: 'Trece „{{name}}” drept client ocazional',
     isGuest: 'Client ocazional: nu se păstrează o fișă.',
   },
   failed: {

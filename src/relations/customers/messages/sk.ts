@@ -108,7 +108,7 @@ export const messages: Translation<typeof english> = {
     label: 'Zákazník',
     placeholder: 'Hľadať podľa mena, telefónu či e-mailu',
     add: 'Pridať „{{name}}“ ako nového zákazníka',
-    guest: 'Objednať „{{name}}“ ako hosťa',
+    guest: 'Zadať „{{name}}“ ako hosťa',
     isGuest: 'Hosť: karta zákazníka sa nevedie.',
   },
   failed: {

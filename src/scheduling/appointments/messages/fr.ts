@@ -109,7 +109,7 @@ export const messages: Translation<typeof english> = {
     noShows_other: '{{count}} absences',
     more: 'Autres actions',
     again: 'Reprendre RDV',
-    held: 'Simplement retenu : l’acompte en ligne n’est pas versé. Sans paiement avant l’échéance ({{time}}), le rendez-vous est annulé.',
+    held: 'Simplement retenu : l’acompte en ligne n’est pas versé. Sans paiement avant l’échéance ({{time}}), le rendez-vous est annulé.',
     companions: 'Avec {{names}}',
   },
   status: {

@@ -96,7 +96,7 @@ export const messages: Translation<typeof english> = {
     location: 'Établissement',
     cancelled: 'Annulée',
     restore: 'Rétablir',
-    restoreQuestion: 'Rétablir « {{name}} » ?',
+    restoreQuestion: 'Rétablir « {{name}} » ?',
     restoreText:
       'Si le créneau est encore libre, les participants retrouvent leur place et reçoivent une nouvelle confirmation. Les sommes remboursées sont de nouveau dues.',
     next: 'Prochaine date',
@@ -121,7 +121,7 @@ export const messages: Translation<typeof english> = {
     paidOf: 'Payé : {{paid}} sur {{price}}.',
     owes: '{{amount}} d’ici le {{date}}',
     hasPaid: 'Payé : {{amount}}',
-    held: 'Place retenue pour le paiement en ligne, échéance : {{time}}',
+    held: 'Place retenue pour le paiement en ligne, échéance : {{time}}',
     cancel: {
       question: 'Annuler la place de {{name}} ?',
       text: 'Si quelqu’un attend, la place lui revient aussitôt.',

@@ -17,6 +17,7 @@ import {
 import { readAppointment } from '#scheduling/appointments/server/read-appointments.ts';
 import { isBookableOnline } from '#scheduling/availability/server/load-steps.ts';
 import type { Visit } from '../schemas.ts';
+import { toPlace } from './to-place.ts';
 
 export async function readVisit(scope: Scope, { token }: { token: string }): Promise<Visit> {
   return toVisit(scope, await openToken(scope, token));
@@ -79,7 +80,7 @@ export async function toVisit(scope: Scope, appointment: Appointment): Promise<V
     start,
     end,
     currency,
-    location,
+    location: toPlace(location),
     locationId,
     items,
     manageUrl: manageUrlOf(scope, company, await readLink(scope, id)),

@@ -20,7 +20,7 @@ export function Place({ location }: Pick<Visit, 'location'>): ReactNode {
   return (
     <>
       {location.name}, {addressOf(location)}{' '}
-      {location.phone && <a href={`tel:${location.phone}`}>{location.phone}</a>}
+      {location.phone && <a href={`tel:${location.phone.replaceAll(' ', '')}`}>{location.phone}</a>}
     </>
   );
 }

@@ -14,6 +14,7 @@ import { lockSeats } from '#scheduling/events/server/waiting-list.ts';
 import { admitBooker, asCustomer, refuseTooMany } from '#storefront/booking/server/admit-booker.ts';
 import { askPayment } from '#storefront/booking/server/ask-payment.ts';
 import { signedInCustomerId } from '#storefront/booking/server/signed-in.ts';
+import { toPlace } from '#storefront/booking/server/to-place.ts';
 import type { BookedSeat, Joining, Seat } from '../schemas.ts';
 import { maySee } from './list-classes.ts';
 
@@ -116,7 +117,7 @@ export async function toSeat(scope: Scope, id: string): Promise<SeatWithIds> {
     id,
     manageUrl: seatUrlOf(scope, await readCompany(scope), id),
     status: standing?.status ?? 'cancelled',
-    location: first,
+    location: toPlace(first),
     payment: await findOwnPayment(scope, { participantId: id }),
     dates,
     reviewable: dates.some(({ isOver, status }) => isOver && isSeated(status)),

@@ -11,6 +11,7 @@ import { requireLive } from '#platform/operations/archive.ts';
 import type { Scope } from '#platform/operations/scope.ts';
 import { openSignedId, signLink } from '#platform/operations/signed-link.ts';
 import { guestAccess, refuseGuest } from '#storefront/booking/server/guest-access.ts';
+import { toPlace } from '#storefront/booking/server/to-place.ts';
 import type { OwnOrder, Shelf } from '../schemas.ts';
 
 // It also keeps the real stock level private.
@@ -59,7 +60,7 @@ export async function toOwnOrder(scope: Scope, order: Order): Promise<OwnOrder> 
     url: `${(await readCompany(scope)).bookingUrl}/order/${signLink(scope, 'order', id)}`,
     isPaid: transactionId !== null,
     cancellable: !transactionId && openStatuses.some((open) => open === status),
-    location: { name: place.name, phone: place.phone, address: addressOf(place) },
+    location: toPlace({ ...place, address: addressOf(place) }),
     payment: await findOwnPayment(scope, { orderId: id }),
   };
 }

@@ -90,7 +90,7 @@ export function OrderForm({ company, cart, payments }: Props): ReactNode {
           ))}
         </div>
       )}
-      {failure && <Alert color="red">{Object.values(failure.fields)[0] ?? failure.message}</Alert>}
+      {failure && <Alert color="red">{failure.cause}</Alert>}
       {!isCovered && (
         <fieldset className={classes.payments}>
           <legend>{t('payment')}</legend>

@@ -25,6 +25,7 @@ import {
 import { answerBooked } from '#storefront/booking/server/book-online.ts';
 import { guestAccess, refuseGuest } from '#storefront/booking/server/guest-access.ts';
 import { signedInCustomerId } from '#storefront/booking/server/signed-in.ts';
+import { toPlace } from '#storefront/booking/server/to-place.ts';
 import { quoteDeposit } from '#storefront/checkout/server/quote-deposit.ts';
 import type { OwnEntry, Wish } from '../schemas.ts';
 import {
@@ -143,7 +144,7 @@ export async function toOwnEntry(scope: Scope, entry: EntryRow): Promise<OwnEntr
     manageUrl: entryUrlOf(scope, company, entry),
     serviceName,
     employeeName,
-    location,
+    location: toPlace(location),
     toDate,
     offer: offer && {
       ...offer,

@@ -1,6 +1,7 @@
 import type { Content, TableCell } from 'pdfmake/interfaces.js';
 import { quantityWords } from '#catalogue/products/server/unit-words.ts';
 import { formatMoney } from '#core/money.ts';
+import { labelled } from '#core/text.ts';
 import { formatWall } from '#core/time/format.ts';
 import { pdfColors, renderPdf, ruledTable } from '#platform/documents/pdf.ts';
 import { netUnitPrice, vatGroups } from '../../rules/lines.ts';
@@ -97,10 +98,11 @@ function heading({ invoice, t, language }: Sheet, logo?: string): Content {
 
 function party({ t, language }: Sheet, role: string, who: Party & Partial<SellerParty>): Content[] {
   const facts = [
-    who.registrationNumber && `${t('document.registrationNumber')}: ${who.registrationNumber}`,
-    who.taxNumber && `${t('fields.taxNumber')}: ${who.taxNumber}`,
-    who.vatNumber && `${t('document.vatNumber')}: ${who.vatNumber}`,
-    who.bankAccount && `${t('document.bankAccount')}: ${who.bankAccount}`,
+    who.registrationNumber &&
+      labelled(t('document.registrationNumber'), who.registrationNumber, language),
+    who.taxNumber && labelled(t('fields.taxNumber'), who.taxNumber, language),
+    who.vatNumber && labelled(t('document.vatNumber'), who.vatNumber, language),
+    who.bankAccount && labelled(t('document.bankAccount'), who.bankAccount, language),
     who.email,
   ];
   return [
@@ -233,7 +235,11 @@ function totals({ invoice, t, money }: Sheet): Content & { width: number } {
 
 function remarks({ invoice, t, language, money }: Sheet): string[] {
   const { due, number, seller, leftOff, homeCurrency } = invoice;
-  const homeVat = `${t('document.vatIn', { currency: homeCurrency.toUpperCase() })}: ${formatMoney(invoice.homeVat, homeCurrency, language)}`;
+  const homeVat = labelled(
+    t('document.vatIn', { currency: homeCurrency.toUpperCase() }),
+    formatMoney(invoice.homeVat, homeCurrency, language),
+    language,
+  );
   return [
     ...vatGroups(invoice.lines).map((group) => {
       const ground = exemptionWords(t, group);
