@@ -35,6 +35,9 @@ test('a day at the till, from opening to closing', async ({ ownerPage: page, sal
   await discount.fill('5');
   for (const key of ['Backspace', '7']) await discount.press(key);
   await expect(discount).toHaveValue('7');
+  await discount.fill('150');
+  await discount.blur();
+  await expect(discount).toHaveAttribute('aria-invalid', 'true');
   await discount.clear();
   await page.getByLabel('Value').fill('3 000');
   await dialog('New sale').getByText('Cash', { exact: true }).click();

@@ -282,7 +282,11 @@ export const inputs = {
   ),
   'invoices.list': ({ locationId }) => ({ locationId }),
   'invoices.statistics': ({ locationId }) => ({ locationId }),
-  'invoices.proposal': ({ locationId, customerId }) => ({ locationId, customerId }),
+  'invoices.proposal': ({ locationId, customerId, invoiceId }) => ({
+    locationId,
+    customerId,
+    advanceId: invoiceId,
+  }),
   'invoices.ofTransaction': ({ invoicedId }) => ({ transactionId: invoicedId }),
   'invoices.create': ({ invoicedId }) => ({ transactionId: invoicedId, buyer }),
   'invoices.createStorno': (ids) => ({

@@ -254,6 +254,7 @@ export type InvoiceStatistics = z.infer<typeof statisticsSchema>;
 export const proposalQuerySchema = z.object({
   locationId: idSchema,
   customerId: idSchema.optional(),
+  advanceId: idSchema.optional().describe('An advance invoice, whose buyer is then proposed.'),
 });
 export const proposalSchema = z.object({
   hasSeller: z.boolean(),

@@ -107,6 +107,8 @@ export function QuantityInput({
       // Even for whole numbers: dropping the mark would turn 1,5 into 15. The schema refuses it.
       allowDecimal
       decimalSeparator={decimalSeparator}
+      // 150% is a slip for 15%, and must be refused rather than become 100%.
+      clampBehavior={name === '%' ? 'none' : 'blur'}
       {...props}
       {...unit(name)}
     />

@@ -11,7 +11,7 @@ const alerts = [
 ];
 const billing = {
   companyName: 'Tulipán Studio Kft.',
-  taxNumber: '12345678-2-42',
+  taxNumber: '12892312-2-42',
   address: 'Tulipán utca 3.',
   zip: '1022',
   city: 'Budapest',

@@ -79,8 +79,8 @@ async function lineRows(scope: Scope, filter: Filter, t: T): Promise<Cell[][]> {
       named('employees', 'employeeId').as('employee'),
       sql<string | null>`coalesce(${named('customers', 'customerId')}, guest_name)`.as('customer'),
       sql<
-        PaymentMethod[]
-      >`array(select distinct method from transaction_payments where transaction_id = transactions.id)`.as(
+        Array<PaymentMethod | 'giftCard'>
+      >`array(select distinct case when voucher_id is null then method else 'giftCard' end from transaction_payments where transaction_id = transactions.id)`.as(
         'methods',
       ),
     ])

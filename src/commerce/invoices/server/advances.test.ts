@@ -96,3 +96,13 @@ test('refunding a sale that only an advance invoice covers corrects that, and le
   await giveBack();
   expect(await invoiced()).toEqual(nothing);
 });
+
+test('the final invoice is proposed to the buyer of the advance invoice', async () => {
+  const { api, sale } = await afterSale([[5000, invoice]]);
+  const [{ id: advanceId }] = (await api.invoices.list({})).data;
+  const { locationId, customerId } = sale;
+  const proposed = async (more) =>
+    (await api.invoices.proposal({ locationId, customerId, ...more })).buyer;
+  expect((await proposed()).address).toBe('');
+  expect(await proposed({ advanceId })).toMatchObject(buyer);
+});

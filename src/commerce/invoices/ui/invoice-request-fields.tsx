@@ -26,19 +26,21 @@ type Props = {
   /** The error at a path of the request, such as `buyer.name`. */
   errors: (path: string) => string | undefined;
   customerId?: string | null;
+  /** The advance invoice that this one will deduct. */
+  advanceId?: string;
   locationId: string;
   currency: string;
 };
 
 /** Who an invoice is for. It fills itself from the customer, and needs the right `invoices.create`. */
 export function InvoiceRequestFields(props: Props): ReactNode {
-  const { value, onChange, errors, locationId, currency } = props;
+  const { value, onChange, errors, advanceId, locationId, currency } = props;
   const customerId = props.customerId ?? undefined;
   const { t } = useTranslation('invoices');
   const { company } = useSession();
   const { language } = useFormat();
   const query = useQuery(
-    api.invoices.proposal.queryOptions({ input: { locationId, customerId }, gcTime: 0 }),
+    api.invoices.proposal.queryOptions({ input: { locationId, customerId, advanceId }, gcTime: 0 }),
   );
 
   // What has been typed is kept until another customer is chosen.

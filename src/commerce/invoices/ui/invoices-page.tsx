@@ -165,9 +165,11 @@ export function InvoicesPage(): ReactNode {
           },
           {
             key: 'gross',
-            title: t('document.gross'),
+            title: t('document.total'),
             align: 'right',
-            render: (row) => <span className="numeric">{money(row.gross, row.currency)}</span>,
+            render: (row) => (
+              <span className="numeric">{money(row.gross + row.rounding, row.currency)}</span>
+            ),
           },
         ]}
       />

@@ -39,3 +39,9 @@ test('a refund’s quote says what a card that was sold below its value gets bac
     payments: [{ amount: forints(-3600) }],
   });
 });
+
+test('the export names the company’s own card a gift card', async () => {
+  const { api, sell, item, giftCard } = await createTill();
+  await sell([await item(4000)], [], { codes: [(await giftCard(5000)).code] });
+  expect(await (await api.finance.export({ format: 'csv' })).text()).toContain('Gift card');
+});

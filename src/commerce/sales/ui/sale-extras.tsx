@@ -134,6 +134,7 @@ type InvoiceProps = {
   form: FormControls & { values: { invoice: InvoiceRequest | null } };
   label: string;
   customerId: string | null;
+  advanceId?: string;
   locationId: string;
   currency: string;
 };
@@ -180,7 +181,7 @@ export function DiscountField({
       label={t('discount')}
       placeholder="0"
       max={mayGive ? 100 : standing}
-      error={form.errorAt('discountPercent')}
+      {...form.checkedField('discountPercent')}
       value={typed}
       onChange={(value) => {
         setTyped(value);

@@ -74,6 +74,7 @@ export function SaleForm({
   const [customer, setCustomer] = useState<PickedCustomer | null>(
     bill ? { id: bill.customerId, name: bill.customerName } : null,
   );
+  const advance = bill?.transactions.find(isInvoicedDeposit);
   const [start] = useState<SaleValues>({
     ...blankTender,
     locationId,
@@ -84,10 +85,7 @@ export function SaleForm({
     revenueTypeId: null,
     description: null,
     // An invoiced deposit is deducted on a final invoice.
-    invoice:
-      can('invoices.create') && bill?.transactions.some(isInvoicedDeposit)
-        ? blankInvoiceRequest
-        : null,
+    invoice: can('invoices.create') && advance ? blankInvoiceRequest : null,
     currency: bill?.currency ?? till.currency,
     items: bill ? rowsOf(bill) : [],
     discountPercent: till.discountPercent,
@@ -234,6 +232,7 @@ export function SaleForm({
             form={form}
             label={t('invoice')}
             customerId={customerId}
+            advanceId={(customerId === bill?.customerId && advance?.invoiceId) || undefined}
             locationId={locationId}
             currency={currency}
           />
