@@ -69,10 +69,17 @@ async function findSellers(scope: Scope): Promise<Seller[]> {
       footer: row.footer,
       sendByEmail: row.sendByEmail ?? false,
       billingoBlockId: row.billingoBlockId,
-      hasApiKey: row.sealedApiKey !== null && !scope.secrets.isForeign(row.sealedApiKey),
-      isUnreadable: scope.secrets.isForeign(row.sealedApiKey),
+      ...keyState(scope, row.sealedApiKey),
     },
   }));
+}
+
+function keyState(
+  { secrets }: Scope,
+  sealed: string | null,
+): Pick<SellerSettings, 'hasApiKey' | 'isUnreadable'> {
+  const isUnreadable = secrets.isForeign(sealed);
+  return { hasApiKey: sealed !== null && !isUnreadable, isUnreadable };
 }
 
 /** A location's numbers differ from the company's, because both may be one taxpayer. */

@@ -22,8 +22,7 @@ const mostOfAKind = 25;
 
 /** What the till's search finds: services, products, and vouchers that wait to be sold. */
 export async function findOffers(scope: Scope, query: OfferQuery): Promise<{ data: Offer[] }> {
-  const till = await tillAt(scope, query);
-  const market = { ...till, defaultCurrency: (await readCompany(scope)).defaultCurrency };
+  const market = await marketAt(scope, query);
   const text = query.searchText.trim();
   const matching = async (
     table: 'services' | 'products',
@@ -41,14 +40,14 @@ export async function findOffers(scope: Scope, query: OfferQuery): Promise<{ dat
       .execute();
     return rows.map(({ id }) => id);
   };
-  const isHere = sql<boolean>`id in (select service_id from service_locations where location_id = ${till.locationId})`;
+  const isHere = sql<boolean>`id in (select service_id from service_locations where location_id = ${market.locationId})`;
   const services = await findServices(scope, await matching('services', isHere));
   const products = await findProducts(scope, await matching('products'));
   const vouchers = await findVouchers(
     scope,
-    sql`(kind = 'giftCard' or price > 0) and active and currency = ${till.currency}
+    sql`(kind = 'giftCard' or price > 0) and active and currency = ${market.currency}
       and (${matchesSearch('searchText', text)} or code_key = ${codeKey(text)}) and ${timesIssued} = 0`,
-    { today: till.today, limit: mostOfAKind },
+    { today: market.today, limit: mostOfAKind },
   );
   const plain = { detail: null, priceType: null, unit: 'pc', isExact: false } as const;
   return {
@@ -84,10 +83,12 @@ export async function findSuggestions(
   scope: Scope,
   query: SuggestionQuery,
 ): Promise<{ data: Offer[] }> {
-  const till = await tillAt(scope, query);
-  const market = { ...till, defaultCurrency: (await readCompany(scope)).defaultCurrency };
-  for (const serviceId of query.serviceIds) await requireKnown(scope, { serviceId });
-  const needs = (await findServices(scope, query.serviceIds)).flatMap(({ resources }) => resources);
+  const market = await marketAt(scope, query);
+  const services = await findServices(scope, query.serviceIds);
+  // One that is missing may only have been deleted since it was booked.
+  for (const serviceId of query.serviceIds)
+    if (!services.some(({ id }) => id === serviceId)) await requireKnown(scope, { serviceId });
+  const needs = services.flatMap(({ resources }) => resources);
   const resources = await findResources(
     scope,
     needs.map(({ resourceId }) => resourceId),
@@ -102,6 +103,14 @@ export async function findSuggestions(
       .map((product) => productOffer(product, market, false))
       .filter(({ price }) => price),
   };
+}
+
+async function marketAt(
+  scope: Scope,
+  query: Omit<OfferQuery, 'searchText'>,
+): Promise<Market & { today: string }> {
+  const till = await tillAt(scope, query);
+  return { ...till, defaultCurrency: (await readCompany(scope)).defaultCurrency };
 }
 
 function productOffer(product: Product, market: Market, isExact: boolean): Offer {
